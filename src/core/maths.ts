@@ -1,0 +1,27 @@
+export const TAU = 6.283185307179586;
+
+export function clamp(value: number, low: number, high: number): number {
+  return value < low ? low : value > high ? high : value;
+}
+
+export function lerp(from: number, to: number, amount: number): number {
+  return from + (to - from) * amount;
+}
+
+/** The length of a vector. `Math.hypot` differs between engines; a square root does not. */
+export function magnitude(x: number, y: number): number {
+  return Math.sqrt(x * x + y * y);
+}
+
+/** The sine of an angle in whole turns, good to 4e-6 and the same in every engine, unlike `Math.sin`. */
+export function sinTurns(turns: number): number {
+  // Fold into a quarter turn either side of zero, where the Taylor series converges fast.
+  const shifted = turns - 0.25;
+  const x = (0.25 - Math.abs(shifted - Math.floor(shifted + 0.5))) * TAU;
+  const square = x * x;
+  return x * (1 - square * (1 / 6 - square * (1 / 120 - square * (1 / 5040 - square * (1 / 362880)))));
+}
+
+export function cosTurns(turns: number): number {
+  return sinTurns(turns + 0.25);
+}

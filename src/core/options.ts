@@ -1,0 +1,122 @@
+/** Option tables: one row an option, from which validation, controls, attributes and docs all derive. */
+
+interface Row<Kind extends string, Value> {
+  readonly kind: Kind;
+  readonly default: Value;
+  readonly group: string;
+  readonly description: string;
+  /** Set where a change waits for the next reset; every other option applies live. */
+  readonly atReset?: boolean;
+}
+
+export interface NumberOption extends Row<'number', number> {
+  /** Hard limits, both included. */
+  readonly limits: readonly [min: number, max: number];
+  /** What a slider offers. Never validated. */
+  readonly slider: readonly [min: number, max: number, step: number];
+  readonly integer?: boolean;
+  /** Such as `px`, `s` or `px/s`. */
+  readonly unit?: string;
+}
+
+export interface ChoiceOption extends Row<'choice', string> {
+  readonly choices: readonly string[];
+}
+
+export type Option =
+  NumberOption | ChoiceOption | Row<'boolean', boolean> | Row<'text', string> | Row<'seed', number | string>;
+
+export type OptionTable = Readonly<Record<string, Option>>;
+
+export function defaultsOf<Values>(table: OptionTable): Values {
+  return Object.fromEntries(Object.entries(table).map(([name, row]) => [name, row.default])) as Values;
+}
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** A value as an error message shows it: short, and with text in quotes. */
+export function showValue(value: unknown): string {
+  if (typeof value === 'string') return JSON.stringify(value.length > 40 ? `${value.slice(0, 40)}…` : value);
+  if (typeof value === 'function') return 'a function';
+  if (Array.isArray(value)) return 'a list';
+  return isRecord(value) ? 'an object' : String(value);
+}
+
+/** What an option accepts, worded to follow "must be". */
+export function describeAllowed(option: Option): string {
+  switch (option.kind) {
+    case 'number':
+      return `a ${option.integer ? 'whole ' : ''}number from ${option.limits[0]} to ${option.limits[1]}`;
+    case 'choice':
+      return `one of ${option.choices.map(showValue).join(', ')}`;
+    case 'boolean':
+      return 'true or false';
+    case 'text':
+      return 'text';
+    case 'seed':
+      return 'a number or text';
+  }
+}
+
+function accepts(option: Option, value: unknown): boolean {
+  switch (option.kind) {
+    case 'number':
+      return (
+        typeof value === 'number' &&
+        value >= option.limits[0] &&
+        value <= option.limits[1] &&
+        (!option.integer || Number.isInteger(value))
+      );
+    case 'choice':
+      return option.choices.includes(value as string);
+    case 'boolean':
+      return typeof value === 'boolean';
+    case 'text':
+      return typeof value === 'string';
+    case 'seed':
+      return typeof value === 'string' || Number.isFinite(value);
+  }
+}
+
+/** Why the table refuses this name and value, or undefined if it accepts them. */
+export function findProblem(
+  table: OptionTable,
+  name: string,
+  value: unknown,
+  noun = 'option',
+): string | undefined {
+  if (!Object.hasOwn(table, name)) return describeUnknown(noun, name, Object.keys(table));
+  if (accepts(table[name], value)) return undefined;
+  return `${name} must be ${describeAllowed(table[name])}, but got ${showValue(value)}.`;
+}
+
+export function describeUnknown(noun: string, name: string, known: readonly string[]): string {
+  const nearest = nearestName(name, known);
+  return `Unknown ${noun} ${showValue(name)}.${nearest ? ` Did you mean "${nearest}"?` : ''}`;
+}
+
+/** The known name that is fewest edits away, unless even that one is nothing like it. */
+export function nearestName(name: string, known: readonly string[]): string | undefined {
+  const typed = name.slice(0, 64).toLowerCase();
+  let nearest: string | undefined;
+  let fewest = Math.max(3, typed.length * 0.6);
+  for (const candidate of known) {
+    const edits = editDistance(typed, candidate.toLowerCase());
+    if (edits < fewest) [nearest, fewest] = [candidate, edits];
+  }
+  return nearest;
+}
+
+function editDistance(from: string, to: string): number {
+  let above = Array.from({ length: to.length + 1 }, (_, column) => column);
+  for (let i = 0; i < from.length; i++) {
+    const row = [i + 1];
+    for (let j = 0; j < to.length; j++) {
+      row.push(Math.min(row[j] + 1, above[j + 1] + 1, above[j] + (from[i] === to[j] ? 0 : 1)));
+    }
+    above = row;
+  }
+  return above[to.length];
+}
