@@ -1,0 +1,72 @@
+import type { Columns } from './columns';
+
+export const FREE = 0;
+export const CHIEF = 1;
+/** A follower that is still on its way to its place in the line. */
+export const JOINING = 2;
+export const IN_LINE = 3;
+
+/** Every duck field is saved, so a new one needs a new save version. */
+export const duckLayout = {
+  id: Int32Array,
+  parentId: Int32Array,
+  x: Float64Array,
+  y: Float64Array,
+  size: Float64Array,
+  /** The way it faces, as a unit vector. It moves at `pace` along this. */
+  headingX: Float64Array,
+  headingY: Float64Array,
+  /** The way it wants to face, as a unit vector. */
+  courseX: Float64Array,
+  courseY: Float64Array,
+  /** Its own, heritable speed in px/s. */
+  speed: Float64Array,
+  /** Its speed now, which differs from its own while it follows. */
+  pace: Float64Array,
+  /** How far it can swim before it needs to look at the shore and rocks again. */
+  openWater: Float64Array,
+  /** Distance to the lily that it is making for; 0 for none. */
+  lilyDistance: Float64Array,
+  /** A follower's progress along its chief's trail, in px. */
+  progress: Float64Array,
+  bornAt: Float64Array,
+  /** The tick of its birth or last meal. */
+  fedAt: Float64Array,
+  /** Ticks for which a bump keeps its mind off food. */
+  startled: Uint8Array,
+  role: Uint8Array,
+};
+
+export const lilyLayout = { id: Int32Array, x: Float64Array, y: Float64Array, bornAt: Float64Array };
+
+/** The public events first, then those that only the scene and the sound hear. */
+export const EVENT_KINDS = [
+  'birth',
+  'eat',
+  'death',
+  'chief',
+  'stepDown',
+  'whistle',
+  'fishEat',
+  'flyOff',
+  'lilyGone',
+  'foodDrop',
+] as const;
+export type EventKind = (typeof EVENT_KINDS)[number];
+
+export const eventLayout = {
+  /** An index into `EVENT_KINDS`. */
+  kind: Uint8Array,
+  /** Of the duck, koi, lily or pellet. */
+  id: Int32Array,
+  x: Float64Array,
+  y: Float64Array,
+  /** Size and heading outlive the duck here, so that its leaving can be drawn. */
+  size: Float64Array,
+  headingX: Float64Array,
+  headingY: Float64Array,
+};
+
+export type Ducks = Columns<typeof duckLayout>;
+export type Lilies = Columns<typeof lilyLayout>;
+export type Events = Columns<typeof eventLayout>;
