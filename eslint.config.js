@@ -1,0 +1,69 @@
+import js from '@eslint/js';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import reactHooks from 'eslint-plugin-react-hooks';
+import globals from 'globals';
+import typescript from 'typescript-eslint';
+import { layers } from './scripts/lib/eslint-layers.js';
+
+const TESTS = ['**/*.test.{ts,tsx}'];
+const INEXACT =
+  'sin cos tan asin acos atan atan2 sinh cosh tanh asinh acosh atanh exp expm1 log log1p log2 log10 pow hypot cbrt';
+const DIFFERS = 'It differs between engines or runs, so one seed would no longer give one result.';
+const THREE = ['three', 'three/*', '@react-three/*', '@react-spring/*'];
+const REACT = ['react', 'react/*', 'react-dom', 'react-dom/*'];
+
+export default defineConfig(
+  globalIgnores(['**/dist', '**/.next', '**/.cache', 'storybook-static', 'test-results', '**/next-env.d.ts']),
+  js.configs.recommended,
+  typescript.configs.recommended,
+  {
+    languageOptions: { globals: { ...globals.browser, ...globals.node } },
+    linterOptions: { reportUnusedDisableDirectives: 'error' },
+    rules: {
+      eqeqeq: ['error', 'smart'],
+      '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }],
+    },
+  },
+  { files: ['{src,stories,examples}/**/*.{ts,tsx}'], ignores: TESTS, ...reactHooks.configs.flat.recommended },
+  { files: [...TESTS, 'e2e/**'], rules: { '@typescript-eslint/no-explicit-any': 'off' } },
+  {
+    files: ['src/**/*.{ts,tsx}'],
+    ignores: TESTS,
+    plugins: { project: { rules: { layers } } },
+    rules: {
+      'project/layers': 'error',
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+    },
+  },
+  {
+    files: ['src/pond/look/**'],
+    ignores: TESTS,
+    rules: {
+      'no-restricted-imports': ['error', { patterns: [{ group: THREE, message: 'three loads lazily.' }] }],
+    },
+  },
+  {
+    files: ['src/core/**', 'src/pond/sim/**', 'src/jewels/model/**'],
+    ignores: TESTS,
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        { patterns: [{ group: [...THREE, ...REACT, 'node:*'], message: 'The models run anywhere, alone.' }] },
+      ],
+      'no-restricted-properties': [
+        'error',
+        ...[...INEXACT.split(' '), 'random'].map((property) => ({
+          object: 'Math',
+          property,
+          message: DIFFERS,
+        })),
+      ],
+      'no-restricted-globals': [
+        'error',
+        ...['Date', 'performance', 'crypto'].map((name) => ({ name, message: DIFFERS })),
+        ...['window', 'document', 'navigator'].map((name) => ({ name, message: 'The models know no DOM.' })),
+      ],
+      'no-restricted-syntax': ['error', { selector: '[operator=/^\\*\\*=?$/]', message: DIFFERS }],
+    },
+  },
+);

@@ -1,0 +1,27 @@
+import { defineConfig } from '@playwright/test';
+import { CHROME_ARGS, findChrome } from './scripts/lib/browser';
+
+const port = Number(process.env.E2E_PORT ?? 5100);
+const baseURL = `http://127.0.0.1:${port}`;
+
+export default defineConfig({
+  testDir: 'e2e',
+  testMatch: '**/*.spec.ts',
+  // Software WebGL uses every core, and a retry would only hide a flake.
+  workers: 1,
+  retries: 0,
+  forbidOnly: Boolean(process.env.CI),
+  timeout: 180_000,
+  expect: { timeout: 60_000 },
+  reporter: 'list',
+  use: {
+    baseURL,
+    viewport: { width: 800, height: 600 },
+    launchOptions: { executablePath: findChrome(), args: CHROME_ARGS },
+  },
+  webServer: {
+    command: `vite --config e2e/vite.config.ts --port ${port}`,
+    url: `${baseURL}/package.json`,
+    timeout: 180_000,
+  },
+});

@@ -1,0 +1,19 @@
+import { fileURLToPath } from 'node:url';
+
+export const root = fileURLToPath(new URL('../..', import.meta.url));
+
+/** The package's entry points: each import path, with its source. */
+export const entries: Record<string, string> = {
+  'duck-pond': 'src/index.ts',
+  'duck-pond/sim': 'src/pond/sim/index.ts',
+  'duck-pond/jewels': 'src/jewels/index.ts',
+  'duck-pond/jewels/model': 'src/jewels/model/index.ts',
+  'duck-pond/lab': 'src/lab/index.ts',
+  'duck-pond/element': 'src/element/index.ts',
+};
+
+/** Lets tests and stories import the source as users import the package. */
+export const alias = Object.entries(entries).map(([name, source]) => ({
+  find: new RegExp(`^${name}$`),
+  replacement: root + source,
+}));

@@ -1,0 +1,48 @@
+import { dirname, relative, resolve, sep } from 'node:path';
+
+const SOURCE = resolve(import.meta.dirname, '../../src');
+const POND = ['pond/sim', 'pond/look', 'pond/runtime', 'pond/scene', 'pond/react'];
+const below = (layer) => ['core', 'stage', ...POND.slice(0, POND.indexOf(layer))];
+
+/** Each layer of src, with the others that it may import. A file is in the first layer that holds it. */
+const LAYERS = {
+  core: [],
+  stage: ['core'],
+  'pond/sim': ['core'],
+  'pond/look': ['core', 'pond/sim'],
+  'pond/runtime': below('pond/runtime'),
+  'pond/scene': below('pond/scene'),
+  'pond/react': below('pond/react'),
+  index: ['core', 'stage', ...POND],
+  'jewels/model': ['core'],
+  jewels: ['core', 'stage', 'jewels/model'],
+  lab: ['core', 'stage', ...POND, 'index'],
+  element: ['core', 'stage', ...POND, 'index', 'jewels/model', 'jewels', 'lab'],
+};
+
+function layerOf(path) {
+  const inSource =
+    relative(SOURCE, path)
+      .replaceAll(sep, '/')
+      .replace(/\.tsx?$/, '') || 'index';
+  return Object.keys(LAYERS).find((layer) => `${inSource}/`.startsWith(`${layer}/`));
+}
+
+/** An ESLint rule: imports point one way. */
+export const layers = {
+  meta: { type: 'problem', schema: [] },
+  create(context) {
+    const own = layerOf(context.filename);
+    function check({ source }) {
+      if (!own || typeof source?.value !== 'string' || !source.value.startsWith('.')) return;
+      const other = layerOf(resolve(dirname(context.filename), source.value));
+      if (other === own || LAYERS[own].includes(other)) return;
+      const allowed = LAYERS[own].join(', ') || 'nothing else';
+      context.report({
+        node: source,
+        message: `${own} may import ${allowed}, but not ${other ?? source.value}.`,
+      });
+    }
+    return { 'ImportDeclaration, ImportExpression, ExportNamedDeclaration, ExportAllDeclaration': check };
+  },
+};

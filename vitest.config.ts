@@ -1,0 +1,12 @@
+import { defineConfig } from 'vitest/config';
+import { alias } from './scripts/lib/entries.ts';
+
+export default defineConfig({
+  resolve: { alias },
+  test: {
+    // Tests run in Node. One that needs a DOM starts with `// @vitest-environment jsdom`.
+    include: ['{src,scripts}/**/*.test.{ts,tsx}'],
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+  },
+});
