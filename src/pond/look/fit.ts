@@ -1,0 +1,25 @@
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** Where the pond lies in its box: box = pond × scale + (left, top), in CSS pixels. */
+export interface Fit {
+  readonly scale: number;
+  readonly left: number;
+  readonly top: number;
+}
+
+/** The pond is centred and as large as fits; the bank fills the rest of the box. */
+export function fitPond(box: Size, pond: Size): Fit {
+  const scale = Math.min(box.width / pond.width, box.height / pond.height) || 1;
+  return {
+    scale,
+    left: (box.width - pond.width * scale) / 2,
+    top: (box.height - pond.height * scale) / 2,
+  };
+}
+
+export function boxToPond(fit: Fit, x: number, y: number): { x: number; y: number } {
+  return { x: (x - fit.left) / fit.scale, y: (y - fit.top) / fit.scale };
+}
