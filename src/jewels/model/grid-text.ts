@@ -1,0 +1,93 @@
+/** Reads `shape` and `initialCells` in each form that people write them. */
+import { isRecord, showValue } from '../../core/options';
+import { JewelsError } from './error';
+import { LONGEST_SIDE, MOST_KINDS } from './rule-table';
+
+/** In `initialCells`, a place that takes any jewel. */
+export const ANY_KIND = -1;
+
+export interface Table<Value> {
+  /** Left out for a flat list, which has no size of its own. */
+  readonly size?: { readonly columns: number; readonly rows: number };
+  readonly values: readonly Value[];
+}
+
+/** True for a cell and false for a hole. */
+export function readShape(given: unknown): Table<boolean> | undefined {
+  const splitRow = (row: string): string[] => [...row.replace(/[\s,]/g, '')];
+  return readTable('shape', given, splitRow, '# for a cell and . for a hole', (mark) => {
+    if (typeof mark === 'object') return undefined;
+    if (/^([#x1]|true)$/i.test(String(mark))) return true;
+    return /^([._0]|false)$/.test(String(mark)) ? false : undefined;
+  });
+}
+
+/** An image index, `ANY_KIND`, or null for a hole. */
+export function readInitialCells(given: unknown): Table<number | null> | undefined {
+  const splitRow = (row: string): string[] => row.match(/[\s,]/.test(row) ? /\d+|[^\s,]/g : /./g) ?? [];
+  const allowed = `image indexes from 0 to ${MOST_KINDS - 1}, . for a hole and ? for any jewel`;
+  return readTable('initialCells', given, splitRow, allowed, (mark) => {
+    if (mark === null || mark === '.' || mark === '_') return null;
+    if (mark === '?') return ANY_KIND;
+    const index = isRecord(mark) ? mark.imageIndex : mark;
+    return typeof index !== 'object' && /^\d+$/.test(String(index)) && Number(index) < MOST_KINDS
+      ? Number(index)
+      : undefined;
+  });
+}
+
+function readTable<Value>(
+  name: string,
+  given: unknown,
+  splitRow: (row: string) => string[],
+  allowed: string,
+  readMark: (mark: unknown) => Value | undefined,
+): Table<Value> | undefined {
+  const refuse = (problem: string): never => {
+    throw new JewelsError(`${name} ${problem}.`, [name]);
+  };
+  const read = (mark: unknown): Value => {
+    const value = readMark(mark);
+    return value === undefined ? refuse(`takes ${allowed}, but has ${showValue(mark)}`) : value;
+  };
+  const tooLarge = `is larger than ${LONGEST_SIDE} × ${LONGEST_SIDE}`;
+
+  if (given === undefined || given === null) return undefined;
+  const list = typeof given === 'string' ? splitText(given) : given;
+  if (!Array.isArray(list)) return refuse(`must be text or a list of rows, but got ${showValue(given)}`);
+  if (list.length === 0) return undefined;
+  if (list.length > LONGEST_SIDE * LONGEST_SIDE) refuse(tooLarge);
+  if (!list.every((row) => typeof row === 'string' || Array.isArray(row))) {
+    return { values: Array.from(list, read) };
+  }
+
+  const rows = Array.from(list, (row: string | unknown[] = []) =>
+    typeof row === 'string' ? splitRow(row.trim()) : row,
+  );
+  const columns = rows[0].length;
+  if (columns > LONGEST_SIDE || rows.length > LONGEST_SIDE) refuse(tooLarge);
+  const odd = rows.findIndex((row) => row.length !== columns);
+  if (odd >= 0) {
+    refuse(
+      `needs rows of one length, but row 1 has ${columns} places and row ${odd + 1} has ${rows[odd].length}`,
+    );
+  }
+  return { size: { columns, rows: rows.length }, values: rows.flatMap((row) => Array.from(row, read)) };
+}
+
+function splitText(typed: string): unknown[] {
+  // Editors turn three dots into an ellipsis and straight quotes into curly ones.
+  const text = typed
+    .replace(/…/g, '...')
+    .replace(/[“”‘’']/g, '"')
+    .trim();
+  if (text.startsWith('[')) {
+    try {
+      return JSON.parse(text) as unknown[];
+    } catch {
+      // Not a list after all: reading it as rows names the first mark that is wrong.
+    }
+  }
+  const rowBreak = /[\r\n/|;]/;
+  return text.split(rowBreak.test(text) ? rowBreak : /[\s,]+/).filter((row) => row.trim() !== '');
+}

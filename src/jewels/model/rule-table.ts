@@ -1,0 +1,31 @@
+import type { OptionTable } from '../../core/options';
+
+export const LONGEST_SIDE = 32;
+export const MOST_KINDS = 24;
+
+/** Every rule of the game. `shape` and `initialCells` also take lists, which `grid-text.ts` reads. */
+// prettier-ignore
+export const ruleTable = {
+  seed: { kind: 'seed', default: 1, group: 'Board', atReset: true,
+    description: 'A number or any text. The same seed and moves give the same game.' },
+  columns: { kind: 'number', default: 8, limits: [1, LONGEST_SIDE], slider: [4, 16, 1], integer: true, group: 'Board', atReset: true,
+    description: 'Columns of the board. Left out, it follows shape or initialCells.' },
+  rows: { kind: 'number', default: 8, limits: [1, LONGEST_SIDE], slider: [4, 16, 1], integer: true, group: 'Board', atReset: true,
+    description: 'Rows of the board. Left out, it follows shape or initialCells.' },
+  kinds: { kind: 'number', default: 6, limits: [3, MOST_KINDS], slider: [3, MOST_KINDS, 1], integer: true, group: 'Board', atReset: true,
+    description: 'Kinds of jewel in play, from the start of the sprite sheet.' },
+  shape: { kind: 'text', default: '', group: 'Board', atReset: true,
+    description: 'A mask of # for a cell and . for a hole, with / or a new line between rows.' },
+  initialCells: { kind: 'text', default: '', group: 'Board', atReset: true,
+    description: 'The starting board: image indexes, . for a hole and ? for any jewel, with / or a new line between rows.' },
+
+  matchScore: { kind: 'number', default: 100, limits: [0, 1_000_000], slider: [0, 500, 10], integer: true, group: 'Score',
+    description: 'Points for a match of three.' },
+  extraScore: { kind: 'number', default: 50, limits: [0, 1_000_000], slider: [0, 500, 10], integer: true, group: 'Score',
+    description: 'Points for each jewel in a match beyond the third.' },
+
+  moveLimit: { kind: 'number', default: 0, limits: [0, 1_000_000], slider: [0, 100, 1], integer: true, group: 'Limits',
+    description: 'The game ends after this many moves. 0 is no limit.' },
+  timeLimit: { kind: 'number', default: 0, limits: [0, 86_400], slider: [0, 300, 5], unit: 's', group: 'Limits',
+    description: 'The game ends after this much play. 0 is no limit.' },
+} as const satisfies OptionTable;
