@@ -1,0 +1,104 @@
+import { useRef, useState, type CSSProperties, type HTMLAttributes, type ReactElement, type ReactNode } from 'react';
+import { CONTROL_STYLES } from './controls';
+import { useCommitEffect, useLatest, useShallowStable } from './hooks';
+import { StageHost } from './host';
+import { callHost } from './report';
+import { COVER, useStyles } from './styles';
+import type { Quality, SceneModule, StageHandle, StageStatus } from './types';
+
+export interface StageProps<Props> extends Omit<HTMLAttributes<HTMLDivElement>, 'onError' | 'onResize'> {
+  /** Imports the scene, once the stage nears the viewport. */
+  loadScene(): Promise<SceneModule<Props>>;
+  /** Compared field by field. A change renders the scene and draws a frame. */
+  sceneProps: Props;
+  /** Shown whenever the canvas is not, and only mounted then. It should fill its box. */
+  poster: ReactNode;
+  /** Draw every frame while in sight. Otherwise frames are drawn when asked for. */
+  running: boolean;
+  quality?: Quality;
+  /** Width over height, where the page gives the box no height. */
+  aspect?: number;
+  /** Is given the handle after mounting, and null before unmounting. */
+  onHandle?(handle: StageHandle | null): void;
+  onStatus?(status: StageStatus): void;
+  /** The box's size in CSS pixels, before any transform. Never 0. */
+  onResize?(width: number, height: number): void;
+  /** Once, when the scene is first drawn. */
+  onReady?(): void;
+  /** Once, when the poster has to stay. */
+  onError?(error: Error): void;
+}
+
+// The root sets no size or position of its own, so that a class name can. The sizer proposes a size,
+// and the frame fills whatever the root ends up with.
+const ROOT: CSSProperties = {
+  display: 'grid',
+  gridTemplate: 'minmax(0,1fr)/minmax(0,1fr)',
+  overflow: 'clip',
+  isolation: 'isolate',
+  minWidth: 0,
+};
+const SIZER: CSSProperties = { gridArea: '1/1', width: '100%', height: 'auto', visibility: 'hidden' };
+const FRAME: CSSProperties = { gridArea: '1/1', position: 'relative', display: 'grid', gridTemplate: 'inherit' };
+const SIZER_WIDTH = 1800;
+
+/** A box that shows a poster, then a lazily loaded fiber scene, with its children on top. */
+export function Stage<Props extends object>(props: StageProps<Props>): ReactElement {
+  /* eslint-disable @typescript-eslint/no-unused-vars -- named only to keep them off the root element */
+  const { loadScene, onHandle, onStatus, onResize, onReady, onError, ...shown } = props;
+  /* eslint-enable @typescript-eslint/no-unused-vars */
+  const { sceneProps, poster, running, quality = 'auto', aspect = 5 / 3, style, children, ...root } = shown;
+  const inputs = useShallowStable({ sceneProps: useShallowStable(sceneProps), running, quality });
+  const latest = useLatest({ ...props, inputs });
+  const picture = useRef<HTMLDivElement>(null);
+  const host = useRef<StageHost<Props> | null>(null);
+  const everDrawn = useRef(false);
+  const [drawn, setDrawn] = useState(false);
+  useStyles(picture, CONTROL_STYLES);
+
+  useCommitEffect(() => {
+    const mounted = new StageHost(picture.current!, latest.current.inputs, {
+      loadScene: () => latest.current.loadScene(),
+      onResize: (width, height) => latest.current.onResize?.(width, height),
+      onError: (error) => callHost(latest.current.onError, error),
+      onStatus(status) {
+        const hasPicture = status === 'live' || status === 'asleep';
+        setDrawn(hasPicture);
+        latest.current.onStatus?.(status);
+        if (!hasPicture || everDrawn.current) return;
+        everDrawn.current = true;
+        callHost(latest.current.onReady);
+      },
+    });
+    host.current = mounted;
+    latest.current.onHandle?.(mounted);
+    return () => {
+      mounted.dispose();
+      latest.current.onHandle?.(null);
+    };
+  }, [latest]);
+
+  useCommitEffect(() => host.current?.update(inputs), [inputs]);
+
+  const sizerHeight = SIZER_WIDTH / aspect;
+  return (
+    <div {...root} style={{ ...ROOT, ...style }}>
+      <svg
+        width={SIZER_WIDTH}
+        height={sizerHeight}
+        viewBox={`0 0 ${SIZER_WIDTH} ${sizerHeight}`}
+        style={SIZER}
+        aria-hidden
+      />
+      <div style={FRAME}>
+        {!drawn && (
+          <div part="poster" style={COVER} aria-hidden>
+            {poster}
+          </div>
+        )}
+        <div ref={picture} style={COVER} aria-hidden />
+        {children}
+      </div>
+    </div>
+  );
+}

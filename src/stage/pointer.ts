@@ -1,0 +1,11 @@
+/** Where a pointer is within an element, in that element's own pixels, whatever scales or zooms it. */
+export function pointWithin(
+  element: HTMLElement,
+  pointer: { clientX: number; clientY: number },
+): { x: number; y: number } {
+  const box = element.getBoundingClientRect();
+  return {
+    x: ((pointer.clientX - box.left) / box.width) * element.offsetWidth,
+    y: ((pointer.clientY - box.top) / box.height) * element.offsetHeight,
+  };
+}

@@ -1,0 +1,38 @@
+import type { Quality, QualityLevel } from './types';
+
+export interface Grade {
+  readonly level: QualityLevel;
+  readonly maxPixelRatio: number;
+}
+
+const GRADES: readonly Grade[] = [
+  { level: 'high', maxPixelRatio: 2 },
+  { level: 'low', maxPixelRatio: 1 },
+  { level: 'low', maxPixelRatio: 0.75 },
+];
+/** Just slower than a 30 Hz screen, which a battery saver gives on a device that is not slow at all. */
+const SLOW_FRAME_MS = 37;
+const TRIAL_MS = 1500;
+const TRIAL_FRAMES = 8;
+
+/** Picks a grade from frame times. It only ever steps down, so it cannot flicker between two. */
+export class QualityGovernor {
+  private step = 0;
+  private frames = 0;
+  private slowFrames = 0;
+  private elapsed = 0;
+
+  grade(quality: Quality): Grade {
+    return GRADES[quality === 'auto' ? this.step : quality === 'low' ? 1 : 0];
+  }
+
+  /** Takes the time between two frames in a row. Counting slow frames lets a few long stalls pass. */
+  record(frameMs: number): void {
+    this.frames++;
+    this.elapsed += Math.min(frameMs, 250);
+    if (frameMs > SLOW_FRAME_MS) this.slowFrames++;
+    if (this.elapsed < TRIAL_MS || this.frames < TRIAL_FRAMES) return;
+    if (this.slowFrames > this.frames * 0.6 && this.step < GRADES.length - 1) this.step++;
+    this.frames = this.slowFrames = this.elapsed = 0;
+  }
+}

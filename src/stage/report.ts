@@ -1,0 +1,29 @@
+import { useState } from 'react';
+import { useLatest } from './hooks';
+
+/** Calls the host's code. What it throws is the host's own bug, shown without stopping the widget. */
+export function callHost<Args extends unknown[]>(
+  callback: ((...args: Args) => void) | undefined,
+  ...args: Args
+): void {
+  try {
+    if (typeof callback === 'function') callback(...args);
+  } catch (error) {
+    console.error(error);
+  }
+}
+
+/** A stable function that tells the console and `onError` of each distinct message, once. */
+export function useReporter(onError: ((error: Error) => void) | undefined): (error: Error) => void {
+  const latest = useLatest(onError);
+  const [report] = useState(() => {
+    const told = new Set<string>();
+    return (error: Error): void => {
+      if (told.has(error.message)) return;
+      told.add(error.message);
+      console.error(`duck-pond: ${error.message}`);
+      callHost(latest.current, error);
+    };
+  });
+  return report;
+}

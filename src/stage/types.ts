@@ -1,0 +1,37 @@
+import type { ComponentType } from 'react';
+import type { WebGLRendererParameters } from 'three';
+
+/** `auto` starts high, and drops effects and then resolution on a slow device. */
+export type Quality = 'auto' | 'low' | 'high';
+export type QualityLevel = 'low' | 'high';
+
+export interface SceneModule<Props> {
+  /** A fiber component. The stage adds `quality` to its props. */
+  default: ComponentType<Props & { quality: QualityLevel }>;
+  /** Laid over the stage's own: no antialiasing, and a transparent canvas. */
+  rendererOptions?: WebGLRendererParameters;
+}
+
+/**
+ * - `poster`: no canvas yet, or none for now.
+ * - `live`: drawn, and in sight.
+ * - `asleep`: drawn, but off screen or in a hidden tab.
+ * - `failed`: the poster stays for good.
+ */
+export type StageStatus = 'poster' | 'live' | 'asleep' | 'failed';
+
+/** What may change while a scene is mounted. */
+export interface StageInputs<Props> {
+  sceneProps: Props;
+  running: boolean;
+  quality: Quality;
+}
+
+export interface StageHandle {
+  /** The element that the picture fills. */
+  readonly element: HTMLElement;
+  /** Asks for one frame. Off screen, it waits until the stage is seen again. */
+  invalidate(): void;
+  /** The canvas as a PNG, or null while only the poster shows. */
+  picture(): Promise<Blob | null>;
+}
