@@ -1,4 +1,11 @@
-import { useRef, useState, type CSSProperties, type HTMLAttributes, type ReactElement, type ReactNode } from 'react';
+import {
+  useRef,
+  useState,
+  type CSSProperties,
+  type HTMLAttributes,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
 import { CONTROL_STYLES } from './controls';
 import { useCommitEffect, useLatest, useShallowStable } from './hooks';
 import { StageHost } from './host';
@@ -39,14 +46,18 @@ const ROOT: CSSProperties = {
   minWidth: 0,
 };
 const SIZER: CSSProperties = { gridArea: '1/1', width: '100%', height: 'auto', visibility: 'hidden' };
-const FRAME: CSSProperties = { gridArea: '1/1', position: 'relative', display: 'grid', gridTemplate: 'inherit' };
+const FRAME: CSSProperties = {
+  gridArea: '1/1',
+  position: 'relative',
+  display: 'grid',
+  gridTemplate: 'inherit',
+};
 const SIZER_WIDTH = 1800;
 
 /** A box that shows a poster, then a lazily loaded fiber scene, with its children on top. */
 export function Stage<Props extends object>(props: StageProps<Props>): ReactElement {
-  /* eslint-disable @typescript-eslint/no-unused-vars -- named only to keep them off the root element */
+  // The callbacks are named here only to keep them off the root element.
   const { loadScene, onHandle, onStatus, onResize, onReady, onError, ...shown } = props;
-  /* eslint-enable @typescript-eslint/no-unused-vars */
   const { sceneProps, poster, running, quality = 'auto', aspect = 5 / 3, style, children, ...root } = shown;
   const inputs = useShallowStable({ sceneProps: useShallowStable(sceneProps), running, quality });
   const latest = useLatest({ ...props, inputs });

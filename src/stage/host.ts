@@ -115,7 +115,9 @@ export class StageHost<Props> implements Claim, SurfaceOwner<Props>, StageHandle
     this.setStatus('failed');
     this.dispose();
     const reason = cause instanceof Error ? cause.message : String(cause);
-    this.events.onError(new Error(`Showing a still picture, as the scene cannot be drawn: ${reason}`, { cause }));
+    this.events.onError(
+      new Error(`Showing a still picture, as the scene cannot be drawn: ${reason}`, { cause }),
+    );
   }
 
   /** Offset sizes, because a bounding box changes with an ancestor's transform. */

@@ -31,6 +31,7 @@ export function useStyles(element: RefObject<Element | null>, css: string): void
       sheet.replaceSync(css);
       sheets.set(page, known.set(css, sheet));
     }
-    if (!root.adoptedStyleSheets.includes(sheet)) root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
+    if (!root.adoptedStyleSheets.includes(sheet))
+      root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
   }, [element, css]);
 }

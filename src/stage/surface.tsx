@@ -22,7 +22,8 @@ const LONGEST_FRAME_MS = 100;
 /** A 4K screen's worth. A larger canvas is drawn at a lower pixel ratio. */
 const MOST_PIXELS = 3840 * 2160;
 const LONGEST_SIDE = 8192;
-const FILL = 'position:absolute;inset:0;display:block;width:100%;height:100%;margin:0;max-width:none;max-height:none';
+const FILL =
+  'position:absolute;inset:0;display:block;width:100%;height:100%;margin:0;max-width:none;max-height:none';
 
 /** One canvas, its WebGL context and the fiber root that draws on it. This file loads lazily, with three. */
 export class Surface<Props> {
