@@ -1,0 +1,64 @@
+/** The 24 jewels of the default sheet. No two share an outline, so colour is never the only clue. */
+import { TAU } from '../../core/maths';
+
+export type Point = readonly [x: number, y: number];
+
+export interface Gem {
+  /** What a screen reader calls it. */
+  readonly name: string;
+  readonly colour: string;
+  /** A step cut has bands of long facets; a brilliant has a crown of triangles. */
+  readonly cut: 'step' | 'brilliant';
+  /** Clockwise, in pixels of a 120 px cell, round the point where the facets meet. */
+  readonly outline: readonly Point[];
+}
+
+/** A regular outline from the top, whose corners take the radii in turn. */
+function ring(corners: number, radii: number[], turn = 0, width = 1): Point[] {
+  return Array.from({ length: corners }, (_, i) => {
+    const [angle, radius] = [((i + turn) / corners) * TAU, radii[i % radii.length]];
+    return [Math.sin(angle) * radius * width, -Math.cos(angle) * radius];
+  });
+}
+
+function points(...xy: number[]): Point[] {
+  return Array.from({ length: xy.length / 2 }, (_, i) => [xy[2 * i], xy[2 * i + 1]]);
+}
+
+/** An outline from its right half, top to bottom. */
+function mirrored(...xy: number[]): Point[] {
+  const right = points(...xy);
+  const left = right.filter(([x]) => x > 0).map(([x, y]): Point => [-x, y]);
+  return [...right, ...left.reverse()];
+}
+
+// prettier-ignore
+export const gems: readonly Gem[] = [
+  { name: 'red square', colour: '#E5384F', cut: 'step', outline: mirrored(31, -41, 41, -31, 41, 31, 31, 41) },
+  { name: 'orange triangle', colour: '#FF9430', cut: 'step', outline: mirrored(5, -54, 49, 23, 44, 31) },
+  { name: 'yellow star', colour: '#FFE45C', cut: 'step', outline: ring(10, [52, 27]) },
+  { name: 'green teardrop', colour: '#22B983', cut: 'brilliant', outline: mirrored(0, -60, 20, -35, 35, -7, 35, 17, 20, 34, 0, 39) },
+  { name: 'blue diamond', colour: '#4285F4', cut: 'step', outline: mirrored(0, -52, 35, 0, 0, 52) },
+  { name: 'white circle', colour: '#EAD9FF', cut: 'brilliant', outline: ring(12, [45], 0.5) },
+
+  { name: 'pink heart', colour: '#FF6FB1', cut: 'brilliant', outline: mirrored(0, -25, 15, -39, 34, -38, 47, -22, 44, 0, 25, 25, 0, 45) },
+  { name: 'purple hexagon', colour: '#9B55F0', cut: 'step', outline: ring(6, [47]) },
+  { name: 'cyan cross', colour: '#3FD8E8', cut: 'step', outline: mirrored(18, -45, 18, -18, 45, -18, 45, 18, 18, 18, 18, 45) },
+  { name: 'lime dome', colour: '#A6E03A', cut: 'brilliant', outline: mirrored(0, -37, 22, -31, 40, -15, 48, 7, 48, 27, 17, 27) },
+  { name: 'bronze hourglass', colour: '#C27B48', cut: 'step', outline: mirrored(37, -44, 37, -32, 17, 0, 37, 32, 37, 44) },
+  { name: 'silver shield', colour: '#9FB3C8', cut: 'step', outline: mirrored(0, -46, 38, -36, 38, 6, 24, 31, 0, 49) },
+
+  { name: 'magenta spark', colour: '#E23FD0', cut: 'step', outline: ring(8, [52, 25]) },
+  { name: 'teal bar', colour: '#14A3A8', cut: 'step', outline: mirrored(17, -48, 26, -39, 26, 39, 17, 48) },
+  { name: 'gold crown', colour: '#F0B429', cut: 'step', outline: mirrored(0, -44, 18, -16, 46, -34, 36, 34) },
+  { name: 'sky eye', colour: '#92CCFF', cut: 'brilliant', outline: mirrored(0, -29, 28, -21, 52, 0, 28, 21, 0, 29) },
+  { name: 'coral arrow', colour: '#FF7A66', cut: 'step', outline: mirrored(0, -45, 45, 6, 20, 6, 20, 46) },
+  { name: 'indigo pentagon', colour: '#6A6CF6', cut: 'brilliant', outline: ring(5, [49]) },
+
+  { name: 'mint clover', colour: '#8CF0C0', cut: 'brilliant', outline: ring(16, [28, 48, 54, 48]) },
+  { name: 'wine wedge', colour: '#C22E6E', cut: 'brilliant', outline: mirrored(26, -33, 48, -11, 0, 49) },
+  { name: 'cream sun', colour: '#FFEFC2', cut: 'step', outline: ring(16, [49, 34]) },
+  { name: 'olive slant', colour: '#8FA33A', cut: 'step', outline: points(-18, -34, 49, -34, 18, 34, -49, 34) },
+  { name: 'lilac oval', colour: '#C79BFF', cut: 'brilliant', outline: ring(10, [50], 0.5, 0.64) },
+  { name: 'rust chevron', colour: '#D9531E', cut: 'step', outline: mirrored(0, -20, 43, -42, 43, 10, 0, 42) },
+];
