@@ -1,0 +1,4 @@
+import { buildEmbed } from './build/embed';
+import { root } from './lib/entries';
+
+await buildEmbed(`${root}dist/embed`);

@@ -1,0 +1,26 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Plugin } from 'esbuild';
+import { root } from '../lib/entries';
+import { minifyGlsl } from './glsl';
+
+export const WORKER_SOURCE = 'src/lab/sweep.worker.ts';
+const NEW_WORKER =
+  /new Worker\(\s*new URL\('[./]*sweep\.worker\.ts', import\.meta\.url\),\s*\{[^}]*\},?\s*\)/;
+
+/** Prepares our own source for a build. `newWorker` is the expression that starts the sweep worker there. */
+export function sourcePlugin(newWorker: string): Plugin {
+  return {
+    name: 'source',
+    setup(build) {
+      build.onLoad({ filter: /\.tsx?$/ }, async ({ path }) => {
+        if (!path.startsWith(join(root, 'src'))) return undefined;
+        const source = minifyGlsl(await readFile(path, 'utf8'), path);
+        const contents = source.replace(NEW_WORKER, () => newWorker);
+        if (contents.includes(".worker.ts'"))
+          throw new Error(`${path} starts a worker in a way that no build knows.`);
+        return { contents, loader: path.endsWith('x') ? 'tsx' : 'ts' };
+      });
+    },
+  };
+}
