@@ -39,7 +39,6 @@ export interface StageProps<Props> extends Omit<HTMLAttributes<HTMLDivElement>, 
 // The root sets no size or position of its own, so that a class name can. The sizer proposes a size,
 // and the frame fills whatever the root ends up with.
 const ROOT: CSSProperties = {
-  display: 'grid',
   gridTemplate: 'minmax(0,1fr)/minmax(0,1fr)',
   overflow: 'clip',
   isolation: 'isolate',
@@ -48,6 +47,7 @@ const ROOT: CSSProperties = {
 const SIZER: CSSProperties = { gridArea: '1/1', width: '100%', height: 'auto', visibility: 'hidden' };
 const FRAME: CSSProperties = {
   gridArea: '1/1',
+  placeSelf: 'stretch',
   position: 'relative',
   display: 'grid',
   gridTemplate: 'inherit',
@@ -93,7 +93,7 @@ export function Stage<Props extends object>(props: StageProps<Props>): ReactElem
 
   const sizerHeight = SIZER_WIDTH / aspect;
   return (
-    <div {...root} style={{ ...ROOT, ...style }}>
+    <div {...root} style={{ ...ROOT, ...style, display: style?.display === 'none' ? 'none' : 'grid' }}>
       <svg
         width={SIZER_WIDTH}
         height={sizerHeight}

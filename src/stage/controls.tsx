@@ -4,6 +4,8 @@ import { useHydrated } from './hooks';
 /** The stage adopts these. `--dp-face` and `--dp-ink` are a control's two colours. */
 export const CONTROL_STYLES =
   '.dp-controls{position:absolute;right:10px;bottom:10px;display:flex;gap:6px}' +
+  '.dp-start{position:absolute;inset:0;display:grid;place-items:center;pointer-events:none;' +
+  'background:radial-gradient(#06141f00 30%,#06141f59)}' +
   '.dp-button,.dp-chip{all:initial;box-sizing:border-box;display:inline-flex;align-items:center;' +
   'justify-content:center;gap:8px;height:34px;min-width:34px;border-radius:99px;visibility:inherit;' +
   'background:var(--dp-face,#fff6e0);color:var(--dp-ink,#17303f);' +
@@ -56,10 +58,19 @@ export function ControlButton({ part, label, icon, large, onClick }: ControlButt
   );
 }
 
-/** The corner that holds the buttons. The server leaves it out, as nothing there would work or be styled. */
-export function ControlBar({ children }: { children: ReactNode }): ReactElement | null {
+/**
+ * The corner that holds the buttons, or with `cover` a start screen. The server leaves it out, as nothing
+ * there would work or be styled.
+ */
+export function ControlBar({
+  cover,
+  children,
+}: {
+  cover?: boolean;
+  children: ReactNode;
+}): ReactElement | null {
   return useHydrated() ? (
-    <div className="dp-controls" part="controls">
+    <div className={cover ? 'dp-start' : 'dp-controls'} part={cover ? 'start-screen' : 'controls'}>
       {children}
     </div>
   ) : null;

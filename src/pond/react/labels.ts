@@ -1,0 +1,41 @@
+/** Every string that a pond shows or says. They are always shown as text. */
+export interface PondLabels {
+  /** The pond's name. */
+  name: string;
+  /** What a screen reader says of the picture. `{ducks}`, `{fish}`, `{lilies}` and `{chiefs}` are counts. */
+  description: string;
+  /** The start screen's button. */
+  start: string;
+  play: string;
+  pause: string;
+  mute: string;
+  unmute: string;
+  /** The timer's name. */
+  timer: string;
+  /** The keyboard's marker, when it drops food. */
+  dropFood: string;
+  /** The keyboard's marker, when it plants a lily. */
+  plantLily: string;
+  /** Said after the keyboard drops food. */
+  foodDropped: string;
+  /** Said after the keyboard plants a lily. */
+  lilyPlanted: string;
+  /** Said at a crowning, while focus is in the pond. */
+  newChief: string;
+}
+
+export const defaultLabels: PondLabels = {
+  name: 'Duck pond',
+  description: 'A pond seen from above. Ducks: {ducks}. Koi: {fish}. Lilies: {lilies}.',
+  start: 'Play',
+  play: 'Play',
+  pause: 'Pause',
+  mute: 'Mute',
+  unmute: 'Unmute',
+  timer: 'Pond time',
+  dropFood: 'Drop food. Arrow keys aim.',
+  plantLily: 'Plant a lily. Arrow keys aim.',
+  foodDropped: 'Food dropped.',
+  lilyPlanted: 'Lily planted.',
+  newChief: 'A duck has become chief.',
+};
