@@ -23,16 +23,19 @@ export const duckLayout = {
   speed: Float64Array,
   /** Its speed now, which differs from its own while it follows. */
   pace: Float64Array,
-  /** How far it can swim before it needs to look at the shore and rocks again. */
+  /** The shore and rocks are at least this far from its centre, so most ticks need not look. */
   openWater: Float64Array,
-  /** Distance to the lily that it is making for; 0 for none. */
-  lilyDistance: Float64Array,
+  /** Distance to the lily, or the place in a line, that it is making for; 0 for none. */
+  goalDistance: Float64Array,
+  /** How far its neighbours will push it in the next tick. */
+  shoveX: Float64Array,
+  shoveY: Float64Array,
   /** A follower's progress along its chief's trail, in px. */
   progress: Float64Array,
   bornAt: Float64Array,
   /** The tick of its birth or last meal. */
   fedAt: Float64Array,
-  /** Ticks for which a bump keeps its mind off food. */
+  /** Ticks for which a bump keeps its mind off its goal. */
   startled: Uint8Array,
   role: Uint8Array,
 };

@@ -11,6 +11,7 @@ const WAVES = [
 ] as const;
 const BANK_WIDTH = 0.078;
 const CORNER_RADIUS = 0.36;
+export const STEEPEST_SLOPE = 1.6;
 
 /** The edge of the water, for the physics and the art alike: a rounded box with waves laid over it. */
 export class Shore {
@@ -21,6 +22,8 @@ export class Shore {
   distance = 0.5;
   normalX = 0.5;
   normalY = 0.5;
+  /** How fast `distance` changes there. The waves keep it between 0.4 and `STEEPEST_SLOPE`. */
+  slope = 0.5;
 
   private readonly corner: number;
   private readonly inset: number;
@@ -68,6 +71,7 @@ export class Shore {
     }
     const slope = Math.sqrt(slopeX * slopeX + slopeY * slopeY);
     this.distance = distance;
+    this.slope = slope;
     this.normalX = slopeX / slope;
     this.normalY = slopeY / slope;
   }

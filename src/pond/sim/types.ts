@@ -15,7 +15,7 @@ export type RuleChanges = { [Name in keyof Rules]?: Rules[Name] | undefined } & 
 };
 
 export type PondOptions = RuleChanges & {
-  /** Rules of your own, from `defineRule`. They run each tick, in order, after the built-in ones. */
+  /** Rules of your own, from `defineRule`. They run each tick, in order, just before the ducks move. */
   customRules?: readonly CustomRule[] | undefined;
 };
 

@@ -1,0 +1,22 @@
+// Writes the files that derive from the option tables. With --check, fails instead if any is stale.
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { format, resolveConfig } from 'prettier';
+import { ruleReference } from './generate/rule-reference';
+import { ruleTypes } from './generate/rule-types';
+
+const files: Record<string, string> = {
+  'src/pond/sim/rules.generated.ts': ruleTypes(),
+  'docs/rules.md': ruleReference(),
+};
+
+for (const [path, source] of Object.entries(files)) {
+  const text = await format(source, { ...(await resolveConfig(path)), filepath: path });
+  if (existsSync(path) && readFileSync(path, 'utf8').replaceAll('\r\n', '\n') === text) continue;
+  if (process.argv.includes('--check')) {
+    console.error(`${path} is stale. Run: npm run generate`);
+    process.exitCode = 1;
+  } else {
+    writeFileSync(path, text);
+    console.log(`Wrote ${path}`);
+  }
+}

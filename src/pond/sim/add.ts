@@ -1,0 +1,51 @@
+import { magnitude } from '../../core/maths';
+import { checkNumber, checkRecord, checkRoom } from './check';
+import { createDuck, floatDuck } from './ducks';
+import { createLily } from './lilies';
+import { settle } from './reshape';
+import { FASTEST_DUCK, LARGEST_THING, MOST_DUCKS, MOST_LILIES, MOST_ROCKS } from './rule-table';
+import type { NewDuck, NewRock, Point } from './types';
+import type { World } from './world';
+
+export function checkPoint(point: Point): Point {
+  const { x, y } = checkRecord('A place', point);
+  return { x: checkNumber('x', x) + 0, y: checkNumber('y', y) + 0 };
+}
+
+export function addDuck(world: World, duck: NewDuck): number {
+  const { ducks, terrain } = world;
+  const { x, y } = checkPoint(duck);
+  const size = checkNumber('size', duck.size ?? world.rules.duckSize, 1, LARGEST_THING);
+  const [vx, vy] = [checkNumber('vx', duck.vx ?? 0), checkNumber('vy', duck.vy ?? 0)];
+  const speed = checkNumber('The speed from vx and vy', magnitude(vx, vy), 0, FASTEST_DUCK);
+  checkRoom('ducks', ducks.count, MOST_DUCKS);
+
+  [terrain.x, terrain.y] = [x, y];
+  const row = createDuck(world);
+  ducks.size[row] = size;
+  if ((duck.vx ?? duck.vy ?? null) !== null) ducks.speed[row] = ducks.pace[row] = speed;
+  if (speed > 1e-9) {
+    ducks.headingX[row] = ducks.courseX[row] = vx / speed;
+    ducks.headingY[row] = ducks.courseY[row] = vy / speed;
+  }
+  floatDuck(world, row);
+  return ducks.id[row];
+}
+
+export function addLily(world: World, at: Point): number {
+  checkRoom('lilies', world.lilies.count, MOST_LILIES);
+  world.terrain.nearestWater(checkPoint(at), world.rules.lilySize / 2);
+  const row = createLily(world);
+  return world.lilies.id[row];
+}
+
+export function addRock(world: World, rock: NewRock): number {
+  const at = checkPoint(rock);
+  const size = checkNumber('size', rock.size ?? world.rules.rockSize, 1, LARGEST_THING);
+  checkRoom('rocks', world.rocks.length, MOST_ROCKS);
+  const id = ++world.lastId.rock;
+  world.rocks = [...world.rocks, { id, ...world.terrain.nearestWater(at, size / 2), size }];
+  world.addedRockIds.push(id);
+  settle(world);
+  return id;
+}

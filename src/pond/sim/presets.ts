@@ -1,0 +1,26 @@
+import type { Rules } from './rules.generated';
+
+export type PresetName = 'classic' | 'calm' | 'crowded';
+
+/** Ready-made sets of rules. Name one in `preset`, or spread it. */
+export const presets: Readonly<Record<PresetName, Readonly<Partial<Rules>>>> = Object.freeze({
+  /** The textbook model: blind ducks in a box. */
+  classic: Object.freeze({ sightRadius: 0, shore: 'rectangle', initialLilies: 0, fishCount: 0 }),
+  /** Slow ducks, and nobody starves. */
+  calm: Object.freeze({ hungerRate: 0, minSpeed: 30, maxSpeed: 50, growthPerLily: 4, whistleInterval: 9 }),
+  /** Many small ducks, and the lilies to feed them. */
+  crowded: Object.freeze({
+    initialDucks: 16,
+    maxDucks: 24,
+    birthInterval: 1,
+    duckSize: 26,
+    maxDuckSize: 52,
+    chiefSize: 46,
+    chiefStepDownSize: 40,
+    growthPerLily: 4,
+    initialLilies: 16,
+    maxLilies: 24,
+    lilyInterval: 0.3,
+    lilySize: 24,
+  }),
+});

@@ -1,0 +1,107 @@
+import { TICK_SECONDS } from '../../../core/tick';
+import { IN_LINE } from '../layouts';
+import type { World } from '../world';
+
+/** In radians a second. A small, fast duck, or one close to its goal, turns faster. */
+const TURN_RATE = 5.5;
+/** The share of the angle to its course that a duck makes up in a tick, when not at its limit. */
+const TURN_EASING = 0.2;
+const WEDGED_TICKS = 90;
+
+/** Each duck turns toward its course and moves on, but never onto land or into a rock. */
+export function swim(world: World): void {
+  const { count, x, y, size, headingX, headingY, courseX, courseY, pace, shoveX, shoveY, openWater } =
+    world.ducks;
+  const { terrain } = world;
+  for (let row = 0; row < count; row++) {
+    if (headingX[row] !== courseX[row] || headingY[row] !== courseY[row]) turn(world, row);
+
+    let travel = pace[row] * TICK_SECONDS;
+    let toX = x[row] + headingX[row] * travel;
+    let toY = y[row] + headingY[row] * travel;
+    if (shoveX[row] !== 0 || shoveY[row] !== 0) {
+      const shove = Math.sqrt(shoveX[row] * shoveX[row] + shoveY[row] * shoveY[row]);
+      // However many neighbours push, a duck gives way at a believable speed.
+      const most = 1.5 + travel * 1.5;
+      const share = shove > most ? most / shove : 1;
+      toX += shoveX[row] * share;
+      toY += shoveY[row] * share;
+      travel += shove * share;
+      shoveX[row] = shoveY[row] = 0;
+    }
+
+    openWater[row] -= travel;
+    if (openWater[row] > size[row] / 2) {
+      x[row] = toX;
+      y[row] = toY;
+    } else {
+      terrain.x = toX;
+      terrain.y = toY;
+      moveNearSolids(world, row);
+    }
+  }
+}
+
+function turn({ ducks }: World, row: number): void {
+  const { headingX, headingY, courseX, courseY } = ducks;
+  const fromX = headingX[row];
+  const fromY = headingY[row];
+  const ahead = fromX * courseX[row] + fromY * courseY[row];
+  const aside = fromX * courseY[row] - fromY * courseX[row];
+  const arrived = ahead > 0 && Math.abs(aside) < 0.004;
+
+  const goal = ducks.goalDistance[row];
+  const tightest = goal > 0 ? Math.min(goal * 0.4, ducks.size[row]) : ducks.size[row];
+  const most = Math.min(1, Math.max(TURN_RATE, ducks.pace[row] / (tightest + 0.01)) * TICK_SECONDS);
+  const wanted = ahead > 0 ? Math.abs(aside) * Math.max(TURN_EASING, most) : most;
+  const bend = Math.min(most, wanted) * (aside < 0 ? -1 : 1);
+
+  const toX = arrived ? courseX[row] : fromX - fromY * bend;
+  const toY = arrived ? courseY[row] : fromY + fromX * bend;
+  const length = Math.sqrt(toX * toX + toY * toY);
+  headingX[row] = toX / length;
+  headingY[row] = toY / length;
+  if (!arrived) return;
+  courseX[row] = headingX[row];
+  courseY[row] = headingY[row];
+}
+
+/** Moves a duck to the terrain's point, or as near as the solids allow. */
+function moveNearSolids({ ducks, terrain }: World, row: number): void {
+  const aimX = terrain.x;
+  const aimY = terrain.y;
+  terrain.reach = ducks.size[row] / 2;
+  const free = terrain.pushOut();
+  const { x, y, distance } = terrain;
+  ducks.openWater[row] = free ? terrain.openWater : 0;
+
+  let outX = x - aimX;
+  let outY = y - aimY;
+  if (!free) {
+    // Wedged. The way out lies between the normals of the two sides.
+    outX = terrain.normalX;
+    outY = terrain.normalY;
+    terrain.x += outX * (terrain.reach - distance);
+    terrain.y += outY * (terrain.reach - distance);
+    terrain.probe();
+    outX += terrain.normalX - ducks.headingX[row] * 0.05;
+    outY += terrain.normalY - ducks.headingY[row] * 0.05;
+    terrain.x = ducks.x[row];
+    terrain.y = ducks.y[row];
+    terrain.probe();
+  }
+  if (free || distance > terrain.distance) {
+    ducks.x[row] = x;
+    ducks.y[row] = y;
+  }
+
+  const out = Math.sqrt(outX * outX + outY * outY);
+  if (out < 1e-6 || ducks.role[row] === IN_LINE) return;
+  const closing = -(ducks.courseX[row] * outX + ducks.courseY[row] * outY) / out;
+  if (closing <= 0) return;
+  ducks.courseX[row] += (2 * closing * outX) / out;
+  ducks.courseY[row] += (2 * closing * outY) / out;
+  if (free && closing < 0.7) return;
+  ducks.startled[row] = free ? WEDGED_TICKS / 3 : WEDGED_TICKS;
+  ducks.goalDistance[row] = 0;
+}

@@ -1,0 +1,81 @@
+/** The path that a chief has swum: crumbs at even steps, oldest first, in a ring that grows as needed. */
+export class Trail {
+  /** Crumbs are numbered from the start of the reign. Those from `first` up to `end` are kept. */
+  first = 0;
+  end = 0;
+  /** Where `sample` looks, in px along the trail, and what it found: the point and the way on. */
+  along = 0.5;
+  x = 0.5;
+  y = 0.5;
+  forwardX = 0.5;
+  forwardY = 0.5;
+  /** How far along the trail the chief is. */
+  head = 0.5;
+
+  private ring = new Float64Array(256);
+
+  constructor(readonly spacing: number) {}
+
+  /** Drops a crumb at `x` and `y`. */
+  drop(): void {
+    if ((this.end - this.first) * 2 === this.ring.length) {
+      // Two copies side by side keep every crumb at its number modulo the new length.
+      const doubled = new Float64Array(this.ring.length * 2);
+      doubled.set(this.ring);
+      doubled.set(this.ring, this.ring.length);
+      this.ring = doubled;
+    }
+    const at = this.placeOf(this.end++);
+    this.ring[at] = this.x;
+    this.ring[at + 1] = this.y;
+  }
+
+  /** Extends the trail to the duck in this row. */
+  follow(ducks: { readonly x: Float64Array; readonly y: Float64Array }, row: number): void {
+    for (;;) {
+      const last = this.placeOf(this.end - 1);
+      const dx = ducks.x[row] - this.ring[last];
+      const dy = ducks.y[row] - this.ring[last + 1];
+      const beyond = Math.sqrt(dx * dx + dy * dy);
+      this.head = (this.end - 1) * this.spacing + beyond;
+      if (beyond < this.spacing) return;
+      this.x = this.ring[last] + (dx / beyond) * this.spacing;
+      this.y = this.ring[last + 1] + (dy / beyond) * this.spacing;
+      this.drop();
+    }
+  }
+
+  sample(): void {
+    const { ring, spacing } = this;
+    const crumbs = Math.max(this.first, this.along / spacing);
+    const crumb = Math.min(this.end - 2, Math.floor(crumbs));
+    const from = this.placeOf(crumb);
+    const to = this.placeOf(crumb + 1);
+    const dx = ring[to] - ring[from];
+    const dy = ring[to + 1] - ring[from + 1];
+    this.x = ring[from] + dx * (crumbs - crumb);
+    this.y = ring[from + 1] + dy * (crumbs - crumb);
+    this.forwardX = dx / spacing;
+    this.forwardY = dy / spacing;
+  }
+
+  /** The kept crumbs as x, y, x, y… */
+  crumbs(): number[] {
+    const length = (this.end - this.first) * 2;
+    return Array.from({ length }, (_, i) => this.ring[this.placeOf(this.first + (i >> 1)) + (i & 1)]);
+  }
+
+  /** Replaces the crumbs with a list like that from `crumbs`, numbered from `first`. */
+  lay(crumbs: readonly number[], first: number): void {
+    this.first = this.end = first;
+    for (let i = 0; i < crumbs.length; i += 2) {
+      this.x = crumbs[i];
+      this.y = crumbs[i + 1];
+      this.drop();
+    }
+  }
+
+  private placeOf(crumb: number): number {
+    return (crumb * 2) & (this.ring.length - 1);
+  }
+}
