@@ -4,6 +4,7 @@ export { PondError } from './pond-error';
 export { presets, type PresetName } from './presets';
 export { defaultRules } from './resolve-rules';
 export type { Rules } from './rules.generated';
+export { sweep, type SweepOptions, type SweepRun } from './sweep';
 export type {
   Duck,
   DuckEvent,
