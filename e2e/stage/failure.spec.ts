@@ -1,0 +1,87 @@
+import { expect, PRODUCTS, test, WIDGETS } from './fixture';
+
+const showInHost = () => show(h('div', null, h('h1', null, 'The host'), widget()));
+
+async function expectPosterAndOneError(host) {
+  await host.until(() => calls.errors.length);
+  await host.expectRest();
+  await expect(host.page.getByText('The host')).toBeVisible();
+  await expect(host.poster.locator('svg').first()).toBeVisible();
+  expect(await host.page.evaluate(() => calls)).toEqual({
+    ready: 0,
+    errors: [expect.stringContaining('still picture')],
+  });
+  expect(host.complaints.splice(0).filter((text) => text.startsWith('duck-pond'))).toHaveLength(1);
+}
+
+for (const name of WIDGETS) {
+  test(`${name}: with no WebGL the host stays, with a poster and one error`, async ({ host, page }) => {
+    await page.addInitScript(() => {
+      const getContext = HTMLCanvasElement.prototype.getContext;
+      HTMLCanvasElement.prototype.getContext = function (kind, options) {
+        return kind.startsWith('webgl') ? null : getContext.call(this, kind, options);
+      };
+    });
+    await host.open(name);
+    await page.evaluate(showInHost);
+    await expectPosterAndOneError(host);
+  });
+}
+
+for (const name of PRODUCTS) {
+  test(`${name}: a chunk that fails to load leaves a poster and one error`, async ({ host, page }) => {
+    await host.open(name);
+    await page.route(/\/scene\//, (route) => route.abort());
+    await page.evaluate(showInHost);
+    await expectPosterAndOneError(host);
+  });
+
+  test(`${name}: a lost context shows the poster, and a restored one the scene`, async ({ host, page }) => {
+    await host.open(name);
+    await host.show();
+    const before = await page.evaluate(async () => {
+      const canvas = document.querySelector('[aria-hidden] > canvas');
+      window.loser = canvas.getContext('webgl2').getExtension('WEBGL_lose_context');
+      loser.loseContext();
+      await new Promise((resolve) => canvas.addEventListener('webglcontextlost', resolve));
+      await probe.watch(2);
+      const state = { poster: !!document.querySelector('[part~=poster]'), pond: window.pond?.snapshot() };
+      window.pond?.pause();
+      loser.restoreContext();
+      return state;
+    });
+    expect(before.poster).toBe(true);
+    await expect(host.poster).toHaveCount(0);
+    expect(await page.evaluate(() => [window.pond?.snapshot(), calls, probe.liveContexts()])).toEqual([
+      before.pond,
+      { ready: 1, errors: [] },
+      1,
+    ]);
+  });
+}
+
+test('a context that is never restored is replaced, but not for ever', async ({ host, page }) => {
+  await host.open();
+  await host.show();
+  const lose = (restore) =>
+    page.evaluate(async (restore) => {
+      const canvas = document.querySelector('canvas');
+      const loser = canvas.getContext('webgl2').getExtension('WEBGL_lose_context');
+      loser.loseContext();
+      await new Promise((resolve) => canvas.addEventListener('webglcontextlost', resolve));
+      await probe.watch(2);
+      if (restore) loser.restoreContext();
+    }, restore);
+  await lose(false);
+  await expect(host.poster).toHaveCount(0);
+  await host.expectMotion();
+  for (let loss = 2; loss <= 5; loss++) {
+    await lose(true);
+    await expect(host.poster).toHaveCount(0);
+  }
+  await lose(false);
+  await host.expectRest();
+  await expect(host.poster).toHaveCount(1);
+  expect(await page.evaluate(() => calls.errors)).toEqual([expect.stringContaining('keeps being lost')]);
+  expect(host.complaints.splice(0)).toHaveLength(1);
+});

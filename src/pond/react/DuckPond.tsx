@@ -1,0 +1,63 @@
+import { forwardRef, useEffect, useImperativeHandle, type ForwardedRef, type ReactElement } from 'react';
+import { useReporter } from '../../stage/report';
+import { runtimeOf, type PondHandle } from '../runtime/runtime';
+import type { Pond } from '../sim/types';
+import { PondViewer } from './PondViewer';
+import { readProps } from './read-props';
+import type { DuckPondProps } from './types';
+import { useOwnPond } from './use-pond';
+
+interface InnerProps {
+  props: DuckPondProps;
+  handle: ForwardedRef<PondHandle>;
+}
+
+function isPond(value: unknown): value is Pond {
+  try {
+    return !!runtimeOf(value as Pond);
+  } catch {
+    return false;
+  }
+}
+
+function OwnPond({ props, handle }: InnerProps): ReactElement {
+  const report = useReporter(props.onError);
+  const pond = useOwnPond(readProps(props).rules, report);
+  useImperativeHandle(handle, () => pond, [pond]);
+  useEffect(() => {
+    if (props.pond != null) report(new Error('pond must come from usePond or createPond.'));
+  });
+  return <PondViewer pond={pond} props={props} report={report} onlyView />;
+}
+
+function GivenPond({ props, handle, pond }: InnerProps & { pond: Pond }): ReactElement {
+  const report = useReporter(props.onError);
+  useImperativeHandle(handle, () => runtimeOf(pond).pond, [pond]);
+  useEffect(() => {
+    for (const name in readProps(props).rules) {
+      report(new Error(`${name} has no effect beside pond. Give it to usePond instead.`));
+    }
+  });
+  return <PondViewer pond={pond} props={props} report={report} />;
+}
+
+/** A living pond. Every rule is a prop that applies live, and a ref gives the pond's handle. */
+export const DuckPond = forwardRef<PondHandle, DuckPondProps>(function DuckPond(props, ref) {
+  return props.pond && isPond(props.pond) ? (
+    <GivenPond props={props} handle={ref} pond={props.pond} />
+  ) : (
+    <OwnPond props={props} handle={ref} />
+  );
+});
+
+const KOI_LABELS = {
+  name: 'Koi pond',
+  description: 'A pond seen from above. Koi: {fish}. Lilies: {lilies}.',
+};
+
+/** The same pond with koi and no ducks. A tap feeds them. */
+export const FishPond = forwardRef<PondHandle, DuckPondProps>(function FishPond(props, ref) {
+  const noDucks = props.pond ? {} : { maxDucks: props.maxDucks ?? props.initialDucks ?? 0 };
+  const labels = typeof (props.labels ?? {}) === 'object' ? { ...KOI_LABELS, ...props.labels } : props.labels;
+  return <DuckPond {...({ ...props, ...noDucks, labels } as DuckPondProps)} ref={ref} />;
+});

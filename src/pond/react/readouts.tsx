@@ -1,0 +1,42 @@
+import type { ReactElement } from 'react';
+import { COVER } from '../../stage/styles';
+import { drawPoster } from '../look/poster';
+import type { Palette } from '../look/theme';
+import type { Runtime } from '../runtime/runtime';
+import { useRuntimeValue } from './use-runtime';
+
+// Each of these subscribes by itself, so that time passing renders nothing else.
+
+export function PondPoster({ runtime, palette }: { runtime: Runtime; palette: Palette }): ReactElement {
+  useRuntimeValue(runtime, () => runtime.version);
+  const { viewBox, paths } = drawPoster(runtime.engine.world, palette);
+  return (
+    <svg viewBox={viewBox} style={{ ...COVER, width: '100%', height: '100%' }}>
+      {paths.map((path, layer) => (
+        <path key={layer} {...path} />
+      ))}
+    </svg>
+  );
+}
+
+export function Description({ runtime, template }: { runtime: Runtime; template: string }): ReactElement {
+  const text = useRuntimeValue(runtime, () =>
+    template.replace(/{(ducks|fish|lilies|chiefs)}/g, (_, count: 'ducks') => `${runtime.stats()[count]}`),
+  );
+  return <div role="img" aria-label={text} style={COVER} />;
+}
+
+/** Such as 0:07, or 1:02:03. */
+export function formatTime(seconds: number): string {
+  const twoDigits = (value: number): string => `${Math.floor(value) % 60}`.padStart(2, '0');
+  const minutes = Math.floor(seconds / 60);
+  return `${minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${twoDigits(minutes)}`}:${twoDigits(seconds)}`;
+}
+
+export function Timer({ runtime, label }: { runtime: Runtime; label: string }): ReactElement {
+  return (
+    <div className="dp-chip dp-timer" part="timer" role="timer" aria-label={label}>
+      {useRuntimeValue(runtime, () => formatTime(runtime.stats().time))}
+    </div>
+  );
+}

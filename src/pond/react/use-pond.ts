@@ -1,0 +1,55 @@
+import { useState, useSyncExternalStore } from 'react';
+import { useCommitEffect, useLatest } from '../../stage/hooks';
+import { callHost, useReporter } from '../../stage/report';
+import { RuleProps } from '../runtime/rule-props';
+import { runtimeOf, type PondHandle } from '../runtime/runtime';
+import type { Pond, PondEvents, PondOptions, PondStats } from '../sim/types';
+import { eventCallbackNames } from './options';
+import type { PondCallbacks, UsePondOptions } from './types';
+
+/** Listens only for events that have a callback, as each event that is heard makes an object. */
+export function usePondEvents(pond: Pond, callbacks: PondCallbacks): void {
+  const latest = useLatest(callbacks);
+  const wanted = eventCallbackNames.filter((name) => callbacks[name]).join();
+  useCommitEffect(() => {
+    const stops = eventCallbackNames
+      .filter((name) => latest.current[name])
+      .map((name) =>
+        pond.on((name[2].toLowerCase() + name.slice(3)) as keyof PondEvents, (event) =>
+          callHost(latest.current[name] as (event: unknown) => void, event),
+        ),
+      );
+    return () => stops.forEach((stop) => stop());
+  }, [pond, wanted, latest]);
+}
+
+/** A pond that follows these rules, and whose clock runs while the component is mounted. */
+export function useOwnPond(
+  { customRules, ...rules }: PondOptions,
+  report: (error: Error) => void,
+): PondHandle {
+  const [ruleProps] = useState(() => new RuleProps(rules, customRules));
+  const runtime = runtimeOf(ruleProps.pond);
+  useCommitEffect(() => ruleProps.update(rules).forEach((error) => report(error)));
+  useCommitEffect(() => runtime.keep({ report }), [runtime, report]);
+  return runtime.pond;
+}
+
+/**
+ * A living pond, with or without a canvas. The handle never changes, and the pond never renders your
+ * component. Rules apply live; a new `seed` starts the pond again.
+ */
+export function usePond(options: UsePondOptions = {}): PondHandle {
+  const { onError, ...others } = options;
+  const rules: Record<string, unknown> = others;
+  for (const name of eventCallbackNames) delete rules[name];
+  const pond = useOwnPond(rules, useReporter(onError));
+  usePondEvents(pond, options);
+  return pond;
+}
+
+/** The pond's counts. They render your component four times a second, and when you change the pond. */
+export function usePondStats(pond: Pond): PondStats {
+  const { subscribe, stats } = runtimeOf(pond);
+  return useSyncExternalStore(subscribe, stats, stats);
+}

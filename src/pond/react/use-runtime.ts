@@ -1,0 +1,36 @@
+import { useRef, useSyncExternalStore } from 'react';
+import { matchesMedia, REDUCED_MOTION, useCommitEffect, watchMedia } from '../../stage/hooks';
+import type { Runtime } from '../runtime/runtime';
+
+/** Renders only when the number, text or flag that `read` gives has changed. */
+export function useRuntimeValue<Value extends number | string | boolean>(
+  runtime: Runtime,
+  read: () => Value,
+): Value {
+  return useSyncExternalStore(runtime.subscribe, read, read);
+}
+
+/** Pauses while a prop asks for it or the visitor prefers reduced motion. Pressing play overrules both. */
+export function useAutoPause(runtime: Runtime, asked: boolean): void {
+  const before = useRef({ asked: false, reduced: false });
+  const pausedHere = useRef(false);
+  useCommitEffect(() => {
+    const decide = (): void => {
+      const reduced = matchesMedia(REDUCED_MOTION);
+      const was = before.current;
+      before.current = { asked, reduced };
+      if ((asked && !was.asked) || (reduced && !was.reduced)) {
+        // A pause that the visitor chose outlasts ours.
+        pausedHere.current ||= runtime.playing;
+        runtime.setPlaying(false);
+      } else if (!asked && !reduced && (was.asked || (was.reduced && pausedHere.current)))
+        runtime.setPlaying(true);
+    };
+    decide();
+    const stops = [
+      watchMedia(REDUCED_MOTION, decide),
+      runtime.subscribe(() => (pausedHere.current &&= !runtime.playing)),
+    ];
+    return () => stops.forEach((stop) => stop());
+  }, [runtime, asked]);
+}
