@@ -1,0 +1,61 @@
+import { COLOUR_NAMES, type Palette } from '../look/theme';
+
+const MOODS = ['night', 'autumn', 'ink'];
+
+/**
+ * Has the browser work out a palette's colours where the pond is on the page, CSS variables included. It
+ * calls back with their red, green and blue, then the moods, at once and whenever a variable changes.
+ * Returns a function that stops it.
+ */
+export function watchColours(
+  parent: Element,
+  palette: Palette,
+  onColours: (colours: number[]) => void,
+): () => void {
+  const page = parent.ownerDocument;
+  const probe = (holder: Element, colour: string, transition: string): HTMLElement => {
+    const element = holder.appendChild(page.createElement('span'));
+    element.style.cssText = 'position:absolute;forced-color-adjust:none';
+    element.style.setProperty('transition', transition, 'important');
+    element.style.setProperty('color', colour, 'important');
+    return element;
+  };
+  const root = probe(parent, 'inherit', 'none');
+  // A colour that the browser can't read is inherited from the outer probe. A change to a variable ends a
+  // transition, so nothing has to poll.
+  const probes = COLOUR_NAMES.map((name) =>
+    probe(probe(root, palette.defaults[name], 'none'), palette.colours[name], 'color 1ms'),
+  );
+
+  let last = '';
+  const read = (): void => {
+    const texts = probes.map(
+      (element, i) => getComputedStyle(element).color || palette.defaults[COLOUR_NAMES[i]],
+    );
+    if (last === (last = texts.join())) return;
+    onColours([...texts.flatMap(toRgb), ...MOODS.map((mood) => +(mood === palette.base))]);
+  };
+  for (const type of ['run', 'start', 'cancel', 'end']) {
+    root.addEventListener(`transition${type}`, (event) => {
+      event.stopPropagation();
+      if (type === 'end') read();
+    });
+  }
+  read();
+  return () => root.remove();
+}
+
+function toRgb(colour: string): number[] {
+  let channels: ArrayLike<number> | undefined = /^rgba?\((\d+), (\d+), (\d+)/
+    .exec(colour)
+    ?.slice(1)
+    .map(Number);
+  if (!channels) {
+    // Such as oklch(), which only painting turns into sRGB.
+    const context = document.createElement('canvas').getContext('2d', { willReadFrequently: true })!;
+    context.fillStyle = colour;
+    context.fillRect(0, 0, 1, 1);
+    channels = context.getImageData(0, 0, 1, 1).data;
+  }
+  return [0, 1, 2].map((i) => channels[i] / 255);
+}

@@ -1,0 +1,142 @@
+import type { Shader } from '../kit/kit';
+
+/** Poses a duck from its record. Lengths are fractions of its size, with x forward. */
+const vertex = /* glsl */ `
+in vec2 corner;
+in vec4 a, b, c, d, e;
+uniform vec3 uTraits[3];
+uniform float uSwell;
+void main() {
+  float youth = d.x * (1. - c.w), variety = b.w, stroke = b.z * TAU * .5;
+  float flying = e.z * d.w, dying = d.w - flying, aloft = ease(0., .15, flying), tucked = ease(0., .45, dying);
+  float peck = hump(0., .26, c.y) + hump(.24, .5, c.y), call = hump(0., .85, c.z), cry = call * c.w;
+  float spell = fract(uTime / TAU * .5 + variety * 9.) * 12.6, side = sign(fract(variety * 31.) - .5);
+  float preen = ease(0., .35, spell) * ease(1.7, 1.3, spell) * e.w * (1. - call);
+  float proud = abs(uSwell) * c.w;
+
+  float hatched = ease(.42, .62, c.x);
+  float size = max(b.x, 0.) * hatched * (1. + hump(.5, .85, c.x) * .15 + sin(c.y * 15.) * exp(-c.y * 5.) * .16 + uSwell * c.w * .25 + flying * .9);
+  vec2 way = turn(a.zw, unit(sin(stroke) * .07 * (1. - d.w) + sin(spell * 25.) * hump(1.6, 2.2, spell) * e.w * .09));
+  vec2 place = mix(e.xy, a.xy, ease(.5, 1.5, c.x)) + a.zw * (flying * (120. + flying * 520.) + dying * (2. - dying) * 22.);
+
+  float tuck = max(preen, tucked), look = b.y + sin(uTime * .9 + variety * 40.) * .16 * e.w;
+  look = mix(look * (1. - aloft), side * (2.3 + sin(spell * 22.) * .13 * preen), tuck);
+  vec2 neck = vec2(.235 + peck * .13 - call * .05 - tuck * .1 + aloft * .13 + sin(stroke * 2.) * .008, look * .06 * (1. - tuck * .45));
+  vHead = vec4(neck, unit(look));
+  float flare = cry * .5 + proud * .9 + hump(.5, 1.1, c.x) * .7;
+  vWings = vec4(mix(vec2(flare) + preen * .3 * (.5 + vec2(-side, side) * .5), vec2(1.6 + sin(flying * 44.) * .3), aloft),
+    mix(1. - youth * .38, 1.45 + cos(flying * 44.) * .38, aloft), sin(stroke) * (1. - d.w));
+  vFace = vec4((1. + youth * .22) * (1. + call * .16 - peck * .17), max(tuck, hump(0., .05, fract(uTime / TAU * 1.7 + variety * 5.))), cry, 1. - d.y * .2);
+  vLook = vec4(youth, c.w, ease(.1, .7, dying), ease(1., .65, d.w));
+
+  vPlume = variety < .45 ? vec3(1, .965, .88) : variety < .7 ? vec3(1, .99, .965) : vec3(.97, .87, .7);
+  vWing = variety < .45 ? vec3(.93, .85, .7) : variety < .7 ? vec3(.93, .92, .9) : vec3(.8, .62, .42);
+  vPlume = mix(vPlume, vec3(1, .85 + variety * .04, .33 + variety * .14), youth);
+  vWing = mix(vWing, variety < .7 ? vec3(.99, .76, .24) : vec3(.8, .6, .26), youth);
+  vMarked = step(0., d.z);
+  if (d.z >= 0.) vPlume = vWing = mix(mix(uTraits[0], uTraits[1], sat(d.z * 2.)), uTraits[2], sat(d.z * 2. - 1.));
+
+  vPlace = vec2(corner.x * 1.5 - .72, corner.y * (.46 + max(vWings.x, vWings.y) * .42));
+  vSun = vec3(unturn(SUN, way), uPixel / size);
+  place += turn(vPlace, way) * size;
+#ifdef CAST
+  place += shadowOffset(place) * min(1., size / 55.) * (1. + flying * 9.);
+#endif
+  gl_Position = toClip(place);
+}`;
+
+const fragment = /* glsl */ `
+// A natural colour. The lab's colour scale means the same in every theme.
+vec3 seen(vec3 c) { return mix(themed(c), c, vMarked); }
+
+// An egg that narrows toward -x: where p is on it (1 at the rim), and the distance outside it.
+vec3 oval(vec2 p, vec2 radii, float taper) {
+  vec2 q = p / radii;
+  float girth = 1. + taper * clamp(q.x, -1., .3);
+  q.y /= girth;
+  return vec3(q, (length(q) - 1.) * mix(min(radii.x, radii.y) * girth, radii.y * girth, .5));
+}
+
+// Paints a rounded part, lit from the side and finely outlined, and its shadow on the parts below.
+void part(vec3 shape, vec3 colour, vec2 sun, float lift) {
+  float px = vSun.z, r = min(dot(shape.xy, shape.xy), 1.), light = dot(shape.xy, sun);
+  float shadow = ease(lift * (1. - clamp(light, -1., 1.) * .9), -.01, shape.z);
+  pixel.rgb *= mix(vec3(1), mix(vec3(.72, .66, .64), vec3(.82), INK), shadow * sat(lift * 20.));
+  colour = seen(colour);
+  vec3 dark = colour * mix(mix(vec3(.83, .76, .72), colour, .22), vec3(.88), INK);
+  colour = mix(colour + .05 * sat(light), dark, ease(.1, 1.1, r * .55 - light * .6));
+  colour = mix(colour, dark * .74, ease(-.009 - px, -.003, shape.z) * .6);
+  pixel = over(pixel, colour, sat(.5 - shape.z / px));
+}
+
+void main() {
+  vec2 p = vPlace, sun = vSun.xy;
+  float px = vSun.z, youth = vLook.x, flip = p.y < 0. ? -1. : 1.;
+  vec2 half_ = vec2(p.x, abs(p.y)), halfSun = vec2(sun.x, sun.y * flip);
+  vec3 body = oval(p - vec2(-.07 + youth * .03, 0), vec2(.41 - youth * .05, .285 * vFace.w), .26 - youth * .1);
+  vec2 h = unturn(p - vHead.xy, vHead.zw) / vFace.x, headSun = unturn(sun, vHead.zw);
+  vec3 head = oval(h, vec2(.172, .15), -.07), bill = oval(h - vec2(.2 - youth * .035, 0), vec2(.125 - youth * .025, .066 + vFace.z * .012), .12);
+  vec2 spread = unit((p.y < 0. ? vWings.x : vWings.y) - .2);
+  vec2 w = turn(half_ - vec2(.09, .155 * vFace.w + youth * .03), spread) / vWings.z, wingSun = turn(halfSun, spread);
+  vec3 wing = oval(w + vec2(.17, 0), vec2(.22, .105), .3);
+#ifdef CAST
+  pixel = vec4(SHADOW, 1) * ease(.07, -.07, min(min(body.z, head.z), oval(w + vec2(.24, 0), vec2(.28, .11), .3).z)) * (.3 - INK * .14);
+#else
+  // The chief's colours wash over it from bill to tail.
+  float chief = ease(-.1, .1, p.x - .8 + vLook.y * 1.6), drake = chief * (1. - vMarked);
+  vec3 orange = vec3(.96, .54, .17), plume = mix(vPlume, vec3(.88, .86, .82), drake);
+  vec3 cap = mix(mix(vPlume, vec3(1), .25 * (1. - vMarked)), vec3(.05, .44, .29), chief);
+  pixel = vec4(0);
+#ifndef SMALL
+  float afloat = sat(2. - max(vWings.x, vWings.y) * 1.6);
+  vec2 f = turn(half_ - vec2(-.27 + vWings.w * flip * .07, .2 * vFace.w), unit(.55 - vWings.w * flip * .25));
+  float foot = max(abs(f.y) + f.x * .5 - .015, -f.x - .15 + abs(fract(f.y * 13. + .5) - .5) * .04);
+  pixel = over(pixel, mix(seen(orange), MIDWATER, .22), ease(px + .006, -px, foot) * .8);
+  pixel = over(pixel, FOAM, ease(px, -px, body.z - .022 - sat(body.x) * .018 - sin(p.x * 24. + uTime * 7.) * .005) * .42 * afloat);
+  vec2 t = half_ + vec2(.36 - youth * .08, 0);
+  vec3 tail = mix(plume, vec3(1), drake);
+  part(oval(turn(t, unit(.42)) + vec2(.03, 0), vec2(.13, .055), .3), tail, halfSun, 0.);
+  part(oval(t + vec2(.07, 0), vec2(.14, .06), .4), mix(tail, vec3(.16, .17, .2), drake), halfSun, .015);
+#endif
+  plume = mix(plume, vec3(.55, .27, .17), drake * ease(.06, .1, p.x + p.y * p.y * .6));
+  plume = mix(plume, vec3(.16, .17, .2), drake * ease(-.3, -.36, p.x));
+  part(body, plume, sun, .01);
+#ifndef SMALL
+  vec3 feather = mix(vWing, vec3(.56, .43, .33), drake);
+  for (float i = 0.; i < 3.; i++) {
+    vec2 q = turn(w + vec2(.1, 0), unit((i - .7) * (.13 + (1. - afloat) * .14)));
+    part(oval(q + vec2(.23 - i * .035, 0), vec2(.2, .055), .35), feather * (.9 + i * .04), wingSun, .012);
+  }
+  float bar = abs(w.x + .25 + w.y * .5);
+  vec3 coverts = feather * (1.06 - .1 * ease(.25, 0., abs(fract(w.x * 11. - abs(fract(w.y * 13.) - .5) * abs(fract(w.y * 13.) - .5) * 2.2) - .5)) * ease(.02, .008, px) * ease(-.05, -.15, w.x));
+  coverts = mix(coverts, mix(vec3(1), vec3(.25, .42, .88), ease(px, -px, bar - .036)), drake * ease(px, -px, bar - .052));
+  part(wing, coverts, wingSun, .025);
+  part(oval(h + vec2(.028, 0), vec2(.175, .172) * chief + .001, 0.), vec3(1), headSun, .05 * chief);
+#endif
+  part(bill, mix(orange, vec3(1, .79, .24), chief), headSun, .02);
+#ifndef SMALL
+  vec2 face = vec2(h.x, abs(h.y));
+  pixel.rgb *= 1. - .35 * ease(px, -px, length((face - vec2(.215 - youth * .02, .023)) * vec2(.55, 1)) - .008);
+  cap += vec3(.1, .26, .17) * chief * ease(.13, 0., length(h - headSun * .06));
+  cap = mix(cap, vec3(1, .62, .5), ease(.06, .01, length(face - vec2(.01, .135))) * .45 * (1. - chief) * (1. - vMarked));
+#endif
+  part(head, cap, headSun, .06);
+#ifndef SMALL
+  vec2 eye = face - vec2(.07, .098);
+  float open = 1. - vFace.y * .75, eyeRadius = .027 + youth * .003;
+  pixel = over(pixel, seen(vec3(.75, .9, .75)), ease(px, -px, length(eye / vec2(1, open)) - eyeRadius - .008) * chief * .7);
+  pixel = over(pixel, seen(vec3(.1, .09, .12)), ease(px * .7, -px * .7, length(eye / vec2(1, open)) - eyeRadius));
+  pixel = over(pixel, vec3(1), ease(px * .6, -px * .6, length(eye - vec2(headSun.x, headSun.y * sign(h.y)) * .011) - .009) * (1. - vFace.y) * ease(.035, .015, px));
+#endif
+  pixel.rgb = mix(pixel.rgb, mix(vec3(luma(pixel.rgb)), FOAM * pixel.a, .4), vLook.z);
+#endif
+  pixel *= vLook.w;
+}`;
+
+/** With `CAST`, a duck's shadow on the bed. With `SMALL`, only its body, head and bill. */
+export const duckShader: Shader = {
+  varyings:
+    'vec2 vPlace; vec3 vSun; vec4 vHead; vec4 vWings; vec4 vFace; vec4 vLook; vec3 vPlume; vec3 vWing; float vMarked;',
+  vertex,
+  fragment,
+};

@@ -1,0 +1,176 @@
+import type { Mesh, RawShaderMaterial } from 'three';
+import { clamp } from '../../../core/maths';
+import { hashInteger } from '../../../core/random';
+import { TICK_SECONDS } from '../../../core/tick';
+import { TRAIT_COLOURS } from '../../look/trait-colours';
+import { findRow } from '../../sim/columns';
+import { CHIEF, EVENT_KINDS } from '../../sim/layouts';
+import type { World } from '../../sim/world';
+import { EGG, type Flourishes } from '../air/flourishes';
+import { ORDER, type Frame, type Kit, type Layer } from '../kit/kit';
+import { Roster } from '../kit/roster';
+import { Sprites } from '../kit/sprites';
+import type { Ripples } from '../water/ripples';
+import { duckShader } from './duck.glsl';
+import * as Duck from './record';
+
+const LONG_AGO = 9;
+const LEAVING_SECONDS = 1.5;
+const MOST_LEAVING = 500;
+const CHILDHOOD_TICKS = 4000;
+/** In CSS pixels. Below this, a duck is only a body, a head and a bill, and leaves no wake. */
+const SMALL = 12;
+
+/** Keeps a few numbers for each duck, from which the shader poses and paints it. */
+export class Ducks implements Layer {
+  readonly flock = new Roster(Duck.STRIDE);
+  private readonly swell = { value: 0 };
+  readonly materials: RawShaderMaterial[];
+  private readonly leaving = new Sprites(Duck.STRIDE);
+  private readonly mesh: Mesh;
+
+  constructor(
+    kit: Kit,
+    private readonly ripples: Ripples,
+    private readonly flourishes: Flourishes,
+  ) {
+    const traits = TRAIT_COLOURS.flatMap((hex) =>
+      hex.match(/\w\w/g)!.map((pair) => parseInt(pair, 16) / 255),
+    );
+    const uniforms = { uSwell: this.swell, uTraits: { value: traits } };
+    this.materials = ['FULL', 'SMALL'].map((flag) => kit.material(duckShader, flag, uniforms));
+    kit.draw(this.flock.geometry, kit.material(duckShader, 'CAST', uniforms), ORDER.shadows);
+    this.mesh = kit.draw(this.flock.geometry, this.materials[0], ORDER.ducks);
+  }
+
+  /** Puffs up the chiefs by the crowning's spring, which rests at 0. */
+  setSwell(swell: number): void {
+    this.swell.value = swell;
+  }
+
+  hear({ events, lines, ducks }: World, row: number): void {
+    const { flock, leaving } = this;
+    const kind = EVENT_KINDS[events.kind[row]];
+    const at = findRow(flock.rows, events.id[row]) * Duck.STRIDE;
+    if (at < 0) return;
+    if (kind === 'eat') flock.data[at + Duck.ATE] = 0;
+    else if (kind === 'whistle') {
+      flock.data[at + Duck.WHISTLED] = 0;
+      const members = lines.find(({ chief }) => ducks.id[chief] === events.id[row])?.members ?? [];
+      for (let place = 0; place < members.length && place < 24; place++) {
+        const follower = findRow(flock.rows, ducks.id[members[place]]);
+        if (follower >= 0) flock.data[follower * Duck.STRIDE + Duck.WHISTLED] = -0.25 - place * 0.14;
+      }
+    } else if ((kind === 'death' || kind === 'flyOff') && leaving.count < MOST_LEAVING) {
+      const to = leaving.count * Duck.STRIDE;
+      leaving.copy(flock, at);
+      leaving.data[to + Duck.SIZE] = events.size[row];
+      leaving.data[to + Duck.FLYING] = +(kind === 'flyOff');
+      leaving.data.fill(LONG_AGO, to + Duck.HATCHED, to + Duck.CROWN);
+    }
+  }
+
+  update(frame: Frame): void {
+    const { flock, leaving } = this;
+    const { ducks, rules } = frame.world;
+    if (frame.fresh) flock.rows.count = leaving.count = 0;
+    for (let row = flock.follow(ducks); row < ducks.count; row++) this.welcome(frame, row);
+    const largest = this.animate(frame);
+    this.mesh.material = this.materials[+(Math.max(largest, rules.duckSize) * frame.scale < SMALL)];
+
+    // Chiefs are drawn last, as copies, and then those that are leaving.
+    for (let row = 0; row < ducks.count; row++) {
+      if (ducks.role[row] !== CHIEF) continue;
+      flock.copy(flock, row * Duck.STRIDE);
+      flock.data[row * Duck.STRIDE + Duck.SIZE] *= -1;
+    }
+    leaving.advance(Duck.LEAVING, frame.delta / LEAVING_SECONDS, 1);
+    for (let i = 0; i < leaving.count; i++) flock.copy(leaving, i * Duck.STRIDE);
+    flock.commit();
+  }
+
+  /** Starts a new duck's record: from an egg, unless the picture is a still or has only just begun. */
+  private welcome({ world, fresh, delta, scale }: Frame, row: number): void {
+    const { ducks } = world;
+    const { data } = this.flock;
+    const at = row * Duck.STRIDE;
+    const variety = hashInteger(ducks.id[row] * 3 + 1) / 2 ** 32;
+    data.fill(0, at, at + Duck.STRIDE).fill(LONG_AGO, at + Duck.HATCHED, at + Duck.CROWN);
+    data[at + Duck.X] = data[at + Duck.NEST_X] = ducks.x[row];
+    data[at + Duck.Y] = data[at + Duck.NEST_Y] = ducks.y[row];
+    data[at + Duck.HEADING_X] = ducks.headingX[row];
+    data[at + Duck.HEADING_Y] = ducks.headingY[row];
+    data[at + Duck.SIZE] = ducks.size[row];
+    data[at + Duck.STROKE] = data[at + Duck.VARIETY] = variety;
+    // Half of the first ducks are grown already.
+    data[at + Duck.YOUTH] = ducks.bornAt[row] || row % 2 ? 1 : 0;
+    if (fresh) {
+      const wakes = ducks.pace[row] > 20 && ducks.count < 100 && ducks.size[row] * scale > SMALL;
+      for (let i = 1; wakes && i < 5; i++) this.ripples.wake(data, at, i * 0.16);
+    } else if (delta && this.flourishes.add(EGG, ducks.x[row], ducks.y[row], ducks.size[row])) {
+      data[at + Duck.HATCHED] = 0;
+    }
+  }
+
+  /** Returns the size of the largest duck. */
+  private animate({ world, view, delta, fresh, scale, high }: Frame): number {
+    const { ducks, rules, tick } = world;
+    const { data } = this.flock;
+    const { colourBy, colourRange } = view;
+    const behind = TICK_SECONDS * (1 - view.alpha);
+    // A picture that is not playing shows at once what it would otherwise ease toward.
+    const snap = fresh || !view.playing;
+    const quick = snap ? 1 : Math.min(1, delta * 11);
+    const slow = snap ? 1 : delta * 1.3;
+    const grownSize = rules.duckSize * 1.45;
+    const hungerTicks = rules.hungerDelay / TICK_SECONDS;
+    const wakes = ducks.count < (high ? 300 : 30);
+    let largest = 0;
+    for (let row = 0, at = 0; row < ducks.count; row++, at += Duck.STRIDE) {
+      const headingX = ducks.headingX[row];
+      const headingY = ducks.headingY[row];
+      const pace = ducks.pace[row];
+      const size = ducks.size[row];
+      const age = tick - ducks.bornAt[row];
+      if (size > largest) largest = size;
+      data[at + Duck.X] = ducks.x[row] - headingX * pace * behind;
+      data[at + Duck.Y] = ducks.y[row] - headingY * pace * behind;
+      data[at + Duck.HEADING_X] = headingX;
+      data[at + Duck.HEADING_Y] = headingY;
+      data[at + Duck.SIZE] = size + (Math.abs(data[at + Duck.SIZE]) - size) * (1 - quick);
+      data[at + Duck.HATCHED] += delta;
+      data[at + Duck.ATE] += delta;
+      data[at + Duck.WHISTLED] += delta;
+
+      const aside = headingX * ducks.courseY[row] - headingY * ducks.courseX[row];
+      data[at + Duck.TURN] += (aside * 1.1 - data[at + Duck.TURN]) * quick;
+      const crown = data[at + Duck.CROWN] + (ducks.role[row] === CHIEF ? slow : -slow);
+      data[at + Duck.CROWN] = crown < 0 ? 0 : crown > 1 ? 1 : crown;
+      if (size > grownSize || age > CHILDHOOD_TICKS || crown > 0) {
+        data[at + Duck.YOUTH] = Math.max(0, data[at + Duck.YOUTH] - slow / (snap ? 1 : 2));
+      }
+      const hunger = rules.hungerRate ? (tick - ducks.fedAt[row] - hungerTicks) / 2000 : 0;
+      data[at + Duck.HUNGER] += ((hunger < 0 ? 0 : hunger > 1 ? 1 : hunger) - data[at + Duck.HUNGER]) * quick;
+      const idle =
+        tick &&
+        crown <= 0 &&
+        (!ducks.goalDistance[row] || ducks.goalDistance[row] > 140) &&
+        data[at + Duck.ATE] > 1 &&
+        data[at + Duck.HATCHED] > 2;
+      data[at + Duck.IDLE] += (+idle - data[at + Duck.IDLE]) * quick;
+
+      const trait = colourBy === 'age' ? age * TICK_SECONDS : colourBy === 'size' ? size : ducks.speed[row];
+      data[at + Duck.TRAIT] = colourBy
+        ? clamp((trait - colourRange[0]) / (colourRange[1] - colourRange[0] || 1), 0, 1)
+        : -1;
+
+      const before = data[at + Duck.STROKE];
+      const stroke = before + delta * Math.min(7, pace / (9 + size * 0.2));
+      data[at + Duck.STROKE] = stroke >= 2 ? stroke - 2 : stroke;
+      if (wakes && (stroke | 0) > (before | 0) && size * scale > SMALL && data[at + Duck.HATCHED] > 1.3) {
+        this.ripples.wake(data, at, 0);
+      }
+    }
+    return largest;
+  }
+}

@@ -1,0 +1,167 @@
+import {
+  BufferAttribute,
+  BufferGeometry,
+  CustomBlending,
+  Group,
+  NoBlending,
+  OneFactor,
+  OneMinusSrcAlphaFactor,
+  WebGLRenderTarget,
+  ZeroFactor,
+  type BlendingDstFactor,
+  type Camera,
+  type ShaderMaterialParameters,
+  type WebGLRenderer,
+} from 'three';
+import { clamp } from '../../../core/maths';
+import { hashText } from '../../../core/random';
+import type { Shore } from '../../sim/shore';
+import type { World } from '../../sim/world';
+import { ORDER, meshOf, type Kit } from '../kit/kit';
+import { Garden, plantGarden, type Field } from './garden';
+import { flowerShader, leafShader } from './plants.glsl';
+import { soilShader } from './soil.glsl';
+import { stoneShader } from './stone.glsl';
+
+/** A baked picture of the bank and the bed, and what it shows. */
+interface Sheet {
+  readonly target: WebGLRenderTarget;
+  readonly field: Field;
+  readonly shore: Shore;
+}
+
+/** Cells along each side of the mesh that carries the shore's shape to the GPU. */
+const CELLS = 110;
+const LONGEST_SIDE = 4096;
+
+/** Blends colour as usual, and either keeps the water's depth in alpha or covers it. */
+function blending(blendDstAlpha: BlendingDstFactor): ShaderMaterialParameters {
+  return { blending: CustomBlending, blendSrc: OneFactor, blendSrcAlpha: ZeroFactor, blendDstAlpha };
+}
+
+/** Paints all that never moves into one texture, on the GPU, and draws the plants that sway above it. */
+export class Ground {
+  /** The sheet before this one, which the water fades from. */
+  readonly before = { uBefore: { value: null as unknown }, uBeforeMap: { value: new Float32Array(4) } };
+  readonly painting = new Group();
+  private sheet: Sheet | undefined;
+  private oldSheet: Sheet | undefined;
+  private readonly garden = new Garden();
+  private readonly soil = createGrid();
+  private readonly seed = new Float32Array(2);
+  private readonly stretch = new Float32Array(2);
+
+  constructor(private readonly kit: Kit) {
+    const { weeds, stones, low, canopy } = this.garden;
+    const plain = { uStretch: { value: this.stretch }, uVeil: { value: 1 } };
+    const [keep, cover] = [blending(OneFactor), blending(OneMinusSrcAlphaFactor)];
+    const castLeaf = kit.material(leafShader, 'CAST', plain, keep);
+    const castFlower = kit.material(flowerShader, 'CAST', plain, keep);
+    const coats = [
+      [
+        this.soil,
+        kit.material(soilShader, undefined, { uSeed: { value: this.seed } }, { blending: NoBlending }),
+      ],
+      [
+        weeds.leaves.geometry,
+        kit.material(leafShader, undefined, { ...plain, uVeil: { value: 0.24 } }, keep),
+      ],
+      [stones.geometry, kit.material(stoneShader, undefined, {}, cover)],
+      [low.leaves.geometry, castLeaf],
+      [low.leaves.geometry, kit.material(leafShader, undefined, plain, cover)],
+      [low.flowers.geometry, kit.material(flowerShader, undefined, plain, cover)],
+      [canopy.leaves.geometry, castLeaf],
+      [canopy.flowers.geometry, castFlower],
+    ] as const;
+    coats.forEach(([geometry, material], i) => this.painting.add(meshOf(kit.own(geometry), material, i)));
+    kit.draw(canopy.leaves.geometry, kit.material(leafShader, undefined, plain), ORDER.canopy);
+    kit.draw(canopy.flowers.geometry, kit.material(flowerShader, undefined, plain), ORDER.canopy);
+    kit.own(this);
+  }
+
+  /** The camera must frame `field`, and the kit must hold the colours to paint with. */
+  bake(renderer: WebGLRenderer, camera: Camera, { shore, seed }: World, field: Field): void {
+    const hash = hashText(`${seed}`);
+    this.seed.set([hash % 2000, (hash >>> 16) % 2000]);
+    this.stretch.fill(1);
+    survey(this.soil, shore, field);
+    plantGarden(this.garden, shore, field, seed);
+
+    const { width, height } = renderer.domElement;
+    const target = new WebGLRenderTarget(clamp(width, 1, LONGEST_SIDE), clamp(height, 1, LONGEST_SIDE), {
+      depthBuffer: false,
+    });
+    renderer.setRenderTarget(target);
+    renderer.render(this.painting, camera);
+    renderer.setRenderTarget(null);
+    this.dropOldSheet();
+    this.oldSheet = this.sheet;
+    this.sheet = { target, field, shore };
+    this.kit.uniforms.uGround.value = target.texture;
+    this.before.uBefore.value = (this.oldSheet ?? this.sheet).target.texture;
+  }
+
+  /** Stretches what was baked over the pond as it is now, which is near enough until the next bake. */
+  fit(shore: Shore): void {
+    const sheet = this.sheet!;
+    this.stretch[0] = shore.width / sheet.shore.width;
+    this.stretch[1] = shore.height / sheet.shore.height;
+    mapOnto(sheet, shore, this.kit.uniforms.uGroundMap.value);
+    mapOnto(this.oldSheet ?? sheet, shore, this.before.uBeforeMap.value);
+  }
+
+  dropOldSheet(): void {
+    this.oldSheet?.target.dispose();
+    this.oldSheet = undefined;
+  }
+
+  dispose(): void {
+    this.dropOldSheet();
+    this.sheet?.target.dispose();
+  }
+}
+
+function mapOnto({ field, shore: baked }: Sheet, shore: Shore, map: Float32Array): void {
+  map[0] = baked.width / shore.width / field.width;
+  map[1] = -baked.height / shore.height / field.height;
+  map[2] = -field.left / field.width;
+  map[3] = 1 + field.top / field.height;
+}
+
+function createGrid(): BufferGeometry {
+  const index = new Uint16Array(CELLS * CELLS * 6);
+  for (let i = 0; i < index.length; i++) {
+    const cell = Math.floor(i / 6);
+    const corner = (i % 6) - (i % 6 > 2 ? 2 : 0);
+    index[i] = cell + Math.floor(cell / CELLS) + (corner & 1) + (corner >> 1) * (CELLS + 1);
+  }
+  const attribute = (size: number): BufferAttribute =>
+    new BufferAttribute(new Float32Array((CELLS + 1) ** 2 * size), size);
+  return new BufferGeometry()
+    .setIndex(new BufferAttribute(index, 1))
+    .setAttribute('place', attribute(2))
+    .setAttribute('shore', attribute(3));
+}
+
+/** Gives each vertex its distance from the shore, its depth, and the distance a step toward the light. */
+function survey(grid: BufferGeometry, shore: Shore, { left, top, width, height, unit }: Field): void {
+  const { place, shore: measures } = grid.attributes;
+  const side = Math.min(shore.width, shore.height);
+  const shelve = (from: number, to: number): number =>
+    1 - Math.exp((-6 * Math.max(0, Math.min(from, to))) / side);
+  for (let i = 0; i < place.count; i++) {
+    const x = left + ((i % (CELLS + 1)) * width) / CELLS;
+    const y = top + (Math.floor(i / (CELLS + 1)) * height) / CELLS;
+    const out = shore.distanceAt(x, y);
+    const sunward = out - (shore.normalX * 0.6 + shore.normalY * 0.8 || 0) * 13 * unit;
+    // The distance to a rectangle has creases, and a product of its two sides' shelves does not.
+    const depth = shore.natural
+      ? Math.sin(clamp(out / side / 0.39, 0, 1) * 1.57)
+      : 0.25 + 0.75 * shelve(x, shore.width - x) * shelve(y, shore.height - y);
+    // Open water has no shore to show, unless the box is larger than the pond.
+    const open = shore.natural || width - shore.width + height - shore.height > side / 100 ? 0 : 40;
+    place.setXY(i, x, y);
+    measures.setXYZ(i, out / unit + open, depth, sunward / unit + open);
+  }
+  place.needsUpdate = measures.needsUpdate = true;
+}

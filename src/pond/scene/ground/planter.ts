@@ -1,0 +1,237 @@
+import { TAU } from '../../../core/maths';
+import type { Random } from '../../../core/random';
+import type { Sprites } from '../kit/sprites';
+import { BLADE, BLOSSOM, DAISY, FROND, LEAF, TWIG, VIOLET } from './plants.glsl';
+
+export interface Plot {
+  readonly leaves: Sprites;
+  readonly flowers: Sprites;
+}
+
+/** The angle from a plant to the light. */
+const SUNWARD = -2.2;
+const GOLDEN_ANGLE = 2.39996;
+
+/** Draws plants at (x, y), which is in pond pixels. Every other length is in art units. */
+export class Planter {
+  x = 0;
+  y = 0;
+  private warmth = 0.5;
+  private height = 2;
+  /** How far the wind moves the root and the tip of the next leaf. */
+  private rootSway = 0;
+  private tipSway = 0;
+
+  constructor(
+    private readonly random: Random,
+    private readonly unit: number,
+  ) {}
+
+  /** One leaf, which starts `gap` out from the plant's middle. */
+  leaf(
+    plot: Plot,
+    kind: number,
+    angle: number,
+    length: number,
+    halfWidth: number,
+    tone: number,
+    gap = 0,
+    bend = this.spread(kind === LEAF ? 0.7 : 1.5),
+  ): void {
+    const { unit } = this;
+    plot.leaves.add(
+      ...this.place(angle, gap),
+      angle,
+      length * unit,
+      halfWidth * unit,
+      bend,
+      kind,
+      this.height * unit,
+      tone,
+      this.warmth,
+      this.rootSway,
+      this.tipSway,
+    );
+  }
+
+  flower(plot: Plot, kind: number, radius: number, tone: number, angle = 0, gap = 0): void {
+    const { unit, random } = this;
+    plot.flowers.add(
+      ...this.place(angle, gap),
+      this.spread(TAU),
+      radius * unit,
+      0,
+      0,
+      kind,
+      this.height * unit,
+      tone,
+      random.next(),
+      this.tipSway,
+      0,
+    );
+  }
+
+  /** Blades that fan out about an angle. */
+  tuft(
+    plot: Plot,
+    count: number,
+    length: number,
+    tone: number,
+    angle: number,
+    fan: number,
+    kind = BLADE,
+  ): void {
+    this.begin(4);
+    for (let i = 0; i < count; i++) {
+      this.leaf(
+        plot,
+        kind,
+        angle + this.spread(fan * 2),
+        length * (1 + this.spread(0.7)),
+        length * 0.065,
+        tone + this.spread(0.25),
+      );
+    }
+  }
+
+  fern(plot: Plot, length: number): void {
+    const start = this.begin(9);
+    for (let i = 0; i < 11; i++) {
+      const angle = start + i * GOLDEN_ANGLE;
+      const reach = length * (1.1 - i * 0.04);
+      this.leaf(
+        plot,
+        FROND,
+        angle,
+        reach,
+        reach * 0.17,
+        this.toneAt(angle, 0.5 + i * 0.03),
+        0,
+        0.5 + this.spread(0.6),
+      );
+    }
+  }
+
+  /** Broad leaves in a spiral, like a hosta's. */
+  rosette(plot: Plot, length: number): void {
+    const start = this.begin(7);
+    this.warmth *= this.warmth;
+    for (let i = 0; i < 17; i++) {
+      const angle = start + i * GOLDEN_ANGLE;
+      const reach = length * (0.85 - i * 0.022);
+      this.leaf(
+        plot,
+        LEAF,
+        angle,
+        reach,
+        reach * 0.3,
+        this.toneAt(angle, 0.42 + i * 0.02),
+        length * (0.35 - i * 0.02),
+      );
+    }
+  }
+
+  /** A dome of small leaves, lit on one side, and sometimes in flower. */
+  shrub(plot: Plot, radius: number): void {
+    const start = this.begin(12);
+    const count = Math.round(radius * 2);
+    for (let i = count; i--;) {
+      const angle = start + i * GOLDEN_ANGLE;
+      const out = Math.sqrt(i / count);
+      const tone = 0.66 - out * 0.3 + Math.cos(angle - SUNWARD) * out * 0.24 + this.spread(0.14);
+      this.leaf(plot, LEAF, angle + this.spread(0.3), 15, 4.6, tone, out * (radius - 10));
+    }
+    const kind = [DAISY, VIOLET, VIOLET][this.random.below(5)];
+    for (let i = kind ? 36 : 0; i--;) {
+      const head = Math.floor(i / 6);
+      const { x, y } = this;
+      [this.x, this.y] = this.place(start + head * GOLDEN_ANGLE, Math.sqrt((head + 0.3) / 6) * radius * 0.75);
+      this.flower(plot, kind, 3.3, this.toneAt(i, 0.6), i * 1.257, i % 6 ? 4.4 : 0);
+      [this.x, this.y] = [x, y];
+    }
+  }
+
+  /** Tall blades that lean out over the water, with bulrushes or irises among them. */
+  reeds(plot: Plot, seaward: number, length: number): void {
+    this.begin(15);
+    this.tipSway = length / 22;
+    for (let i = 0; i < 13; i++) {
+      const angle = seaward + this.spread(i % 3 ? 2.8 : TAU);
+      this.leaf(
+        plot,
+        BLADE,
+        angle,
+        length * (1.1 - i * 0.03 + this.spread(0.3)),
+        2.3,
+        this.toneAt(angle, 0.42 + i * 0.03),
+        1,
+      );
+    }
+    const irises = this.random.next() < 0.4;
+    for (let i = this.random.below(3); i--;) {
+      const angle = seaward + this.spread(2.4);
+      const reach = length * (0.6 + this.spread(0.3));
+      this.rootSway = 0;
+      this.leaf(plot, BLADE, angle, reach + (irises ? 0 : 19), 0.9, 0.8, 0, 0);
+      this.rootSway = this.tipSway * 0.55;
+      if (irises) this.flower(plot, VIOLET, 6.5, 0.7, angle, reach);
+      else this.leaf(plot, TWIG, angle, 12, 2.6, 0, reach, 0);
+    }
+  }
+
+  /** A branch in blossom that reaches in over the pond, and forks as it goes. */
+  bough(plot: Plot, angle: number, length: number, girth = length / 65, sway = 0): void {
+    const STEP = 24;
+    this.warmth = 1;
+    this.height = 30;
+    for (let left = length, side = 1; left > 0; left -= STEP, side = -side) {
+      this.rootSway = sway;
+      this.tipSway = sway += 0.3;
+      this.leaf(plot, TWIG, angle, STEP + 1, 0.6 + (girth * left) / length, 0, 0, 0);
+      [this.x, this.y] = this.place(angle, STEP);
+      this.rootSway = sway;
+      this.leaf(plot, LEAF, angle + side + this.spread(1), 17, 4.2, 0.75 + this.spread(0.3));
+      for (let i = 0; i < 6; i++) {
+        this.flower(
+          plot,
+          BLOSSOM,
+          6 + this.spread(3.5),
+          0.25 + i * 0.12,
+          angle + Math.PI + this.spread(4),
+          this.random.between(2, 16),
+        );
+      }
+      const { x, y } = this;
+      if (left > 60)
+        this.bough(
+          plot,
+          angle + side * (0.75 + this.spread(0.4)),
+          left * 0.42,
+          (girth * left * 0.6) / length,
+          sway,
+        );
+      [this.x, this.y] = [x, y];
+      angle += this.spread(0.4) - side * 0.12;
+    }
+  }
+
+  /** Starts a plant of some height, and returns a random angle for it. */
+  private begin(height: number): number {
+    this.height = height;
+    this.warmth = this.random.next();
+    this.rootSway = this.tipSway = 0;
+    return this.spread(TAU);
+  }
+
+  private spread(width: number): number {
+    return (this.random.next() - 0.5) * width;
+  }
+
+  private toneAt(angle: number, tone: number): number {
+    return tone + Math.cos(angle - SUNWARD) * 0.1 + this.spread(0.1);
+  }
+
+  private place(angle: number, gap: number): [number, number] {
+    return [this.x + Math.cos(angle) * gap * this.unit, this.y + Math.sin(angle) * gap * this.unit];
+  }
+}

@@ -1,0 +1,56 @@
+import type { Shader } from '../kit/kit';
+import { greens } from './soil.glsl';
+
+/** A softened seven-sided stone. a: centre, radius, seed. With `AFLOAT`, it stands in the water. */
+export const stoneShader: Shader = {
+  varyings: 'vec2 vPlace; vec2 vStone; vec4 vSides; vec3 vMoreSides;',
+  vertex: /* glsl */ `
+in vec2 corner;
+in vec4 a;
+void main() {
+  vPlace = vec2(corner.x * 2. - 1., corner.y) * 1.5 - SUN * .15;
+  vStone = vec2(uPixel / a.z, a.w);
+  vSides = vec4(hash(a.ww), hash(a.ww + 9.).x);
+  vMoreSides = hash(a.ww + 5.);
+  gl_Position = toClip(a.xy + vPlace * a.z);
+}`,
+  fragment: /* glsl */ `
+${greens}
+// The distance outside the stone, and the way that its nearest side faces.
+vec3 stone(vec2 p, float turned) {
+  vec3 sum = vec3(0);
+  vec2 way = unit(vStone.y + turned);
+  for (int i = 0; i < 7; i++) {
+    float chance = i < 4 ? vSides[i & 3] : vMoreSides[i % 4 % 3];
+    way = turn(way, vec2(.6235, .7818));
+    vec2 side = normalize(way + vec2(way.y, -way.x) * (chance - .5) * .5);
+    sum += vec3(1, side) * exp(13. * (dot(p, side) - .78 - .26 * fract(chance * 7.)));
+  }
+  return vec3(log(sum.x) / 13., sum.yz / sum.x);
+}
+
+void main() {
+  vec2 p = vPlace;
+  float px = vStone.x;
+  vec4 broad = noise(p * 1.5 + vStone.y), fine = noise(turn(p, unit(1.)) * 6. + vStone.y);
+  vec3 flank = stone(p, 0.), top = stone((p - SUN * .1) * 1.5, .3);
+  float edge = flank.x + (fine.x - .5) * .025, facing = dot(flank.yz, SUN);
+  float onTop = ease(.07, -.07, top.x + (broad.x - .5) * .3);
+
+  vec3 c = mix(ROCK, mix(SAND, SHALLOWS, vSides.x * .5), vSides.y * .4) * (.92 + .12 * broad.y + .05 * fine.y);
+  float light = mix(facing * .55 - .25 + dot(top.yz, SUN) * .15, .42 + dot(p, SUN) * .3, onTop);
+  c = mix(shaded(c, sat(-light * 1.3)), mix(FOAM, SAND, .4), sat(light) * (.6 - NIGHT * .25));
+  c = shaded(c, ease(.035, 0., abs(broad.z - .5) + fine.z * .02) * .25 * ease(.3, .7, broad.y) + ease(-.14, 0., edge) * .4);
+  float moss = broad.w * .62 + fine.w * .26 + noise(p * 15.).x * .12 - dot(p, unit(vStone.y * 3.)) * .2;
+  c = mix(c, green(.42 + light * .35 + fine.y * .14, .9), ease(.6, .66, moss + (vSides.z - .6) * .2) * .92);
+
+  pixel = vec4(SHADOW, 1) * ease(.3, -.15, edge + dot(normalize(p), SUN) * .2) * (.45 - INK * .25);
+#ifdef AFLOAT
+  pixel = over(pixel, mix(ROCK, MIDWATER, .6), ease(.3, .05, edge + broad.x * .15) * .3 * (facing * .5 + .6));
+  float lap = fract(uTime / TAU * 1.4 + vStone.y * .37);
+  pixel = over(pixel, FOAM, .55 * sat(.5 - (edge - .04 - .03 * sin(uTime * 1.6 + broad.z * 9.)) / px));
+  pixel = over(pixel, FOAM, .4 * hump(0., 1., lap) * ease(.012 + px, 0., abs(edge - .08 - lap * .26)) * ease(.3, .6, broad.y));
+#endif
+  pixel = over(pixel, c, sat(.5 - edge / px));
+}`,
+};

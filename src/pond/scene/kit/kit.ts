@@ -1,0 +1,128 @@
+import {
+  DoubleSide,
+  GLSL3,
+  Mesh,
+  RawShaderMaterial,
+  type BufferGeometry,
+  type IUniform,
+  type ShaderMaterialParameters,
+  type Texture,
+} from 'three';
+import { COLOUR_NAMES } from '../../look/theme';
+import type { PondView } from '../../runtime/view';
+import type { World } from '../../sim/world';
+import { SWAYING_RIPPLES, prelude } from './prelude';
+
+/** The layers, bottom first. */
+export const ORDER = {
+  water: 0,
+  lens: 1,
+  shadows: 2,
+  koi: 3,
+  ripples: 4,
+  afloat: 5,
+  ducks: 6,
+  canopy: 7,
+  air: 8,
+} as const;
+
+/** What a layer knows of this frame. One object, refilled each frame. */
+export interface Frame {
+  world: World;
+  view: PondView;
+  /** How far the frame is from the last tick but one (0) to the last (1). */
+  alpha: number;
+  /** Seconds of animation since the last frame: 0 while paused, and never more than a tenth. */
+  delta: number;
+  /** Whether the pond is new to the scene, so that whatever is in it should be drawn fully grown. */
+  fresh: boolean;
+  /** CSS pixels to a pond pixel. */
+  scale: number;
+  high: boolean;
+}
+
+export interface Layer {
+  update(frame: Frame): void;
+  /** Called for each row of `world.events`, between frames. */
+  hear?(world: World, row: number): void;
+}
+
+export interface Shader {
+  /** Both follow the prelude. The fragment shader writes a premultiplied `pixel`. */
+  readonly vertex: string;
+  readonly fragment: string;
+  /** Declarations such as `vec2 vPlace;`, which become `out` in one shader and `in` in the other. */
+  readonly varyings: string;
+}
+
+/** What the layers of one pond share: uniforms, and the list of things to draw and to free. */
+export class Kit {
+  readonly uniforms = {
+    uPalette: { value: new Float32Array(COLOUR_NAMES.length * 3) },
+    /** How much of night, autumn and ink is in the theme. */
+    uMood: { value: new Float32Array(3) },
+    /** Seconds. It wraps at 1000π, so keep angular speeds to multiples of 0.002. */
+    uTime: { value: 0.5 },
+    /** Pond pixels to a device pixel, for smoothing edges. */
+    uPixel: { value: 0.5 },
+    /** Pond pixels to an art unit, the measure of the scenery: 1 in the default pond. */
+    uUnit: { value: 0.5 },
+    uGround: { value: null as Texture | null },
+    /** Scale and offset from pond pixels to the ground texture. */
+    uGroundMap: { value: new Float32Array(4) },
+    uNoise: { value: null as Texture | null },
+    /** x, y, radius and strength of each. */
+    uRipples: { value: new Float32Array(SWAYING_RIPPLES * 4) },
+  };
+  readonly meshes: Mesh[] = [];
+  private readonly owned = new Set<{ dispose(): void }>();
+
+  /** Has something freed with the scene. */
+  own<Thing extends { dispose(): void }>(thing: Thing): Thing {
+    this.owned.add(thing);
+    return thing;
+  }
+
+  /** `flags` are defined for the preprocessor: software WebGL pays for both sides of a run-time branch. */
+  material(
+    { vertex, fragment, varyings }: Shader,
+    flags = 'PLAIN',
+    uniforms: Record<string, IUniform> = {},
+    settings: ShaderMaterialParameters = {},
+  ): RawShaderMaterial {
+    const head = (way: string): string => prelude + varyings.replace(/[^;]+;/g, `${way} $&`);
+    return this.own(
+      new RawShaderMaterial({
+        glslVersion: GLSL3,
+        defines: Object.fromEntries(flags.split(' ').map((flag) => [flag, 1])),
+        vertexShader: head('out') + vertex,
+        fragmentShader: `${head('in')}out vec4 pixel;${fragment}`,
+        uniforms: { ...this.uniforms, ...uniforms },
+        transparent: true,
+        premultipliedAlpha: true,
+        depthTest: false,
+        depthWrite: false,
+        side: DoubleSide,
+        ...settings,
+      }),
+    );
+  }
+
+  /** Draws a geometry in every frame. Within one order, meshes are drawn as they were added. */
+  draw(geometry: BufferGeometry, material: RawShaderMaterial, order: number): Mesh {
+    const mesh = meshOf(this.own(geometry), material, order + this.meshes.length / 100);
+    this.meshes.push(mesh);
+    return mesh;
+  }
+
+  dispose(): void {
+    for (const thing of this.owned) thing.dispose();
+  }
+}
+
+export function meshOf(geometry: BufferGeometry, material: RawShaderMaterial, order: number): Mesh {
+  const mesh = new Mesh(geometry, material);
+  mesh.renderOrder = order;
+  mesh.frustumCulled = mesh.matrixAutoUpdate = false;
+  return mesh;
+}

@@ -1,0 +1,84 @@
+import { COLOUR_NAMES } from '../../look/theme';
+
+/** How many of the newest ripples sway the lilies and the koi. */
+export const SWAYING_RIPPLES = 8;
+
+/**
+ * Goes before every shader. Positions are in pond pixels, colours are sRGB, and fragments are premultiplied.
+ * Each theme colour is a `vec3` named in capitals: `DEEP`, `FOAM`, `SHADOW`…
+ */
+export const prelude = /* glsl */ `
+precision highp float;
+precision highp int;
+${COLOUR_NAMES.map((name, i) => `\n#define ${name.toUpperCase()} uPalette[${i}]\n`).join('')}
+#define NIGHT uMood.x
+#define AUTUMN uMood.y
+#define INK uMood.z
+#define TAU 6.283185
+uniform mat4 projectionMatrix;
+uniform vec3 uPalette[${COLOUR_NAMES.length}], uMood;
+uniform vec4 uGroundMap, uRipples[${SWAYING_RIPPLES}];
+uniform float uTime, uPixel, uUnit;
+uniform sampler2D uGround, uNoise;
+
+// Toward the light, which is at the upper left.
+const vec2 SUN = vec2(-.6, -.8);
+
+vec4 toClip(vec2 p) { return projectionMatrix * vec4(p, -1, 1); }
+vec2 unit(float angle) { return vec2(cos(angle), sin(angle)); }
+// Turns p by the angle of a unit vector, and back.
+vec2 turn(vec2 p, vec2 by) { return vec2(p.x * by.x - p.y * by.y, p.x * by.y + p.y * by.x); }
+vec2 unturn(vec2 p, vec2 by) { return turn(p, vec2(by.x, -by.y)); }
+float sat(float x) { return clamp(x, 0., 1.); }
+// A smoothstep that may also run downhill.
+float ease(float from, float to, float x) { x = sat((x - from) / (to - from)); return x * x * (3. - 2. * x); }
+// Rises from 0 to 1 and falls again between the two.
+float hump(float from, float to, float x) { x = sat((x - from) / (to - from)); x *= 4. - 4. * x; return x * x; }
+float luma(vec3 c) { return dot(c, vec3(.3, .59, .11)); }
+vec4 over(vec4 below, vec3 colour, float alpha) { return mix(below, vec4(colour, 1), alpha); }
+
+// Three random numbers for the whole-numbered cell that holds p.
+vec3 hash(vec2 p) {
+  uvec2 cell = uvec2(ivec2(floor(p)) + 99999);
+  uint h = cell.x * 374761393u + cell.y * 668265263u;
+  h = (h ^ h >> 13) * 1274126177u;
+  h ^= h >> 16;
+  return vec3(uvec3(h, h >> 10, h >> 20) & 1023u) / 1023.;
+}
+
+// Four smooth, tiling noises, with one swell to each unit of p.
+vec4 noise(vec2 p) { return textureLod(uNoise, p / 16., 0.); }
+
+// A natural colour, as the theme shows it.
+vec3 themed(vec3 c) { return mix(c * LIGHT, mix(SHADOW, FOAM, .16 + .84 * luma(c)), INK); }
+
+// A colour out of the light: darker, and richer rather than greyer.
+vec3 shaded(vec3 c, float amount) { return mix(c, mix(c * mix(c, vec3(1), .55) * .82, SHADOW, .2 + INK * .1), amount); }
+
+// The ground's alpha holds the distance from the shore, in art units, most finely near the shore.
+float shoreDistance(float alpha) { return alpha * alpha * 170. - 4.; }
+
+// From 0 at the shore to 1 in the deep.
+float waterDepth(vec2 p) {
+  float alpha = textureLod(uGround, p * uGroundMap.xy + uGroundMap.zw, 0.).a;
+  return alpha * alpha;
+}
+
+// From something afloat at p to its shadow on the bed.
+vec2 shadowOffset(vec2 p) { return -SUN * min(uUnit, 1.5) * (5. + 13. * waterDepth(p)); }
+
+// A natural colour seen through the water, at a depth from 0 (the surface) to 1.
+vec3 underwater(vec3 c, float depth) { return mix(themed(c), MIDWATER, .25 * depth); }
+
+// How far the swell and the ripples push what is at p. It loops, so call it for vertices, not fragments.
+vec2 sway(vec2 p) {
+  vec2 push = sin(p.yx * .045 + uTime * vec2(1.3, 1.1)) * .8;
+  for (int i = 0; i < ${SWAYING_RIPPLES}; i++) {
+    vec4 ripple = uRipples[i];
+    vec2 away = p - ripple.xy;
+    float reach = length(away) + .01, past = (reach - ripple.z) / 22.;
+    push += away / reach * ripple.w * sin(past * 4.) * exp(-past * past);
+  }
+  return push;
+}
+`;

@@ -1,0 +1,59 @@
+import type { Shader } from './kit/kit';
+
+/** a: centre, seed, and how open it is, from 0 to 1. With `CAST`, its shadow on the bed. */
+export const lilyShader: Shader = {
+  varyings: 'vec2 vPlace; vec2 vWay; vec3 vLily;',
+  vertex: /* glsl */ `
+in vec2 corner;
+in vec4 a;
+uniform float uRadius;
+void main() {
+  vec2 push = sway(a.xy);
+  float open = ease(0., 1., a.w), radius = uRadius * (sqrt(open) + hump(.5, 1., a.w) * .08);
+  vPlace = vec2(corner.x * 2. - 1., corner.y) * 1.3;
+  vWay = unit(a.z * 2.4 + push.x * .09 + (1. - open) * 2.);
+  vLily = vec3(uPixel / radius, open, a.z);
+  vec2 p = a.xy + push + vPlace * radius;
+#ifdef CAST
+  p += shadowOffset(a.xy) * min(1., uRadius / 20.);
+#endif
+  gl_Position = toClip(p);
+}`,
+  fragment: /* glsl */ `
+// A ring of pointed petals: the distance outside them.
+float petals(vec2 p, float count, float radius) {
+  float across = abs(fract(atan(p.y, p.x) * count / TAU) - .5) * 2.;
+  return length(p) - radius * (1. - .3 * across - .22 * across * across);
+}
+
+void main() {
+#ifdef CAST
+  pixel = vec4(SHADOW, 1) * ease(1.25, .65, length(vPlace)) * (.3 - INK * .15);
+#else
+  vec2 p = unturn(vPlace, vWay), sun = unturn(SUN, vWay);
+  float px = vLily.x, r = length(p), angle = atan(abs(p.y), p.x - .08), chance = fract(vLily.z * .618);
+  float notch = (mix(2.9, .22, vLily.y) - angle) * r;
+  float edge = r - 1. + .018 * sin(angle * 7. + vLily.z);
+  edge = max(edge, notch) + pow(sat(1. - abs(edge - notch) * 5.), 2.) * .05;
+
+  vec3 c = mix(PAD, LEAVES, chance * .25 + .05 - dot(vPlace, SUN) * .14);
+  c = mix(c, mix(PAD, mix(FOAM, GLOW, .5 - INK * .5), .4), ease(.8, 0., r) * .45);
+  float vein = abs(fract(angle * 7.6 / TAU + .7 + r * .06) - .5) * r;
+  c = mix(c, mix(PAD, FOAM, .5), ease(.02 + px, 0., vein) * (1. - r * .75));
+  c = mix(c, mix(PAD, FOAM, .45), ease(-.24, -.1, edge) * sat(dot(vPlace, SUN)) * .6);
+  c = mix(c, LEAVES, ease(-.075 - px, -.05, edge) * .75);
+  pixel = over(vec4(FOAM, 1) * ease(.13, .03, edge) * .3, c, sat(.5 - edge / px));
+
+  float bloom = step(mod(vLily.z, 4.), .5) * ease(.5, 1., vLily.y);
+  p += vec2(.1, 0) - sun * .05;
+  pixel.rgb = mix(pixel.rgb, SHADOW * pixel.a, ease(.8, .35, length(p + sun * .18)) * .4 * bloom);
+  vec3 pink = mix(BLOSSOM, mix(GLOW, FOAM, .5), AUTUMN * .35);
+  for (float i = 0.; i < 3.; i++) {
+    float radius = (.86 - i * .19) * bloom, petal = petals(turn(p, unit(i * .4)), i < 2. ? 8. : 6., radius);
+    c = mix(shaded(pink, .35), mix(pink, vec3(1), .1 + i * .36), ease(.3, .85, length(p) / radius));
+    pixel = over(pixel, shaded(c, ease(-.07, 0., petal) * .25), sat(.5 - petal / px) * step(.01, bloom));
+  }
+  pixel = over(pixel, themed(vec3(1, .76, .2)) * (1. + dot(p, sun)), sat(.5 - (length(p) - .17) / px) * bloom);
+#endif
+}`,
+};

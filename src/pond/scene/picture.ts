@@ -1,0 +1,111 @@
+import { Group, type Camera, type OrthographicCamera, type WebGLRenderer } from 'three';
+import { TICK_SECONDS } from '../../core/tick';
+import type { Size } from '../look/fit';
+import type { PondView } from '../runtime/view';
+import type { World } from '../sim/world';
+import { Flourishes } from './air/flourishes';
+import { createMotes } from './air/motes';
+import { Ducks } from './ducks/ducks';
+import { Kit, meshOf, type Frame, type Layer } from './kit/kit';
+import { createNoise } from './kit/noise';
+import { createLilies } from './lilies';
+import { createRocks } from './rocks';
+import { Scenery } from './scenery';
+import { Ripples } from './water/ripples';
+import { Water } from './water/water';
+
+const LONGEST_FRAME_SECONDS = 0.1;
+/** The shaders' clock wraps here, before single precision makes it jerky. */
+const CLOCK_PERIOD = 1000 * Math.PI;
+
+/** The whole picture of a pond, in plain three: its layers, and the clock that animates them. */
+export class Picture {
+  readonly group = new Group();
+  readonly scenery: Scenery;
+  readonly ducks: Ducks;
+  private readonly kit = new Kit();
+  private readonly ripples: Ripples;
+  private readonly flourishes: Flourishes;
+  private readonly water: Water;
+  private readonly layers: Layer[];
+  private readonly frame = { alpha: 0.5, delta: 0.5, scale: 0.5, fresh: true, high: true } as Frame;
+  private pondSeconds = 0.5;
+
+  constructor(
+    private readonly renderer: WebGLRenderer,
+    redraw: () => void,
+  ) {
+    const { kit } = this;
+    kit.uniforms.uNoise.value = kit.own(createNoise());
+    this.scenery = new Scenery(kit, renderer, redraw);
+    this.water = new Water(kit, this.scenery.uniforms);
+    this.ripples = new Ripples(kit, this.scenery.uniforms);
+    this.flourishes = new Flourishes(kit);
+    this.ducks = new Ducks(kit, this.ripples, this.flourishes);
+    this.layers = [this.water, createLilies(kit), createRocks(kit), this.ducks, this.ripples];
+    createMotes(kit);
+    this.group.add(...kit.meshes);
+    this.group.matrixAutoUpdate = false;
+  }
+
+  /** Compiles the shaders off the main thread, where the browser can. */
+  async compile(camera: Camera): Promise<void> {
+    const { renderer, kit } = this;
+    const spares = [this.water.materials[1], this.ducks.materials[1]].map((material) =>
+      meshOf(kit.meshes[0].geometry, material, 0),
+    );
+    for (const things of [this.group, this.scenery.ground.painting, ...spares])
+      renderer.compile(things, camera);
+    // Not `compileAsync`, which throws from a timer if the renderer is disposed meanwhile.
+    const programs = renderer.info.programs as unknown as { isReady(): boolean }[];
+    while (!renderer.getContext().isContextLost() && !programs.every((program) => program.isReady())) {
+      await new Promise((resolve) => setTimeout(resolve, 10));
+    }
+  }
+
+  /** Starts the animations for the world's latest events. */
+  hear(world: World): void {
+    if (world !== this.frame.world) return;
+    for (let row = 0; row < world.events.count; row++) {
+      this.flourishes.hear(world, row);
+      for (let i = 0; i < this.layers.length; i++) this.layers[i].hear?.(world, row);
+    }
+  }
+
+  /** Readies everything for the renderer. Animations run on pond time, so a paused pond is a still. */
+  update(world: World, view: PondView, camera: OrthographicCamera, box: Size, high: boolean): void {
+    const { frame, layers, ripples } = this;
+    const { uTime } = this.kit.uniforms;
+    const pondSeconds = (world.tick + view.alpha) * TICK_SECONDS;
+    const passed = pondSeconds - this.pondSeconds;
+    this.pondSeconds = pondSeconds;
+    // After a restart, or a leap such as `pond.step(1000)`, nothing that was under way still is.
+    frame.fresh = world !== frame.world || passed > Math.max(1, view.speed);
+    frame.world = world;
+    frame.view = view;
+    frame.alpha = view.alpha;
+    frame.high = high;
+    frame.delta = frame.fresh ? 0 : Math.max(0, Math.min(passed, LONGEST_FRAME_SECONDS));
+    // However fast the pond runs, the water and the wind stay calm.
+    uTime.value =
+      (uTime.value + Math.max(0, Math.min(frame.delta, passed / Math.max(1, view.speed)))) % CLOCK_PERIOD;
+    this.scenery.update(frame, camera, box);
+
+    if (frame.fresh) {
+      ripples.clear();
+      this.flourishes.clear();
+    }
+    const touches = view.ripples;
+    for (let i = 0; i < touches.count; i++) {
+      const strength = touches.strength[i];
+      ripples.ring(touches.x[i], touches.y[i], (28 + strength * 85) / frame.scale, 0.25 + strength * 0.7);
+    }
+    touches.count = 0;
+    for (let i = 0; i < layers.length; i++) layers[i].update(frame);
+    this.flourishes.update(frame, this.ducks.flock);
+  }
+
+  dispose(): void {
+    this.kit.dispose();
+  }
+}

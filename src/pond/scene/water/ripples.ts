@@ -1,0 +1,85 @@
+import type { IUniform, Mesh } from 'three';
+import { EVENT_KINDS } from '../../sim/layouts';
+import type { World } from '../../sim/world';
+import { ORDER, type Frame, type Kit, type Layer } from '../kit/kit';
+import { SWAYING_RIPPLES } from '../kit/prelude';
+import { Sprites } from '../kit/sprites';
+import { rippleShader } from './water.glsl';
+
+const MOST_RINGS = 64;
+const MOST_WAKES = 900;
+const STRIDE = 8;
+const AGE = 4;
+const RING_SECONDS = 1.8;
+const WAKE_SECONDS = 1.6;
+
+/** Rings and wakes. When there are too many, new ones are left out, so their cost is bounded. */
+export class Ripples implements Layer {
+  private readonly rings = new Sprites(STRIDE, 16);
+  private readonly wakes = new Sprites(STRIDE, 16);
+  private readonly lens: Mesh;
+  private readonly swaying: Float32Array;
+
+  constructor(kit: Kit, water: Record<string, IUniform>) {
+    const material = kit.material(rippleShader);
+    this.lens = kit.draw(this.rings.geometry, kit.material(rippleShader, 'LENS', water), ORDER.lens);
+    kit.draw(this.wakes.geometry, material, ORDER.ripples);
+    kit.draw(this.rings.geometry, material, ORDER.ripples);
+    this.swaying = kit.uniforms.uRipples.value;
+  }
+
+  ring(x: number, y: number, radius: number, strength: number, delay = 0): void {
+    if (this.rings.count < MOST_RINGS) this.rings.add(x, y, radius, strength, -delay, 0, 0, 0);
+  }
+
+  /** An arc behind the duck whose record starts at `at`, as if left `age` of its life ago. */
+  wake(ducks: Float32Array, at: number, age: number): void {
+    const { wakes } = this;
+    if (wakes.count === MOST_WAKES) return;
+    wakes.reserve(wakes.count + 1);
+    const { data } = wakes;
+    const to = wakes.count++ * STRIDE;
+    const size = Math.abs(ducks[at + 4]);
+    const ahead = size * 0.02 - age * 110;
+    data[to] = ducks[at] + ducks[at + 2] * ahead;
+    data[to + 1] = ducks[at + 1] + ducks[at + 3] * ahead;
+    data[to + 2] = size * 0.75 + 10;
+    data[to + 3] = 0.62;
+    data[to + AGE] = age;
+    data[to + 6] = ducks[at + 2];
+    data[to + 7] = ducks[at + 3];
+  }
+
+  hear({ events }: World, row: number): void {
+    const kind = EVENT_KINDS[events.kind[row]];
+    const size = events.size[row];
+    const ahead = kind === 'eat' ? size / 2 : 0;
+    const x = events.x[row] + (ahead && events.headingX[row] * ahead);
+    const y = events.y[row] + (ahead && events.headingY[row] * ahead);
+    if (kind === 'fishEat' || kind === 'foodDrop') this.ring(x, y, 42, 0.7);
+    else if (kind === 'eat' || kind === 'flyOff' || kind === 'chief') this.ring(x, y, 30 + size * 0.8, 0.8);
+    else if (kind === 'birth' || kind === 'death') this.ring(x, y, 20 + size, 0.6, 0.2);
+  }
+
+  clear(): void {
+    this.rings.count = this.wakes.count = 0;
+  }
+
+  update({ delta, high }: Frame): void {
+    const { rings, wakes, swaying } = this;
+    rings.advance(AGE, delta / RING_SECONDS, 1);
+    wakes.advance(AGE, delta / WAKE_SECONDS, 1);
+    rings.commit();
+    wakes.commit();
+    this.lens.visible = high;
+    swaying.fill(0);
+    for (let i = 0; i < SWAYING_RIPPLES && i < rings.count; i++) {
+      const at = (rings.count - 1 - i) * STRIDE;
+      const left = Math.min(1, 1 - rings.data[at + AGE]);
+      swaying[i * 4] = rings.data[at];
+      swaying[i * 4 + 1] = rings.data[at + 1];
+      swaying[i * 4 + 2] = rings.data[at + 2] * (1 - left * left);
+      swaying[i * 4 + 3] = rings.data[at + 3] * left * Math.min(1, (1 - left) * 9) * 7;
+    }
+  }
+}
