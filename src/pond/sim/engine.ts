@@ -1,8 +1,9 @@
 import { clamp } from '../../core/maths';
 import { isRecord } from '../../core/options';
-import { addDuck, addLily, addRock } from './add';
+import { addDuck, addLily, addRock, checkPoint } from './add';
 import { checkNumber, checkRecord, checkWhole, refuse } from './check';
 import { checkCustomRules, type CustomRule } from './define-rule';
+import { addFish, dropFood } from './fish/stock';
 import { MOST_OBLONG, checkObstacles, type Input, type Restart } from './inputs';
 import { Listeners } from './listeners';
 import { restore } from './load';
@@ -101,6 +102,10 @@ export class Engine {
         return addLily(world, input);
       case 'rock':
         return addRock(world, input);
+      case 'fish':
+        return addFish(world, checkPoint(input), input.mass);
+      case 'food':
+        return dropFood(world, checkPoint(input));
       case 'rules': {
         const given = layer(this.given, checkRecord('The rules', input.changes));
         retune(world, rulesInForce(given, world.area, this.aspect));

@@ -4,6 +4,7 @@ import type { Seed } from '../../core/random';
 import { FARTHEST, checkList, checkNumber, checkRecord, checkWhole, refuse } from './check';
 import type { Columns, Layout } from './columns';
 import type { CustomRule } from './define-rule';
+import { restoreFish } from './fish/saved';
 import { MOST_OBLONG, checkObstacles } from './inputs';
 import { CHIEF, FREE, IN_LINE, JOINING, duckLayout, lilyLayout } from './layouts';
 import type { Line } from './lines';
@@ -90,6 +91,7 @@ function restoreRun(saved: Saved, customRules: readonly CustomRule[]): Run {
   restoreSolids(world, saved);
   restoreCreatures(world, saved);
   restoreLines(world, saved);
+  restoreFish(world, saved);
   return { world, given: JSON.parse(JSON.stringify(given)), aspect };
 }
 

@@ -1,4 +1,5 @@
 import { createDuck } from './ducks';
+import { stockFish } from './fish/stock';
 import { findAnySpot } from './free-spot';
 import { layRocks } from './lay-rocks';
 import { createLily } from './lilies';
@@ -17,4 +18,5 @@ export function populate(world: World): void {
     findAnySpot(world, 'ducks');
     createDuck(world);
   }
+  stockFish(world);
 }

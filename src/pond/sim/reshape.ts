@@ -1,5 +1,6 @@
 import { clamp } from '../../core/maths';
 import { floatDuck } from './ducks';
+import { settleFish } from './fish/stock';
 import { layRocks } from './lay-rocks';
 import { JOINING } from './layouts';
 import { pretendTrail } from './lines';
@@ -44,6 +45,9 @@ export function reshape(world: World): void {
       y[row] *= stretchY;
     }
   }
+  for (const thing of [...world.fish, ...world.food]) {
+    Object.assign(thing, { x: thing.x * stretchX, y: thing.y * stretchY });
+  }
   const water = new Terrain(world.shore, [], []);
   world.rocks = world.rocks.map((rock) => ({
     ...rock,
@@ -76,5 +80,6 @@ export function settle(world: World): void {
     lilies.x[row] = x;
     lilies.y[row] = y;
   }
+  settleFish(world);
   world.duckGrid.stale = world.lilyGrid.stale = true;
 }

@@ -34,6 +34,7 @@ const ORDERS: readonly Order[] = [
   { low: 'chiefSize', high: 'maxDuckSize', needs: 'maxChiefs' },
   { low: 'deathSize', high: 'splitSize', strict: true, ratio: 0.5, needs: 'splitSize' },
   { low: 'splitSize', high: 'maxDuckSize' },
+  { low: 'fishMass', high: 'maxFishMass' },
 ];
 
 function checked(values: object): Partial<Rules> {

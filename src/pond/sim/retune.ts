@@ -1,5 +1,6 @@
 import { clamp, lerp } from '../../core/maths';
 import { noteDuckEvent, removeDucks } from './ducks';
+import { retuneFish } from './fish/stock';
 import { layRocks } from './lay-rocks';
 import { CHIEF, FREE } from './layouts';
 import { removeLilies } from './lilies';
@@ -30,6 +31,7 @@ export function retune(world: World, rules: Readonly<Rules>): void {
     world.rocks = layRocks(world);
     settle(world);
   }
+  retuneFish(world, before);
 }
 
 /** The youngest go first, and chiefs last. */

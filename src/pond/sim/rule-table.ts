@@ -4,6 +4,9 @@ export const MOST_DUCKS = 200_000;
 export const MOST_LILIES = 200_000;
 export const MOST_ROCKS = 5_000;
 export const MOST_FISH = 500;
+export const MOST_FOOD = 500;
+export const HEAVIEST_FISH = 2_000;
+export const FASTEST_FISH = 500;
 export const LONGEST_SIDE = 100_000;
 export const FASTEST_DUCK = 2_000;
 export const LARGEST_THING = 2_000;
@@ -87,5 +90,21 @@ export const ruleTable = {
     description: 'Adds this × (speed ÷ 100)² to a duck’s hunger rate.' },
 
   fishCount: { kind: 'number', default: 3, limits: [0, MOST_FISH], slider: [0, 30, 1], integer: true, group: 'Koi',
-    description: 'Koi in the pond.' },
+    description: 'Koi in the pond. If it is lowered, the newest leave.' },
+  fishMass: { kind: 'number', default: 50, limits: [1, HEAVIEST_FISH], slider: [10, 200, 5], unit: 'g', group: 'Koi',
+    description: 'Mass of a koi before its first meal. A koi is about 10 × √mass px long.' },
+  maxFishMass: { kind: 'number', default: 200, limits: [1, HEAVIEST_FISH], slider: [50, 400, 5], unit: 'g', group: 'Koi',
+    description: 'Mass at which a koi stops growing.' },
+  growthPerPellet: { kind: 'number', default: 10, limits: [0, HEAVIEST_FISH], slider: [0, 50, 1], unit: 'g', group: 'Koi',
+    description: 'Mass that a koi gains from one pellet.' },
+  fishSpeed: { kind: 'number', default: 45, limits: [0, FASTEST_FISH], slider: [0, 150, 5], unit: 'px/s', group: 'Koi',
+    description: 'Roughly the mean speed of a wandering koi. At 0 it glides to a stop and waits for food.' },
+  fishDashSpeed: { kind: 'number', default: 150, limits: [0, FASTEST_FISH], slider: [0, 300, 5], unit: 'px/s', group: 'Koi',
+    description: 'Roughly the speed at which a koi makes for food.' },
+  fishSightRadius: { kind: 'number', default: 2500, limits: [0, LONGEST_SIDE], slider: [0, 2500, 50], unit: 'px', group: 'Koi',
+    description: 'A koi swims to the nearest pellet this near. At 0 it eats only what it bumps into.' },
+  maxFood: { kind: 'number', default: 30, limits: [1, MOST_FOOD], slider: [1, 100, 1], integer: true, group: 'Koi',
+    description: 'Pellets afloat at one time. One more sinks the oldest.' },
+  foodLifetime: { kind: 'number', default: 20, limits: [0, LONGEST_WAIT], slider: [0, 60, 1], unit: 's', group: 'Koi',
+    description: 'An uneaten pellet sinks after this long. 0 is never.' },
 } as const satisfies OptionTable;

@@ -173,8 +173,48 @@ export interface Rules {
    */
   speedCost: number;
   /**
-   * Koi in the pond.
+   * Koi in the pond. If it is lowered, the newest leave.
    * @defaultValue 3
    */
   fishCount: number;
+  /**
+   * Mass of a koi before its first meal. A koi is about 10 × √mass px long. Unit: g.
+   * @defaultValue 50
+   */
+  fishMass: number;
+  /**
+   * Mass at which a koi stops growing. Unit: g.
+   * @defaultValue 200
+   */
+  maxFishMass: number;
+  /**
+   * Mass that a koi gains from one pellet. Unit: g.
+   * @defaultValue 10
+   */
+  growthPerPellet: number;
+  /**
+   * Roughly the mean speed of a wandering koi. At 0 it glides to a stop and waits for food. Unit: px/s.
+   * @defaultValue 45
+   */
+  fishSpeed: number;
+  /**
+   * Roughly the speed at which a koi makes for food. Unit: px/s.
+   * @defaultValue 150
+   */
+  fishDashSpeed: number;
+  /**
+   * A koi swims to the nearest pellet this near. At 0 it eats only what it bumps into. Unit: px.
+   * @defaultValue 2500
+   */
+  fishSightRadius: number;
+  /**
+   * Pellets afloat at one time. One more sinks the oldest.
+   * @defaultValue 30
+   */
+  maxFood: number;
+  /**
+   * An uneaten pellet sinks after this long. 0 is never. Unit: s.
+   * @defaultValue 20
+   */
+  foodLifetime: number;
 }

@@ -1,5 +1,6 @@
 import { duckLayout, lilyLayout } from './layouts';
 import type { Columns, Layout } from './columns';
+import { saveFish } from './fish/saved';
 import { ENGINE_VERSION } from './step';
 import type { RuleChanges, SavedPond } from './types';
 import type { World } from './world';
@@ -26,6 +27,7 @@ export function save({ world, given, aspect }: Run): SavedPond {
     random: Object.fromEntries(Object.entries(world.random).map(([name, { state }]) => [name, [...state]])),
     ducks: saveColumns(world.ducks, duckLayout),
     lilies: saveColumns(world.lilies, lilyLayout),
+    ...saveFish(world),
     lines: world.lines.map(({ trail, members, ...rest }) => ({
       ...rest,
       members: [...members],

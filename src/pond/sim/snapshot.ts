@@ -1,4 +1,5 @@
 import { TICKS_PER_SECOND } from '../../core/tick';
+import { describeFish } from './fish/stock';
 import type { Duck, PondSnapshot, PondStats, Thing } from './types';
 import { timeOf, type World } from './world';
 
@@ -46,7 +47,7 @@ export function snapshotOf(world: World): PondSnapshot {
     ducks: Array.from(follows, (id, row) => Object.assign(describeDuck(world, row), { follows: id || null })),
     lilies: describeLilies(world),
     rocks: world.rocks.map((rock) => ({ ...rock })),
-    food: [],
-    fish: [],
+    food: world.food.map(({ id, x, y }) => ({ id, x, y })),
+    fish: world.fish.map(describeFish),
   };
 }

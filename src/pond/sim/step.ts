@@ -2,16 +2,21 @@ import { runCustomRules } from './define-rule';
 import { bump } from './rules/bump';
 import { calmDown } from './rules/calm-down';
 import { crownChief } from './rules/crown-chief';
+import { feedFish } from './rules/feed-fish';
 import { followChief } from './rules/follow-chief';
 import { forage } from './rules/forage';
 import { graze } from './rules/graze';
+import { growFish } from './rules/grow-fish';
 import { hatch } from './rules/hatch';
 import { leadLines } from './rules/lead-line';
 import { lineUp } from './rules/line-up';
 import { regrowLilies } from './rules/regrow-lilies';
+import { sinkFood } from './rules/sink-food';
 import { split } from './rules/split';
 import { starve } from './rules/starve';
+import { steerFish } from './rules/steer-fish';
 import { swim } from './rules/swim';
+import { swimFish } from './rules/swim-fish';
 import { turnAtSolids } from './rules/turn-at-solids';
 import { whistle } from './rules/whistle';
 import type { World } from './world';
@@ -45,4 +50,11 @@ export function step(world: World): void {
   starve(world);
   lineUp(world);
   whistle(world);
+
+  // Below them, the koi.
+  steerFish(world);
+  growFish(world);
+  swimFish(world);
+  feedFish(world);
+  sinkFood(world);
 }

@@ -2,6 +2,7 @@ import { Random, type Seed } from '../../core/random';
 import { TICKS_PER_SECOND } from '../../core/tick';
 import { addRow, createColumns } from './columns';
 import type { CustomRule } from './define-rule';
+import type { Koi, Pellet } from './fish/koi';
 import { Grid } from './grid';
 import { EVENT_KINDS, duckLayout, eventLayout, lilyLayout } from './layouts';
 import type { Ducks, EventKind, Events, Lilies } from './layouts';
@@ -34,8 +35,9 @@ export interface World {
   readonly lilies: Lilies;
   /** One for each chief. */
   readonly lines: Line[];
-  readonly fish: never[];
-  readonly food: never[];
+  readonly fish: Koi[];
+  /** Oldest first. */
+  readonly food: Pellet[];
 
   readonly lastId: { duck: number; lily: number; rock: number; fish: number; food: number };
   readonly totals: { births: number; deaths: number; meals: number };

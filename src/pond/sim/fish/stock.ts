@@ -1,0 +1,97 @@
+import { clamp, cosTurns, sinTurns } from '../../../core/maths';
+import { checkNumber, checkRoom } from '../check';
+import { HEAVIEST_FISH, MOST_FISH } from '../rule-table';
+import { lengthFor } from '../rules/grow-fish';
+import { keepInWater } from '../rules/keep-fish-in-water';
+import type { Rules } from '../rules.generated';
+import type { Fish, Point } from '../types';
+import { noteEvent, type World } from '../world';
+import { bendBody } from './body';
+import { Koi, widthOf } from './koi';
+
+/** Adds a koi in mid-stroke, so that a first or paused frame already looks alive. */
+export function addFish(world: World, at: Point, mass: unknown): number {
+  const { fish, rules } = world;
+  const random = world.random.fish;
+  const koi = new Koi();
+  koi.mass = checkNumber('mass', mass ?? rules.fishMass, 1, HEAVIEST_FISH);
+  checkRoom('koi', fish.length, MOST_FISH);
+  const facing = random.next();
+  const [x, y] = [cosTurns(facing), sinTurns(facing)];
+  koi.id = ++world.lastId.fish;
+  koi.x = at.x;
+  koi.y = at.y;
+  koi.vx = (koi.headingX = x) * rules.fishSpeed;
+  koi.vy = (koi.headingY = y) * rules.fishSpeed;
+  koi.build = random.between(0.92, 1.08);
+  koi.phase = random.next();
+  koi.curl.fill((koi.steer = random.between(-0.8, 0.8)));
+  koi.pace = rules.fishSpeed;
+  koi.brake = koi.foodDistance = 0;
+  koi.length = lengthFor(world, koi);
+  fish.push(koi);
+  floatFish(world, koi);
+  return koi.id;
+}
+
+/** Adds koi, or takes away the newest, until there are `fishCount`. */
+export function stockFish(world: World): void {
+  const { fish, rules, shore, random } = world;
+  fish.splice(rules.fishCount);
+  while (fish.length < rules.fishCount) {
+    const across = (side: number): number => side * random.fish.between(0.2, 0.8);
+    addFish(world, { x: across(shore.width), y: across(shore.height) }, null);
+  }
+}
+
+/** Each koi keeps what it has gained by eating, as far as the new rules allow. */
+export function retuneFish(world: World, before: Rules): void {
+  const { fishMass, maxFishMass, fishCount, maxFood } = world.rules;
+  if (fishMass !== before.fishMass || maxFishMass < before.maxFishMass) {
+    for (const koi of world.fish) {
+      koi.mass = clamp(koi.mass + fishMass - before.fishMass, 1, maxFishMass);
+      koi.length = lengthFor(world, koi);
+      floatFish(world, koi);
+    }
+  }
+  if (fishCount !== before.fishCount) stockFish(world);
+  world.food.splice(0, world.food.length - maxFood);
+}
+
+/** Past `maxFood`, the oldest pellet sinks to make room. */
+export function dropFood(world: World, at: Point): number {
+  const { food, events } = world;
+  const pellet = { id: ++world.lastId.food, ...world.terrain.nearestWater(at, 6), droppedAt: world.tick };
+  if (food.push(pellet) > world.rules.maxFood) food.shift();
+  const row = noteEvent(world, 'foodDrop', pellet.id);
+  events.x[row] = pellet.x;
+  events.y[row] = pellet.y;
+  return pellet.id;
+}
+
+/** After the solids have changed, moves the koi and pellets that they cover to the nearest water. */
+export function settleFish(world: World): void {
+  for (const koi of world.fish) floatFish(world, koi);
+  for (const pellet of world.food) Object.assign(pellet, world.terrain.nearestWater(pellet, 6));
+}
+
+function floatFish(world: World, koi: Koi): void {
+  const { terrain, shore } = world;
+  koi.length = Math.min(koi.length, lengthFor(world, koi));
+  bendBody(koi);
+  Object.assign(koi, terrain.nearestWater(koi, koi.length / 2));
+  koi.openWater = 0;
+  if (keepInWater(world, koi)) return;
+  terrain.x = clamp(koi.x, 0, shore.width);
+  terrain.y = clamp(koi.y, 0, shore.height);
+  terrain.reach = koi.length * 0.7;
+  terrain.findWater();
+  koi.x = terrain.x;
+  koi.y = terrain.y;
+}
+
+export function describeFish(koi: Koi): Fish {
+  const { id, x, y, mass, length, dots, dotX, dotY } = koi;
+  const spine = Array.from({ length: dots }, (_, dot) => ({ x: x + dotX[dot], y: y + dotY[dot] }));
+  return { id, x, y, mass, length, width: widthOf(koi), spine };
+}

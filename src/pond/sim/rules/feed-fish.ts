@@ -1,0 +1,29 @@
+import { noteEvent, type World } from '../world';
+
+/** A koi eats a pellet that is at its mouth, and gains mass. One pellet feeds one koi. */
+export function feedFish(world: World): void {
+  const { fish, food, events, rules } = world;
+  for (let i = 0; i < fish.length && food.length > 0; i++) {
+    const koi = fish[i];
+    const reach = 3 + koi.length * 0.085;
+    for (let j = 0; j < food.length; j++) {
+      const { x, y } = food[j];
+      const dx = x - koi.x - koi.dotX[0];
+      const dy = y - koi.y - koi.dotY[0];
+      if (dx * dx + dy * dy > reach * reach) continue;
+      food.splice(j, 1);
+      koi.meals++;
+      koi.mass = Math.max(koi.mass, Math.min(rules.maxFishMass, koi.mass + rules.growthPerPellet));
+      // It glides while it swallows.
+      koi.zeal = koi.whim = 0;
+      koi.moodTicks = 80;
+      const row = noteEvent(world, 'fishEat', koi.id);
+      events.x[row] = x;
+      events.y[row] = y;
+      events.size[row] = koi.length;
+      events.headingX[row] = koi.headingX;
+      events.headingY[row] = koi.headingY;
+      break;
+    }
+  }
+}
