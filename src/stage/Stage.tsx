@@ -25,6 +25,8 @@ export interface StageProps<Props> extends Omit<HTMLAttributes<HTMLDivElement>, 
   quality?: Quality;
   /** Width over height, where the page gives the box no height. */
   aspect?: number;
+  /** The most height that `aspect` may ask for, as CSS. */
+  tallest?: string;
   /** Is given the handle after mounting, and null before unmounting. */
   onHandle?(handle: StageHandle | null): void;
   onStatus?(status: StageStatus): void;
@@ -57,7 +59,7 @@ const SIZER_WIDTH = 1800;
 /** A box that shows a poster, then a lazily loaded fiber scene, with its children on top. */
 export function Stage<Props extends object>(props: StageProps<Props>): ReactElement {
   // The callbacks are named here only to keep them off the root element.
-  const { loadScene, onHandle, onStatus, onResize, onReady, onError, ...shown } = props;
+  const { loadScene, onHandle, onStatus, onResize, onReady, onError, tallest, ...shown } = props;
   const { sceneProps, poster, running, quality = 'auto', aspect = 5 / 3, style, children, ...root } = shown;
   const inputs = useShallowStable({ sceneProps: useShallowStable(sceneProps), running, quality });
   const latest = useLatest({ ...props, inputs });
@@ -98,7 +100,7 @@ export function Stage<Props extends object>(props: StageProps<Props>): ReactElem
         width={SIZER_WIDTH}
         height={sizerHeight}
         viewBox={`0 0 ${SIZER_WIDTH} ${sizerHeight}`}
-        style={SIZER}
+        style={{ ...SIZER, maxHeight: tallest }}
         aria-hidden
       />
       <div style={FRAME}>

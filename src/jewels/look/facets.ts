@@ -88,9 +88,11 @@ export function cutGem({ outline, cut }: Gem): CutGem {
 export function shade(colour: string, tone: number): string {
   const channels = [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16) / 255);
   const amount = clamp(Math.abs(tone), 0, 1);
+  // A pale stone needs far deeper shade before its facets show.
+  const depth = 2.4 + 7 * Math.min(...channels) ** 4;
   const toned = channels.map((value) =>
     tone < 0
-      ? value ** (1 + amount * 2.4) * (1 - amount * 0.42)
+      ? value ** (1 + amount * depth) * (1 - amount * 0.42)
       : lerp(value ** (1 - amount * 0.5), 1, amount * 0.8),
   );
   return `#${toned

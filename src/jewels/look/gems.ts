@@ -1,5 +1,5 @@
 /** The 24 jewels of the default sheet. No two share an outline, so colour is never the only clue. */
-import { TAU } from '../../core/maths';
+import { cosTurns, sinTurns } from '../../core/maths';
 
 export type Point = readonly [x: number, y: number];
 
@@ -16,8 +16,8 @@ export interface Gem {
 /** A regular outline from the top, whose corners take the radii in turn. */
 function ring(corners: number, radii: number[], turn = 0, width = 1): Point[] {
   return Array.from({ length: corners }, (_, i) => {
-    const [angle, radius] = [((i + turn) / corners) * TAU, radii[i % radii.length]];
-    return [Math.sin(angle) * radius * width, -Math.cos(angle) * radius];
+    const [turns, radius] = [(i + turn) / corners, radii[i % radii.length]];
+    return [sinTurns(turns) * radius * width, -cosTurns(turns) * radius];
   });
 }
 

@@ -30,6 +30,10 @@ function plantMove(columns: number, open: readonly boolean[], kind: number, rand
 }
 
 export function deal(columns: number, open: readonly boolean[], kinds: number, random: Random): number[] {
+  // An even mix looks best. A tiny board with many kinds, or a large one with few, may not allow it.
+  let next = random.below(kinds);
+  const even = rearrange({ columns, kinds: open.map((isOpen) => (isOpen ? next++ % kinds : EMPTY)) }, random);
+  if (even) return even;
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
     const board = plantMove(columns, open, random.below(kinds), random);
     if (fillGaps(board, open, kinds, random)) return board.kinds;

@@ -28,7 +28,7 @@ describe('a new grid', () => {
     expect(show(new GridModel({ seed: 7 }))).toBe(show(new GridModel({ seed: '7' })));
     expect(show(new GridModel({ seed: 7 }))).not.toBe(show(new GridModel({ seed: 8 })));
     expect(show(new GridModel())).toMatchInlineSnapshot(
-      `"52553045/25223014/05452515/41052131/55230511/45445455/30342442/13051251"`,
+      `"23305044/02043552/12324045/41144253/31330051/22414505/32343101/01125152"`,
     );
   });
 

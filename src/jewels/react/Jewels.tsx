@@ -1,0 +1,78 @@
+import { forwardRef, useEffect, useImperativeHandle, useMemo, type ReactElement } from 'react';
+import { REDUCED_MOTION, useHydrated, useMediaQuery, useShallowStable } from '../../stage/hooks';
+import { useReporter } from '../../stage/report';
+import { Stage } from '../../stage/Stage';
+import type { SceneModule } from '../../stage/types';
+import { layOut } from '../look/layout';
+import { JewelsError } from '../model/error';
+import type { JewelsSceneProps } from '../scene/JewelsScene';
+import { resolveLabels } from './labels';
+import { Marks } from './Marks';
+import { Overlay } from './Overlay';
+import { Poster } from './Poster';
+import { readProps } from './read-props';
+import { Tiles } from './Tiles';
+import type { JewelsGame, JewelsProps } from './types';
+import { useSheet, useTile } from './use-images';
+import { createHandle, sessionOf, useCallbacks, useSession, useSessionState } from './use-jewels';
+
+const loadScene = (): Promise<SceneModule<JewelsSceneProps>> => import('../scene/JewelsScene');
+/** In a wide page, the whole board still fits on the screen. */
+const TALLEST = 'clamp(360px, 94svh, 760px)';
+
+/** A complete match-3 game. Every rule is a prop, and a ref gives the live game. */
+export const Jewels = forwardRef<JewelsGame, JewelsProps>(function Jewels(props, ref): ReactElement {
+  const { settings, view, root, errors } = readProps(props);
+  const report = useReporter(props.onError);
+  const shared = sessionOf(props.game);
+  const own = useSession(settings, report, !shared);
+  const session = shared ?? own;
+  const state = useSessionState(session);
+  useCallbacks(session, props);
+  useImperativeHandle(ref, () => createHandle(session), [session]);
+
+  const sheet = useSheet(view.spriteSheet.trim(), view.spriteSize, state.kinds, report);
+  const tile = useTile(view.cellBackground.trim(), report);
+  const givenLabels = useShallowStable(props.labels);
+  const text = useMemo(() => resolveLabels(givenLabels, sheet !== 'default'), [givenLabels, sheet]);
+  const reducedMotion = useMediaQuery(REDUCED_MOTION);
+  const isHydrated = useHydrated();
+
+  useEffect(() => {
+    [...errors, ...text.errors].forEach(report);
+    const [stray] = Object.keys(settings);
+    if (props.game && !shared) report(new JewelsError('game must come from useJewels.', ['game']));
+    if (shared && stray)
+      report(new JewelsError(`${stray} is ignored beside game. Give it to useJewels.`, [stray]));
+  });
+  useEffect(() => () => session.setSeen(true), [session]);
+
+  const { width, height } = layOut(state.columns, state.rows);
+  return (
+    <Stage
+      role="group"
+      aria-label={text.labels.name}
+      {...root}
+      loadScene={loadScene}
+      sceneProps={{ session, sheet, reducedMotion }}
+      poster={<Poster session={session} state={state} sheet={sheet} />}
+      running={false}
+      aspect={width / height}
+      tallest={TALLEST}
+      onStatus={(status) => session.setSeen(status !== 'asleep')}
+      onReady={props.onReady}
+      onError={report}
+    >
+      <Tiles columns={state.columns} rows={state.rows} cells={state.cells} image={tile} />
+      <Marks state={state} />
+      {isHydrated && (
+        <Overlay
+          {...{ session, state, report }}
+          labels={text.labels}
+          controls={view.controls}
+          sound={view.sound}
+        />
+      )}
+    </Stage>
+  );
+});

@@ -1,0 +1,64 @@
+import { useEffect, useRef, useState, type CSSProperties, type ReactElement } from 'react';
+import { useAudio, type VoiceLoader } from '../../stage/audio';
+import { useCommitEffect } from '../../stage/hooks';
+import { useStyles } from '../../stage/styles';
+import { layOut } from '../look/layout';
+import type { Chimes } from '../runtime/chimes';
+import type { Session } from '../runtime/session';
+import type { SessionState } from '../runtime/types';
+import { Band } from './Band';
+import { Curtain } from './Curtain';
+import { Grid } from './Grid';
+import type { JewelsLabels } from './labels';
+import { Announcer, Floats } from './Notices';
+import { STYLES } from './styles';
+
+const loadChimes: VoiceLoader<Chimes> = async () => (await import('../runtime/chimes')).startChimes;
+
+interface OverlayProps {
+  session: Session;
+  state: SessionState;
+  labels: JewelsLabels;
+  controls: boolean;
+  sound: boolean;
+  report(error: Error): void;
+}
+
+/** All of the game that is DOM, laid over the picture. CSS centres it just as the tiles and the camera are. */
+export function Overlay({ session, state, labels, controls, sound, report }: OverlayProps): ReactElement {
+  const card = useRef<HTMLDivElement>(null);
+  const grid = useRef<HTMLDivElement>(null);
+  const hasFocus = useRef(false);
+  const [muted, setMuted] = useState(false);
+  useStyles(card, STYLES);
+  const chimes = useAudio(sound, !muted, loadChimes, report);
+  useEffect(() => session.on((event) => chimes.current?.play(event)), [session, chimes]);
+
+  // Focus that the curtain covers, or takes away with it, is handed on. Focus elsewhere is left alone.
+  const isCovered = state.status === 'over' || state.status === 'paused';
+  useCommitEffect(() => {
+    if (!hasFocus.current) return;
+    const next = isCovered ? card.current?.querySelector<HTMLElement>('.dpj-curtain button') : grid.current;
+    next?.focus({ preventScroll: true });
+  }, [isCovered]);
+
+  const { width, height, left, top, unit } = layOut(state.columns, state.rows);
+  const measures = { '--width': width, '--height': height, '--left': left, '--top': top, '--unit': unit };
+  return (
+    <div className="dpj-box">
+      <div ref={card} className="dpj-card" style={measures as CSSProperties}>
+        <Band {...{ session, state, labels, controls }} muted={sound ? muted : undefined} onMute={setMuted} />
+        <div
+          className="dpj-area"
+          onFocus={() => (hasFocus.current = true)}
+          onBlur={() => (hasFocus.current = false)}
+        >
+          <Grid {...{ session, state, labels }} gridRef={grid} />
+          <Floats {...{ session, state, labels }} />
+          {isCovered && <Curtain {...{ session, state, labels }} />}
+        </div>
+      </div>
+      <Announcer session={session} labels={labels} />
+    </div>
+  );
+}

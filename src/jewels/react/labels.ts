@@ -1,0 +1,111 @@
+import { describeUnknown, isRecord, showValue } from '../../core/options';
+import { gems } from '../look/gems';
+import { JewelsError } from '../model/error';
+import type { Position } from '../model/types';
+
+/** Every string that the game shows or says. They are always shown as text. */
+export interface JewelsLabels {
+  /** The game's name. */
+  name: string;
+  /** The grid's name, which says how to play by keyboard. */
+  board: string;
+  /** A cell: `{jewel}`, `{column}` and `{row}`, counted from 1. */
+  cell: string;
+  /** What `{jewel}` is at a hole. */
+  hole: string;
+  /** The jewels' names in the order of the sheet, with commas between. */
+  jewelNames: string;
+  /** A jewel that has no name, as in a sheet of your own: `{number}`. */
+  jewel: string;
+  score: string;
+  highScore: string;
+  movesLeft: string;
+  timeLeft: string;
+  hint: string;
+  restart: string;
+  pause: string;
+  /** The button that ends a pause. */
+  play: string;
+  paused: string;
+  mute: string;
+  unmute: string;
+  gameOver: string;
+  newHighScore: string;
+  playAgain: string;
+  /** Shown and said when a board with no move is reshuffled. */
+  shuffled: string;
+  /** Said of a selection: `{cell}`. */
+  selected: string;
+  /** Said of a swap that makes no match. */
+  refused: string;
+  /** Said once a move has settled: `{points}` and `{score}`. */
+  scored: string;
+  /** Said of a hint: the cells `{from}` and `{to}`. */
+  hinted: string;
+  /** Said at a restart. */
+  restarted: string;
+}
+
+const defaultLabels: JewelsLabels = {
+  name: 'Jewels',
+  board: 'Jewel board. Arrow keys move. Enter selects a jewel, then an arrow key swaps it. H gives a hint.',
+  cell: '{jewel}, column {column}, row {row}',
+  hole: 'hole',
+  jewelNames: gems.map((gem) => gem.name).join(),
+  jewel: 'jewel {number}',
+  score: 'Score',
+  highScore: 'Best',
+  movesLeft: 'Moves',
+  timeLeft: 'Time',
+  hint: 'Hint',
+  restart: 'Restart',
+  pause: 'Pause',
+  play: 'Resume',
+  paused: 'Paused',
+  mute: 'Mute',
+  unmute: 'Unmute',
+  gameOver: 'Game over',
+  newHighScore: 'New high score!',
+  playAgain: 'Play again',
+  shuffled: 'No match left. Shuffling…',
+  selected: 'Selected {cell}.',
+  refused: 'No match.',
+  scored: '{points} points. Score {score}.',
+  hinted: 'Swap {from} with {to}.',
+  restarted: 'New game.',
+};
+
+/** The given labels over ours. Our jewels' names would be wrong for someone else's sheet. */
+export function resolveLabels(
+  given: unknown,
+  isOwnSheet: boolean,
+): { labels: JewelsLabels; errors: Error[] } {
+  const labels = { ...defaultLabels, ...(isOwnSheet && { jewelNames: '' }) };
+  const problems: string[] = [];
+  if (given != null && !isRecord(given))
+    problems.push(`labels must be an object, but got ${showValue(given)}.`);
+  for (const [name, text] of Object.entries(isRecord(given) ? given : {})) {
+    if (!Object.hasOwn(labels, name)) problems.push(describeUnknown('label', name, Object.keys(labels)));
+    else if (typeof text === 'string') labels[name as keyof JewelsLabels] = text;
+    else if (text != null) problems.push(`labels.${name} must be text, but got ${showValue(text)}.`);
+  }
+  return { labels, errors: problems.map((problem) => new JewelsError(problem, ['labels'])) };
+}
+
+export function fill(label: string, values: Record<string, string | number>): string {
+  return label.replace(/\{(\w+)\}/g, (mark, name: string) =>
+    Object.hasOwn(values, name) ? String(values[name]) : mark,
+  );
+}
+
+export function describeCell(
+  labels: JewelsLabels,
+  { x, y }: Position,
+  imageIndex: number | undefined,
+): string {
+  const jewel =
+    imageIndex === undefined
+      ? labels.hole
+      : labels.jewelNames.split(',')[imageIndex]?.trim() || fill(labels.jewel, { number: imageIndex + 1 });
+  return fill(labels.cell, { jewel, column: x + 1, row: y + 1 });
+}

@@ -1,0 +1,72 @@
+import type { CSSProperties } from 'react';
+import type { GameRules, Match, Move, Position } from '../model/types';
+import type { GameResult, JewelsState } from '../runtime/types';
+import type { JewelsLabels } from './labels';
+
+/** A live game: its state, and what a player can do. The functions never change. */
+export interface JewelsGame extends JewelsState {
+  /** Plays a move. If it makes no match, or the game is not `ready`, nothing changes and it returns false. */
+  swap(from: Position, to: Position): boolean;
+  /** Shows the move that matches the most jewels, and returns it. Null unless the game is `ready`. */
+  hint(): Move | null;
+  /** Starts again: on the same board if there is a `seed`, and otherwise on a new one. */
+  restart(): void;
+  /** Stops the clock and covers the board. */
+  pause(): void;
+  /** Ends a pause. */
+  play(): void;
+}
+
+export interface JewelsCallbacks {
+  /** For each match, those of cascades included. */
+  onMatch?(match: Match): void;
+  /** With the new score whenever it changes, which includes going back to 0 at a restart. */
+  onScore?(score: number): void;
+  /** When a board with no move is reshuffled. */
+  onShuffle?(): void;
+  /** Once, when a limit has run out and the last jewel has landed. */
+  onEnd?(result: GameResult): void;
+  /** Once for each refused prop, image or scene. The game goes on with the default. */
+  onError?(error: Error): void;
+}
+
+export interface JewelsSettings extends GameRules {
+  /** The localStorage key of the high score. `false` keeps it in memory only. @default 'duck-pond:jewels' */
+  highScoreKey?: string | false;
+}
+
+export interface JewelsOptions extends JewelsSettings, JewelsCallbacks {}
+
+export interface JewelsViewProps extends JewelsCallbacks {
+  /** The URL of your own sheet of jewels, read row by row. On another origin it needs CORS. */
+  spriteSheet?: string;
+  /** The side of one cell of your sprite sheet, in pixels. @default 120 */
+  spriteSize?: number;
+  /** The URL of your own square tile, drawn under each jewel. */
+  cellBackground?: string;
+  /** Shows the hint and restart buttons. @default true */
+  controls?: boolean;
+  /** Plays chimes after the first gesture, and shows a mute button. @default false */
+  sound?: boolean;
+  /** Replaces any of the strings that the game shows or says. */
+  labels?: Partial<JewelsLabels>;
+  /** Once, when the scene is first drawn. */
+  onReady?(): void;
+  /** For the outer element. */
+  id?: string;
+  /** For the outer element. */
+  className?: string;
+  /** For the outer element. The board is centred in whatever size this gives it. */
+  style?: CSSProperties;
+}
+
+interface OwnGame extends JewelsSettings {
+  game?: undefined;
+}
+
+interface SharedGame extends Partial<Record<keyof JewelsSettings, never>> {
+  /** A game from `useJewels`, which then holds the rules. */
+  game: JewelsGame;
+}
+
+export type JewelsProps = JewelsViewProps & (OwnGame | SharedGame);

@@ -1,0 +1,110 @@
+import { useEffect, useMemo, useState, useSyncExternalStore } from 'react';
+import { findProblem } from '../../core/options';
+import { useCommitEffect, useLatest } from '../../stage/hooks';
+import { callHost, useReporter } from '../../stage/report';
+import { JewelsError } from '../model/error';
+import { forgiveRules } from '../model/resolve-rules';
+import type { GameRules } from '../model/types';
+import { Session } from '../runtime/session';
+import type { JewelsState, SessionState } from '../runtime/types';
+import { viewTable } from './options';
+import type { JewelsCallbacks, JewelsGame, JewelsOptions, JewelsSettings } from './types';
+
+type Actions = Omit<JewelsGame, keyof JewelsState>;
+
+const STATE_KEYS = [
+  'columns',
+  'rows',
+  'cells',
+  'status',
+  'score',
+  'highScore',
+  'movesLeft',
+  'timeLeft',
+] as const;
+/** Keyed by a game's `swap`, which every copy of that game shares. */
+const sessions = new WeakMap<object, Session>();
+
+export function sessionOf(game: JewelsGame | undefined): Session | undefined {
+  return game ? sessions.get(game.swap) : undefined;
+}
+
+/** A game whose fields always read the present state. */
+export function createHandle(session: Session): JewelsGame {
+  const actions: Actions = {
+    swap: (from, to) => session.swap(from, to),
+    hint: () => session.hint(),
+    restart: () => session.restart(),
+    pause: () => session.setPaused(true),
+    play: () => session.setPaused(false),
+  };
+  sessions.set(actions.swap, session);
+  for (const key of STATE_KEYS) {
+    Object.defineProperty(actions, key, { enumerable: true, get: () => session.store.getState()[key] });
+  }
+  return actions as JewelsGame;
+}
+
+function readSettings({ highScoreKey, ...rules }: JewelsSettings): {
+  given: GameRules;
+  key: string;
+  errors: Error[];
+} {
+  const { given, errors } = forgiveRules(
+    Object.fromEntries(Object.entries(rules).filter(([, value]) => value != null)),
+  );
+  const typed = highScoreKey === false ? '' : (highScoreKey ?? viewTable.highScoreKey.default);
+  const problem = findProblem(viewTable, 'highScoreKey', typed);
+  if (problem) errors.push(new JewelsError(problem, ['highScoreKey']));
+  // An attribute can only say `false` as text.
+  const key = problem ? viewTable.highScoreKey.default : /^\s*false\s*$/i.test(typed) ? '' : typed;
+  return { given, key, errors };
+}
+
+/** A session that follows its settings. While not `inUse` it listens to nothing. */
+export function useSession(settings: JewelsSettings, report: (error: Error) => void, inUse = true): Session {
+  const [session] = useState(() => new Session(readSettings(settings).given));
+  useCommitEffect(() => {
+    if (!inUse) return;
+    const { given, key, errors } = readSettings(settings);
+    errors.forEach(report);
+    session.configure(given, key);
+  });
+  useCommitEffect(() => (inUse ? session.connect() : undefined), [session, inUse]);
+  return session;
+}
+
+export function useSessionState({ store }: Session): SessionState {
+  // The first state holds nothing from storage or chance, so the server's HTML and hydration agree.
+  return useSyncExternalStore(store.subscribe, store.getState, store.getInitialState);
+}
+
+export function useCallbacks(session: Session, callbacks: JewelsCallbacks): void {
+  const latest = useLatest(callbacks);
+  useEffect(() => {
+    let { score } = session.store.getState();
+    return session.on((event, state) => {
+      const { onMatch, onScore, onShuffle, onEnd } = latest.current;
+      if (event.type === 'match') for (const match of event.matches) callHost(onMatch, match);
+      if (state.score !== score) callHost(onScore, (score = state.score));
+      if (event.type === 'shuffle') callHost(onShuffle);
+      if (event.type === 'end') callHost(onEnd, event.result);
+    });
+  }, [session, latest]);
+}
+
+/**
+ * A game of Jewels that plays in real time, with or without a view. The component renders again when the
+ * state changes. Show it with `<Jewels game={game} />`, or draw `game.cells` yourself.
+ */
+export function useJewels(options: JewelsOptions = {}): JewelsGame {
+  const { onMatch, onScore, onShuffle, onEnd, onError, ...settings } = options ?? {};
+  const session = useSession(settings, useReporter(onError));
+  useCallbacks(session, { onMatch, onScore, onShuffle, onEnd });
+  const state = useSessionState(session);
+  const handle = useMemo(() => createHandle(session), [session]);
+  return useMemo(
+    () => ({ ...handle, ...Object.fromEntries(STATE_KEYS.map((key) => [key, state[key]])) }),
+    [handle, state],
+  );
+}

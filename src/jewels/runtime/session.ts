@@ -1,0 +1,247 @@
+import { createStore, type StoreApi } from 'zustand/vanilla';
+import { REDUCED_MOTION, matchesMedia } from '../../stage/hooks';
+import { createGame, type Game } from '../model/game';
+import { areNeighbours } from '../model/grid-model';
+import { resolveRules } from '../model/resolve-rules';
+import { ruleTable } from '../model/rule-table';
+import type { GameRules, Move, Position } from '../model/types';
+import { Countdown } from './countdown';
+import { planFalls } from './falls';
+import { HighScore } from './high-score';
+import { jewelAt, samePlace } from './types';
+import type { Drag, Jewel, SessionEvent, SessionListener, SessionState } from './types';
+
+const SWAP_MS = 170;
+const LANDING_MS = 70;
+const SHUFFLE_MS = 900;
+const CALM_STEP_MS = 450;
+const NO_RULES = Object.fromEntries(Object.keys(ruleTable).map((name) => [name, undefined]));
+
+/** Equal for rules that mean the same, however they were written. */
+function signaturesOf(given: GameRules): { board: string; live: string } {
+  const { seed, columns, kinds, open, level, matchScore, extraScore, moveLimit, timeLimit } =
+    resolveRules(given);
+  return {
+    board: JSON.stringify([String(seed), columns, kinds, open, level]),
+    live: [matchScore, extraScore, moveLimit, timeLimit].join(),
+  };
+}
+
+/** A game in real time: it paces the drops, runs the clock and keeps the high score, with or without a view. */
+export class Session {
+  readonly store: StoreApi<SessionState>;
+  /** Apart from the rest, because it changes with every move of the pointer. */
+  readonly drag = createStore<Drag | null>(() => null);
+  private readonly game: Game<Jewel>;
+  private readonly countdown: Countdown;
+  private readonly listeners = new Set<SessionListener>();
+  private readonly queue: Parameters<SessionListener>[] = [];
+  private signatures: ReturnType<typeof signaturesOf>;
+  private highScore = new HighScore();
+  private selected: Position | null = null;
+  private hinted: Move | null = null;
+  private stepTimer: ReturnType<typeof setTimeout> | undefined;
+  private scoreBeforeMove = 0;
+  private isHighScore = false;
+  private connected = false;
+  private begun = false;
+  private paused = false;
+  private seen = true;
+
+  /** Touches nothing outside itself until `connect`, so the server can make one. The rules must be valid. */
+  constructor(private given: GameRules) {
+    let lastId = 0;
+    this.game = createGame({ ...given, createCell: (cell) => ({ ...cell, id: ++lastId }) });
+    this.signatures = signaturesOf(given);
+    this.countdown = new Countdown(this.game, this.refresh);
+    this.store = createStore(() => this.snapshot());
+  }
+
+  connect(): () => void {
+    const onStorage = (event: StorageEvent): void => {
+      this.highScore.follow(event);
+      this.refresh();
+    };
+    this.connected = true;
+    window.addEventListener('storage', onStorage);
+    document.addEventListener('visibilitychange', this.refresh);
+    if (this.given.seed === 'random' && !this.begun) this.deal(true);
+    if (this.game.status === 'dropping') this.stepAfter(0);
+    this.refresh();
+    return () => {
+      this.connected = false;
+      window.removeEventListener('storage', onStorage);
+      document.removeEventListener('visibilitychange', this.refresh);
+      clearTimeout(this.stepTimer);
+      this.countdown.stop();
+    };
+  }
+
+  on(listener: SessionListener): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+
+  /** Takes the whole set of rules. A different board starts a new game; scores and limits apply at once. */
+  configure(given: GameRules, highScoreKey: string): void {
+    const [before, after] = [this.signatures, signaturesOf(given)];
+    const isNewKey = highScoreKey !== this.highScore.key;
+    this.given = given;
+    if (before.board === after.board && before.live === after.live && !isNewKey) return;
+    this.signatures = after;
+    this.countdown.stop();
+    this.game.setRules({ ...NO_RULES, ...given });
+    if (isNewKey) this.highScore = new HighScore(highScoreKey);
+    if (before.board !== after.board) this.deal(given.seed === 'random');
+    else this.refresh();
+  }
+
+  /** The clock waits while nobody can see the board. */
+  setSeen(seen: boolean): void {
+    this.seen = seen;
+    this.refresh();
+  }
+
+  setPaused(paused: boolean): void {
+    this.paused = paused && this.game.status !== 'over';
+    this.refresh();
+  }
+
+  /** With a seed, the same board comes back. Without one, playing again deals a new board. */
+  restart(): void {
+    this.deal(this.given.seed === undefined || this.given.seed === 'random', true);
+  }
+
+  get isReady(): boolean {
+    return this.game.status === 'ready' && !this.paused;
+  }
+
+  swap(from: Position, to: Position): boolean {
+    this.refresh();
+    const { grid } = this.game;
+    if (!this.isReady || !grid.getCell(from?.x, from?.y) || !grid.getCell(to?.x, to?.y)) return false;
+    if (!areNeighbours(from, to)) return false;
+    const move = { from: { x: from.x, y: from.y }, to: { x: to.x, y: to.y } };
+    const dragged = this.drag.getState() !== null;
+    this.begun = true;
+    this.selected = null;
+    if (!this.game.swap(move.from, move.to)) {
+      this.publish({ type: 'refuse', move, dragged });
+      return false;
+    }
+    this.hinted = null;
+    this.scoreBeforeMove = this.game.score;
+    this.stepAfter(SWAP_MS);
+    this.publish({ type: 'swap', move });
+    return true;
+  }
+
+  /** Selects a jewel, lets go of the selected one, or swaps with it if they are neighbours. */
+  tap(place: Position): void {
+    if (!this.isReady || !jewelAt(this.store.getState(), place)) return;
+    if (this.selected && areNeighbours(this.selected, place)) this.swap(this.selected, place);
+    else this.select(samePlace(this.selected, place) ? null : place);
+  }
+
+  select(place: Position | null): void {
+    this.begun ||= place !== null;
+    this.selected = place;
+    this.publish({ type: 'select' });
+  }
+
+  hint(): Move | null {
+    const move = this.isReady ? this.game.hint() : null;
+    if (!move) return null;
+    this.hinted = move;
+    this.selected = null;
+    this.publish({ type: 'hint', move });
+    return move;
+  }
+
+  private deal(atRandom: boolean, isRestart = false): void {
+    clearTimeout(this.stepTimer);
+    this.countdown.stop();
+    this.game.restart(atRandom ? Math.random() : (this.given.seed ?? ruleTable.seed.default));
+    this.selected = this.hinted = null;
+    this.begun = this.paused = this.isHighScore = false;
+    this.publish({ type: 'deal', isRestart });
+  }
+
+  private stepAfter(ms: number): void {
+    clearTimeout(this.stepTimer);
+    if (this.connected) this.stepTimer = setTimeout(() => this.step(), ms);
+  }
+
+  private step(): void {
+    const { game } = this;
+    const before = this.store.getState().cells;
+    const step = game.step();
+    if (!step) return this.publish({ type: 'settle', points: game.score - this.scoreBeforeMove });
+    if (step.type === 'shuffle') {
+      this.stepAfter(SHUFFLE_MS);
+      return this.publish({ type: 'shuffle' });
+    }
+    this.highScore.record(0);
+    this.isHighScore =
+      game.score > this.highScore.value || (this.isHighScore && game.score === this.highScore.value);
+    this.highScore.record(game.score);
+    const falls = planFalls(before, game.grid.getCells(), game.grid.columns);
+    const lastLanding = Math.max(...[...falls.values()].map((fall) => fall.landsAtMs));
+    this.stepAfter(matchesMedia(REDUCED_MOTION) ? CALM_STEP_MS : lastLanding + LANDING_MS);
+    this.publish({ type: 'match', matches: step.matches, falls });
+  }
+
+  private readonly refresh = (): void => this.publish({ type: 'change' });
+
+  private publish(event: SessionEvent): void {
+    this.countdown.stop();
+    if (!this.isReady) this.selected = this.hinted = null;
+    const [before, state] = [this.store.getState(), this.snapshot(this.store.getState())];
+    if (this.connected && this.begun && this.seen && !document.hidden && !this.paused && !state.result) {
+      this.countdown.start();
+    }
+    const changed = (Object.keys(state) as (keyof SessionState)[]).some((key) => state[key] !== before[key]);
+    if (changed) this.store.setState(state, true);
+    else if (event.type === 'change') return;
+
+    // A listener may act on the game. Queueing keeps the order of events the same for every listener.
+    const isDraining = this.queue.length > 0;
+    this.queue.push([event, state]);
+    if (state.result && !before.result) this.queue.push([{ type: 'end', result: state.result }, state]);
+    if (isDraining) return;
+    try {
+      for (const entry of this.queue) for (const listener of [...this.listeners]) listener(...entry);
+    } finally {
+      this.queue.length = 0;
+    }
+    if (!this.isReady || event.type === 'deal') this.drag.setState(null, true);
+  }
+
+  private snapshot(before?: SessionState): SessionState {
+    const { grid, status, score, movesLeft, timeLeft } = this.game;
+    const cells = grid.getCells();
+    const isSameBoard = before?.columns === grid.columns && before.rows === grid.rows;
+    const highScore = this.highScore.value;
+    const reason = movesLeft === 0 ? 'moves' : 'time';
+    return {
+      columns: grid.columns,
+      rows: grid.rows,
+      kinds: grid.kinds,
+      cells:
+        isSameBoard && cells.every((cell, place) => cell?.id === before.cells[place]?.id)
+          ? before.cells
+          : cells.map((cell) => cell && { ...cell }),
+      status: this.paused && status !== 'over' ? 'paused' : status,
+      score,
+      highScore,
+      movesLeft,
+      timeLeft: timeLeft === null ? null : Math.ceil(timeLeft),
+      selected: this.selected,
+      hinted: this.hinted,
+      result:
+        status === 'over'
+          ? (before?.result ?? { score, highScore, isHighScore: this.isHighScore, reason })
+          : null,
+    };
+  }
+}

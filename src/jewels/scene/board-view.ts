@@ -1,0 +1,157 @@
+import { SpringValue } from '../../stage/springs';
+import type { Move, Position } from '../model/types';
+import { shownAt } from '../runtime/drag';
+import { jewelAt, samePlace } from '../runtime/types';
+import type { Drag, Jewel, SessionEvent, SessionState } from '../runtime/types';
+import { BURST_MS, drawBurst } from './burst';
+import { FOLLOW, Piece, RECOIL, SLIDE, WANDER, type Feel } from './piece';
+import { GLOW, JEWEL, SHADOW, SPARK, type Quads } from './quads';
+
+const HINT_MS = 1500;
+const MOST_SPARKS = 400;
+
+function timeline(duration: number): SpringValue<number> {
+  const progress = new SpringValue(0);
+  void progress.start(1, { config: { duration } });
+  return progress;
+}
+
+/** Turns the session's events into motion. It only ever follows the game, so it cannot disturb it. */
+export class BoardView {
+  private readonly pieces = new Map<number, Piece>();
+  private bursts: { jewels: Jewel[]; progress: SpringValue<number> }[] = [];
+  private nudge: { move: Move; progress: SpringValue<number> } | undefined;
+  private drag: Drag | null = null;
+
+  constructor(private state: SessionState) {
+    this.sync(SLIDE);
+  }
+
+  get isMoving(): boolean {
+    const { bursts, nudge, pieces } = this;
+    return bursts.length > 0 || nudge !== undefined || [...pieces.values()].some((piece) => piece.isMoving);
+  }
+
+  follow(drag: Drag | null): void {
+    this.drag = drag;
+    this.sync(drag ? FOLLOW : RECOIL);
+  }
+
+  /** Takes a state in which nothing on the board has changed. */
+  note(state: SessionState): void {
+    this.state = state;
+  }
+
+  play(event: SessionEvent, state: SessionState): void {
+    this.note(state);
+    if (event.type === 'deal') this.finish();
+    if (event.type === 'deal' || state.status !== 'ready') this.drag = null;
+    if (event.type === 'hint') this.nudge = { move: event.move, progress: timeline(HINT_MS) };
+    if (event.type === 'refuse' && !event.dragged) this.bump(event.move);
+    if (event.type === 'match') {
+      this.bursts.push({
+        jewels: event.matches.flatMap((match) => match.cells),
+        progress: timeline(BURST_MS),
+      });
+      for (const jewel of state.cells) {
+        const fall = jewel && event.falls.get(jewel.id);
+        if (!fall) continue;
+        const top = this.pieces.has(jewel.id)
+          ? undefined
+          : state.cells.find((cell) => cell?.x === jewel.x)!.y;
+        this.pieceOf(jewel).fall(fall, top);
+      }
+    }
+    this.sync(event.type === 'shuffle' ? WANDER : SLIDE);
+  }
+
+  /** Jumps to the end of every motion. */
+  finish(): void {
+    for (const piece of this.pieces.values()) if (piece.isMoving) piece.finish();
+    for (const { progress } of this.bursts.splice(0)) progress.stop(true);
+    this.nudge?.progress.stop(true);
+    this.nudge = undefined;
+  }
+
+  draw(quads: Quads, sparksPerJewel: number): void {
+    this.bursts = this.bursts.filter(({ progress }) => progress.get() < 1);
+    if (this.nudge?.progress.get() === 1) this.nudge = undefined;
+
+    const pieces = [...this.pieces.values()].sort((a, b) => a.lift.get() - b.lift.get());
+    for (const piece of pieces) this.drawPiece(quads, piece);
+    for (const { jewels, progress } of this.bursts) {
+      const sparks = Math.min(sparksPerJewel, Math.floor(MOST_SPARKS / jewels.length));
+      for (const jewel of jewels) drawBurst(quads, jewel, progress.get(), sparks);
+    }
+  }
+
+  private drawPiece(quads: Quads, piece: Piece): void {
+    const { jewel, ceiling } = piece;
+    const [lift, squash, row] = [piece.lift.get(), piece.squash.get(), piece.y.get()];
+    const lean = this.leanOf(jewel);
+    const veil = this.overHole(jewel.x, row, piece);
+    const size = piece.size.get() * (1 + 0.17 * lift) * (1 - 0.3 * veil);
+    const x = piece.x.get() + 0.5 + lean.x;
+    const y = row + 0.5 + lean.y + squash * (squash > 0 ? 0.07 : 0.2) - 0.04 * lift;
+    const { imageIndex } = jewel;
+    const [width, height] = [size * (1 + 0.1 * squash), size * (1 - 0.13 * squash)];
+    const body = { imageIndex, x, y, width, height, ceiling, opacity: 1 - 0.7 * veil };
+    const drop = 0.05 + 0.08 * lift;
+    quads.add({ ...body, look: GLOW, width: 1.7, height: 1.7, opacity: 0.55 * lift });
+    quads.add({ ...body, look: SHADOW, x: x + drop * 0.6, y: y + drop, opacity: 0.55 * (1 - veil) });
+    quads.add({ ...body, look: JEWEL, flash: Math.max(0, 0.08 * lift) });
+    if (lift > 0.01)
+      quads.add({ imageIndex, look: SPARK, x: x + 0.27, y: y - 0.3, width: 0.45 * lift, flash: 1 });
+  }
+
+  /** From 0 to 1, how far a falling jewel is over a hole. There it dims, as if it passed behind the board. */
+  private overHole(x: number, row: number, { ceiling = 0, x: across }: Piece): number {
+    if (!across.idle || this.state.status === 'ready' || row < ceiling) return 0;
+    const y = Math.floor(row);
+    const isHole = (at: number): number => Number(this.state.cells[at * this.state.columns + x] === null);
+    return isHole(y) * (1 - (row - y)) + isHole(y + 1) * (row - y);
+  }
+
+  /** The two jewels of a hint lean toward each other, three times. */
+  private leanOf(jewel: Jewel): Position {
+    if (!this.nudge || !this.state.hinted) return { x: 0, y: 0 };
+    const { from, to } = this.nudge.move;
+    const sign = samePlace(from, jewel) ? 1 : samePlace(to, jewel) ? -1 : 0;
+    const amount = sign * 0.13 * Math.sin(this.nudge.progress.get() * Math.PI * 3) ** 2;
+    return { x: (to.x - from.x) * amount, y: (to.y - from.y) * amount };
+  }
+
+  /** A refused tap or key shows the swap being tried. */
+  private bump({ from, to }: Move): void {
+    const tried = { from, dx: (to.x - from.x) * 0.75, dy: (to.y - from.y) * 0.75 };
+    for (const place of [from, to]) {
+      const piece = this.pieceOf(jewelAt(this.state, place)!);
+      piece.moveTo(shownAt(place, tried), SLIDE);
+      piece.moveTo(place, RECOIL, 130);
+    }
+  }
+
+  private pieceOf(jewel: Jewel): Piece {
+    const piece = this.pieces.get(jewel.id) ?? new Piece(jewel);
+    piece.jewel = jewel;
+    this.pieces.set(jewel.id, piece);
+    return piece;
+  }
+
+  private sync(feel: Feel): void {
+    const { cells, selected, columns, rows } = this.state;
+    const gone = new Map(this.pieces);
+    const isFirst = gone.size === 0;
+    for (const jewel of cells) {
+      if (!jewel) continue;
+      const piece = this.pieceOf(jewel);
+      if (!gone.delete(jewel.id) && !isFirst) piece.appear(((jewel.x + jewel.y) / (columns + rows)) * 380);
+      piece.moveTo(shownAt(jewel, this.drag), feel);
+      piece.setLifted(samePlace(this.drag?.from ?? selected, jewel));
+    }
+    for (const [id, piece] of gone) {
+      piece.stop();
+      this.pieces.delete(id);
+    }
+  }
+}

@@ -1,0 +1,57 @@
+/** A matched jewel's last half second: it swells, flashes once and shrinks, in a ring of sparks and shards. */
+import { TAU, clamp } from '../../core/maths';
+import { hashInteger } from '../../core/random';
+import type { Jewel } from '../runtime/types';
+import { GLOW, JEWEL, RING, SHARD, SPARK, type Quads } from './quads';
+
+export const BURST_MS = 720;
+
+/** How far `t` is from `start` to `end`, from 0 to 1. */
+const phase = (t: number, start: number, end: number): number => clamp((t - start) / (end - start), 0, 1);
+const easeOut = (t: number): number => 1 - (1 - t) ** 3;
+
+export function drawBurst(
+  quads: Quads,
+  { id, imageIndex, x: column, y: row }: Jewel,
+  t: number,
+  sparks: number,
+): void {
+  const [x, y] = [column + 0.5, row + 0.5];
+  const [swell, shrink, ring] = [phase(t, 0, 0.13), phase(t, 0.13, 0.34), phase(t, 0.12, 0.62)];
+  const base = { imageIndex, x, y };
+  quads.add({ ...base, look: GLOW, width: 1.9, opacity: 0.6 * swell * (1 - phase(t, 0.15, 0.6)) });
+  quads.add({
+    ...base,
+    look: JEWEL,
+    width: (1 + 0.2 * easeOut(swell)) * (1 - shrink ** 2),
+    flash: swell * 0.7,
+  });
+  if (ring === 0) return;
+  quads.add({ ...base, look: RING, width: 0.5 + easeOut(ring), opacity: 0.7 * (1 - ring) ** 2, flash: 0.3 });
+  quads.add({
+    ...base,
+    look: SPARK,
+    width: 1.5 * Math.sin(Math.PI * phase(t, 0.18, 0.52)),
+    angle: t,
+    flash: 0.5,
+  });
+
+  const flight = phase(t, 0.16, 1);
+  for (let i = 0; flight > 0 && i < sparks; i++) {
+    const chance = (salt: number): number => (hashInteger(id * 97 + i * 7 + salt) % 1000) / 1000;
+    const heading = ((i + chance(0)) / sparks) * TAU;
+    const reach = 0.15 + (0.4 + 0.7 * chance(1)) * easeOut(flight);
+    const isShard = i % 2 === 0;
+    const size = (0.6 + 0.4 * chance(2)) * (1 - flight ** 2);
+    quads.add({
+      imageIndex,
+      look: isShard ? SHARD : SPARK,
+      x: x + Math.cos(heading) * reach,
+      y: y + Math.sin(heading) * reach + flight ** 2 * (isShard ? 0.7 : -0.15),
+      width: size * (isShard ? 0.15 : 0.46),
+      height: size * (isShard ? 0.27 : 0.46),
+      angle: isShard ? heading + flight * 9 * (chance(3) - 0.5) : 0,
+      flash: isShard ? 0 : 0.35,
+    });
+  }
+}

@@ -1,0 +1,171 @@
+/** Everything that moves on the board is a quad in one batch, drawn in the order in which it was added. */
+import {
+  BufferAttribute,
+  BufferGeometry,
+  DynamicDrawUsage,
+  ShaderMaterial,
+  Vector2,
+  type Texture,
+} from 'three';
+
+export const JEWEL = 0;
+export const SHADOW = 1;
+export const GLOW = 2;
+export const SPARK = 3;
+export const RING = 4;
+export const SHARD = 5;
+
+export interface Quad {
+  look: number;
+  /** The sprite to draw or, for an effect, to take its colour from. So effects suit a user's sheet too. */
+  imageIndex: number;
+  /** The centre, in cells. */
+  x: number;
+  y: number;
+  width: number;
+  height?: number;
+  angle?: number;
+  opacity?: number;
+  /** How far toward white. */
+  flash?: number;
+  /** Nothing above this line is drawn. */
+  ceiling?: number;
+}
+
+const vertexShader = /* glsl */ `
+  attribute vec4 place; // x, y, then the corner from -1 to 1
+  attribute vec4 paint; // look, image index, opacity, flash
+  attribute float clearance;
+  uniform sampler2D sheet;
+  uniform vec2 sheetCells;
+  uniform float blurLevel;
+  varying vec4 vPaint, vCorner;
+  varying vec4 vTint;
+  void main() {
+    float row = floor((paint.y + 0.5) / sheetCells.x);
+    vec2 centre = vec2(paint.y - row * sheetCells.x, row) + 0.5;
+    vec4 mean = textureLod(sheet, centre / sheetCells, blurLevel + 2.0);
+    vec3 tint = mean.a > 0.05 ? mean.rgb / max(max(mean.r, mean.g), max(mean.b, 0.01)) : vec3(1.0);
+    vTint = vec4(tint * tint * 0.5 + tint * 0.5, clearance);
+    vCorner = vec4(place.zw, (centre + place.zw * 0.495) / sheetCells);
+    vPaint = paint;
+    gl_Position = projectionMatrix * modelViewMatrix * vec4(place.x, -place.y, 0.0, 1.0);
+  }`;
+
+const fragmentShader = /* glsl */ `
+  uniform sampler2D sheet;
+  uniform float blurLevel;
+  varying vec4 vPaint, vCorner;
+  varying vec4 vTint;
+  void main() {
+    vec2 p = abs(vCorner.xy);
+    float look = vPaint.x, white = vPaint.w, radius = length(p);
+    vec4 colour;
+    if (look < ${JEWEL}.5) {
+      colour = texture2D(sheet, vCorner.zw, -0.6);
+    } else if (look < ${SHADOW}.5) {
+      float edge = 1.0 - smoothstep(0.85, 1.0, max(p.x, p.y));
+      colour = vec4(0.01, 0.03, 0.06, 1.0) * textureLod(sheet, vCorner.zw, blurLevel).a * edge;
+    } else {
+      float cover, fade = max(0.0, 1.0 - radius);
+      if (look < ${GLOW}.5) cover = fade * fade * (3.0 - 2.0 * fade);
+      else if (look < ${SPARK}.5) {
+        cover = max(1.0 - smoothstep(0.78, 1.0, sqrt(p.x) + sqrt(p.y)), fade * fade * fade * 0.9);
+        white += fade * fade;
+      } else if (look < ${RING}.5) cover = pow(smoothstep(0.6, 0.96, radius), 3.0) * smoothstep(0.0, 0.04, fade);
+      else {
+        cover = 1.0 - smoothstep(0.85, 1.0, p.x + p.y);
+        white += vCorner.x > 0.0 ? 0.45 : 0.0;
+      }
+      colour = vec4(vTint.rgb, 1.0) * cover;
+    }
+    colour.rgb = mix(colour.rgb, vec3(colour.a), min(white, 1.0));
+    gl_FragColor = colour * vPaint.z * smoothstep(-0.12, 0.06, vTint.a);
+  }`;
+
+const CORNERS = [
+  [-1, -1],
+  [-1, 1],
+  [1, 1],
+  [1, -1],
+];
+/** Four layers on the largest board, and the sparks. */
+const MOST_QUADS = 6000;
+
+export class Quads {
+  readonly geometry = new BufferGeometry();
+  readonly material = new ShaderMaterial({
+    vertexShader,
+    fragmentShader,
+    uniforms: { sheet: { value: null }, sheetCells: { value: new Vector2() }, blurLevel: { value: 0 } },
+    transparent: true,
+    premultipliedAlpha: true,
+    depthTest: false,
+  });
+  private readonly place = this.attribute('place', 4);
+  private readonly paint = this.attribute('paint', 4);
+  private readonly clearance = this.attribute('clearance', 1);
+  private count = 0;
+
+  constructor() {
+    const corners = [0, 1, 2, 0, 2, 3];
+    const index = Uint16Array.from(
+      { length: MOST_QUADS * 6 },
+      (_, i) => Math.floor(i / 6) * 4 + corners[i % 6],
+    );
+    this.geometry.setIndex(new BufferAttribute(index, 1));
+  }
+
+  /** `spriteSize` is the side of one cell of the texture, in its pixels. */
+  setSheet(texture: Texture, columns: number, rows: number, spriteSize: number): void {
+    const { sheet, sheetCells, blurLevel } = this.material.uniforms;
+    sheet.value = texture;
+    sheetCells.value.set(columns, rows);
+    blurLevel.value = Math.max(0, Math.log2(spriteSize / 22));
+  }
+
+  add({
+    look,
+    imageIndex,
+    x,
+    y,
+    width,
+    height = width,
+    angle = 0,
+    opacity = 1,
+    flash = 0,
+    ceiling = -99,
+  }: Quad): void {
+    if (this.count === MOST_QUADS || opacity <= 0 || width <= 0) return;
+    const [cos, sin] = [Math.cos(angle) / 2, Math.sin(angle) / 2];
+    CORNERS.forEach(([u, v], corner) => {
+      const vertex = this.count * 4 + corner;
+      const down = y + u * width * sin + v * height * cos;
+      this.place.setXYZW(vertex, x + u * width * cos - v * height * sin, down, u, v);
+      this.paint.setXYZW(vertex, look, imageIndex, Math.min(opacity, 1), flash);
+      this.clearance.setX(vertex, down - ceiling);
+    });
+    this.count++;
+  }
+
+  /** Hands what was added to the GPU, and starts the next frame's batch. */
+  flush(): void {
+    for (const attribute of [this.place, this.paint, this.clearance]) {
+      attribute.addUpdateRange(0, Math.max(1, this.count) * 4 * attribute.itemSize);
+      attribute.needsUpdate = true;
+    }
+    this.geometry.setDrawRange(0, this.count * 6);
+    this.count = 0;
+  }
+
+  dispose(): void {
+    this.geometry.dispose();
+    this.material.dispose();
+  }
+
+  private attribute(name: string, size: number): BufferAttribute {
+    const attribute = new BufferAttribute(new Float32Array(MOST_QUADS * 4 * size), size);
+    this.geometry.setAttribute(name, attribute.setUsage(DynamicDrawUsage));
+    return attribute;
+  }
+}

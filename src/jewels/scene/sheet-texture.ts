@@ -1,0 +1,44 @@
+import { Texture } from 'three';
+import { clamp } from '../../core/maths';
+import { SHEET_COLUMNS, SPRITE_SIZE, paintSheet } from '../look/paint-sheet';
+import type { CustomSheet } from '../look/sheet';
+
+export interface SheetTexture {
+  readonly texture: Texture;
+  readonly columns: number;
+  readonly rows: number;
+  readonly spriteSize: number;
+}
+
+/** The size at which to paint a sprite for a cell of this many device pixels: in steps, so resizing rarely repaints. */
+export function spriteSizeFor(cellPixels: number): number {
+  return clamp(Math.ceil((cellPixels * 1.1) / 32) * 32, 32, 416);
+}
+
+/** Ours is painted here, so it needs no request and is crisp at any size. */
+export function createSheetTexture(
+  sheet: CustomSheet | 'default',
+  kinds: number,
+  size: number,
+): SheetTexture {
+  if (sheet !== 'default') {
+    return {
+      ...sheet,
+      texture: toTexture(sheet.image),
+      spriteSize: sheet.image.naturalWidth / sheet.columns,
+    };
+  }
+  const rows = Math.ceil(kinds / SHEET_COLUMNS);
+  const canvas = Object.assign(document.createElement('canvas'), {
+    width: SHEET_COLUMNS * size,
+    height: rows * size,
+  });
+  // The hint keeps the canvas off the GPU, where many small gradients are slow and a lost context would wipe it.
+  paintSheet(canvas.getContext('2d', { willReadFrequently: true })!, size / SPRITE_SIZE, kinds);
+  return { texture: toTexture(canvas), columns: SHEET_COLUMNS, rows, spriteSize: size };
+}
+
+function toTexture(image: HTMLImageElement | HTMLCanvasElement): Texture {
+  // Premultiplied, or filtering would pull a dark fringe in from the clear pixels.
+  return Object.assign(new Texture(image), { flipY: false, premultiplyAlpha: true, needsUpdate: true });
+}
