@@ -72,12 +72,10 @@ for (const name of PRODUCTS) {
   test(`${name}: works in a shadow root under default-src 'self'`, async ({ host, page, baseURL }) => {
     const elsewhere = [];
     page.on('request', (request) => request.url().startsWith(baseURL) || elsewhere.push(request.url()));
-    await page.route('**/host.html', async (route) => {
-      const headers = { 'content-type': 'text/html', 'content-security-policy': "default-src 'self'" };
-      await route.fulfill({ response: await route.fetch(), headers });
-    });
     await host.open(name);
     await page.evaluate(() => {
+      const policy = { httpEquiv: 'Content-Security-Policy', content: "default-src 'self'" };
+      document.head.append(Object.assign(document.createElement('meta'), policy));
       createRoot(document.getElementById('root').attachShadow({ mode: 'open' })).render(widget());
     });
     await host.ready();

@@ -58,7 +58,8 @@ export class StageHost<Props> implements Claim, SurfaceOwner<Props>, StageHandle
       );
     const observers = [
       new ResizeObserver(() => this.measure()),
-      watch('0px', (inside) => (visible = inside)),
+      // A box that only touches the viewport's edge counts as inside it, and is common below a full-height hero.
+      watch('-1px', (inside) => (visible = inside)),
       watch('300px', (inside) => (near = inside)),
     ];
     for (const observer of observers) {

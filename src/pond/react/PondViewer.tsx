@@ -18,7 +18,7 @@ import type { PondViewProps } from './types';
 import { useAvoid, useBoxShape } from './use-page';
 import { usePalette } from './use-palette';
 import { usePondEvents } from './use-pond';
-import { useAutoPause, useRuntimeValue } from './use-runtime';
+import { useAutoPause, useRuntimeValue, useStartScreen } from './use-runtime';
 
 /** What the package's other components may ask of a view. None of it is public. */
 export interface ViewerExtras {
@@ -63,11 +63,10 @@ export function PondViewer({ pond, props, report, ...extras }: PondViewerProps):
   const [status, setStatus] = useState<StageStatus>('poster');
   const [aspect, setAspect] = useState(0);
   const [muted, setMuted] = useState(false);
-  const [started, setStarted] = useState(false);
   const region = useRef<HTMLDivElement>(null);
   const picture = stage?.element;
   const dead = status === 'failed' && extras.onlyView;
-  const waiting = options.startScreen && !started;
+  const waiting = useStartScreen(runtime, options.startScreen);
   const tap = options.tap === 'auto' ? (hasKoi ? 'food' : 'lily') : options.tap;
 
   useStyles(region, POND_STYLES);
@@ -79,21 +78,13 @@ export function PondViewer({ pond, props, report, ...extras }: PondViewerProps):
 
   const inSight = status === 'live' || !!extras.runsUnseen || (status === 'failed' && !dead);
   useCommitEffect(() => runtime.keep({ view, inSight, report }), [runtime, view, inSight, report]);
-  useCommitEffect(
-    () =>
-      runtime.subscribe(() => {
-        stage?.invalidate();
-        if (runtime.playing) setStarted(true);
-      }),
-    [runtime, stage],
-  );
+  useCommitEffect(() => runtime.subscribe(() => stage?.invalidate()), [runtime, stage]);
   const marks = JSON.stringify(extras.marks ?? {});
   useCommitEffect(() => {
     Object.assign(view, JSON.parse(marks));
     stage?.invalidate();
   }, [view, stage, marks]);
 
-  const latestEngine = useLatest(engine);
   const voice = useAudio(
     options.sound,
     playing && !muted && status === 'live',
@@ -125,16 +116,16 @@ export function PondViewer({ pond, props, report, ...extras }: PondViewerProps):
   });
   useEffect(() => {
     if (!picture) return;
-    const at = (event: MouseEvent): Point => pointerToPond(picture, latestEngine.current, event);
+    const at = (event: MouseEvent): Point => pointerToPond(picture, engine, event);
     return watchPointer(
       picture.parentElement!,
       (event) => onTap.current(at(event)),
       (event) => {
         const { x, y } = at(event);
-        if (view.playing) view.ripples.push(x, y, 0.35);
+        if (view.playing && status === 'live') view.ripples.push(x, y, 0.35);
       },
     );
-  }, [picture, view, onTap, latestEngine]);
+  }, [picture, engine, view, status, onTap]);
 
   const tapByKeyboard = ({ x, y }: Point): void => {
     const at = toPond(picture!, engine, { x: x * picture!.offsetWidth, y: y * picture!.offsetHeight });

@@ -1,4 +1,4 @@
-import { useRef, useSyncExternalStore } from 'react';
+import { useRef, useState, useSyncExternalStore } from 'react';
 import { matchesMedia, REDUCED_MOTION, useCommitEffect, watchMedia } from '../../stage/hooks';
 import type { Runtime } from '../runtime/runtime';
 
@@ -8,6 +8,16 @@ export function useRuntimeValue<Value extends number | string | boolean>(
   read: () => Value,
 ): Value {
   return useSyncExternalStore(runtime.subscribe, read, read);
+}
+
+/** Whether the start screen shows: from when it is asked for until anything plays the pond. */
+export function useStartScreen(runtime: Runtime, wanted: boolean): boolean {
+  const [started, setStarted] = useState(false);
+  if (started && !wanted) setStarted(false);
+  useCommitEffect(() => {
+    if (wanted) return runtime.subscribe(() => runtime.playing && setStarted(true));
+  }, [runtime, wanted]);
+  return wanted && !started;
 }
 
 /** Pauses while a prop asks for it or the visitor prefers reduced motion. Pressing play overrules both. */
