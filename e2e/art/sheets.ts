@@ -71,11 +71,11 @@ function strip(studio: Studio, seconds: number, start: (studio: Studio) => void,
   pond.reset();
   run(0.1);
   start(studio);
-  let at = { x: 250, y: 150 };
+  let at = { x: 180, y: 150 };
   return Array.from({ length: 10 }, () => {
     run(seconds / 10);
     at = pond.snapshot().ducks[0] ?? { x: at.x + lead, y: at.y };
-    return shoot(at.x - 45, at.y - 50, 100, 100);
+    return shoot(at.x - 45, at.y - 50, 125, 100);
   });
 }
 
@@ -138,11 +138,11 @@ const SHEETS: Record<string, () => Promise<Rows>> = {
     inStudio({ ...STAGE, ratio: 4 }, ({ pond, run, shoot }) => {
       pond.setRules({ followChief: false, whistleInterval: 0, sightRadius: 0, duckCollisions: false });
       [40, 60, 60, 60, 72].forEach((size, i) =>
-        pond.addDuck({ x: 90 + i * 68, y: 200, size, vx: 12, vy: -28 }),
+        pond.addDuck({ x: 85 + i * 74, y: 160, size, vx: 8, vy: -20 }),
       );
-      for (let i = 0; i < 4; i++) pond.addLily({ x: 170 + i * 42, y: 225 });
+      for (let i = 0; i < 4; i++) pond.addLily({ x: 170 + i * 42, y: 232 });
       pond.addRock({ x: 370, y: 225, size: 56 });
-      run(2.2);
+      run(1.2);
       const colour = shoot();
       return [[colour], [redraw(colour, 667, 400, 'grayscale(1)'), redraw(colour, 667, 400)]];
     }),
@@ -155,7 +155,7 @@ const SHEETS: Record<string, () => Promise<Rows>> = {
         strip(studio, 0.8, () => (swimming(studio), pond.addLily({ x: duck().x + 90, y: 150 }), run(1.1))),
         strip(studio, 1.8, () => (swimming(studio, 60), pond.addLily(duck()))),
         strip(studio, 1.2, () => (swimming(studio, 66), run(0.95))),
-        strip(studio, 12, () => (pond.addDuck({ x: 250, y: 150, size: 60, vx: 4, vy: 0 }), run(2))),
+        strip(studio, 2.6, () => (pond.addDuck({ x: 250, y: 150, size: 60, vx: 4, vy: 0 }), run(7.2))),
         strip(
           studio,
           2.4,

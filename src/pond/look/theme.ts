@@ -43,12 +43,12 @@ export const COLOUR_NAMES =
 
 /** In the order of `COLOUR_NAMES`, then the controls' panel and text. */
 const THEMES = {
-  day: '78a64e 3c7446 e2d0a0 62bfa9 268a92 17506e e9faf0 0f2c3d 8fc65a a39d92 f5a3be ffffff ffd66b 16333f ffffff',
+  day: '7fae4e 34704a e6d3a3 66c4ae 238d96 14506f e9faf0 0f2c3d 97cc5c a8a296 f79fbc ffffff ffd66b 16333f ffffff',
   night:
-    '25494a 173a40 5d6884 2c6a7c 1a4268 0f1e40 b5d2f2 060d1f 4f9470 69738a b79ad6 b8c6ea ffe9a0 0b162e e6eeff',
+    '2c5654 183c44 5d6884 2c6a7c 1a4268 0f1e40 b5d2f2 060d1f 4f9470 69738a 8a76b4 b8c6ea ffe9a0 0b162e e6eeff',
   autumn:
-    'b09a45 7d6a2c e3c493 7fae92 35787a 1d4554 fdf1d8 2a1f26 a9b04c a3948a e2562b fff0dc ffcf5c 35231c fff6e6',
-  ink: 'e6e6df bcc4c8 f3f0e7 e9ece8 d8dfe0 c3ced5 fdfbf5 4d6075 b4c0c6 cfd3d3 f6f3ec ffffff 6f8195 f7f4ec 26333f',
+    'b5a845 55642f ecce9c 7dbaa0 2f8085 18485c fdf1d8 261d28 a9b84c ab9c90 e8512a fff4e4 ffc94f 35231c fff6e6',
+  ink: 'f1eee4 8a9cad f6f3ea e8ebe6 d0dade b7c7d3 fdfbf5 465a72 9badbb c9cfd2 fbf8f1 ffffff 6f8195 f7f4ec 26333f',
 };
 
 export const THEME_NAMES = [...Object.keys(THEMES), 'auto'] as ThemeName[];

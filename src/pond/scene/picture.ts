@@ -7,7 +7,7 @@ import { Flourishes } from './air/flourishes';
 import { createMotes } from './air/motes';
 import { Ducks } from './ducks/ducks';
 import { Kit, meshOf, type Frame, type Layer } from './kit/kit';
-import { createNoise } from './kit/noise';
+import { createCaustics, createNoise } from './kit/noise';
 import { createLilies } from './lilies';
 import { createRocks } from './rocks';
 import { Scenery } from './scenery';
@@ -37,6 +37,7 @@ export class Picture {
   ) {
     const { kit } = this;
     kit.uniforms.uNoise.value = kit.own(createNoise());
+    kit.uniforms.uCaustics.value = kit.own(createCaustics());
     this.scenery = new Scenery(kit, renderer, redraw);
     this.water = new Water(kit, this.scenery.uniforms);
     this.ripples = new Ripples(kit, this.scenery.uniforms);

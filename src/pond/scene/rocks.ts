@@ -14,7 +14,7 @@ export function createRocks(kit: Kit): Layer {
       drawn = rocks;
       stones.count = 0;
       for (const { id, x, y, size } of rocks) {
-        const seed = hashInteger(id + Math.round(size)) % 900;
+        const seed = hashInteger(id) % 900;
         const stone = (angle: number, out: number, radius: number): void =>
           stones.add(
             x + Math.cos(angle) * out * size,
@@ -22,9 +22,9 @@ export function createRocks(kit: Kit): Layer {
             radius * size,
             seed + out * 100,
           );
-        stone(seed, 0.05, 0.47);
-        if (id % 3) stone(seed + 3, 0.37, 0.19);
-        if (id % 3 > 1) stone(seed + 3.8, 0.44, 0.11);
+        if (id % 3 > 1) stone(seed + 3.75, 0.46, 0.11);
+        if (id % 3) stone(seed + 3, 0.38, 0.19);
+        stone(seed, id % 3 ? 0.11 : 0, id % 3 ? 0.41 : 0.49);
       }
       stones.commit();
     },

@@ -24,6 +24,7 @@ export class Scenery {
   private box: Size | undefined;
   private field!: Field;
   private pixelWidth = 0;
+  private high = true;
   private due = true;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -50,6 +51,8 @@ export class Scenery {
       this.reframe(frame, camera, box);
       if (this.baked.length) this.ground.fit(shore);
     }
+    if (frame.high !== this.high) this.bakeSoon();
+    this.high = frame.high;
     if (this.due) this.bake(frame, camera);
 
     const { uFade } = this.uniforms;
@@ -98,15 +101,15 @@ export class Scenery {
     }, REST_MS);
   }
 
-  private bake({ world }: Frame, camera: OrthographicCamera): void {
+  private bake(frame: Frame, camera: OrthographicCamera): void {
     const { uPalette, uMood } = this.kit.uniforms;
     const first = !this.baked.length;
     clearTimeout(this.timer);
     this.due = false;
     this.fadeFrom = [...uPalette.value, ...uMood.value];
     this.show((this.baked = this.wanted));
-    this.ground.bake(this.renderer, camera, world, this.field);
-    this.ground.fit(world.shore);
+    this.ground.bake(this.renderer, camera, frame, this.field);
+    this.ground.fit(frame.world.shore);
     this.uniforms.uFade.value = +first;
     this.fadeStart = performance.now();
   }

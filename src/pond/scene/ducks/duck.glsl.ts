@@ -21,7 +21,7 @@ void main() {
 
   float tuck = max(preen, tucked), look = b.y + sin(uTime * .9 + variety * 40.) * .16 * e.w;
   look = mix(look * (1. - aloft), side * (2.3 + sin(spell * 22.) * .13 * preen), tuck);
-  vec2 neck = vec2(.235 + peck * .13 - call * .05 - tuck * .1 + aloft * .13 + sin(stroke * 2.) * .008, look * .06 * (1. - tuck * .45));
+  vec2 neck = vec2(.265 + peck * .12 - call * .05 - tuck * .12 + aloft * .13 + sin(stroke * 2.) * .008, look * .06 * (1. - tuck * .45));
   vHead = vec4(neck, unit(look));
   float flare = cry * .5 + proud * .9 + hump(.5, 1.1, c.x) * .7;
   vWings = vec4(mix(vec2(flare) + preen * .3 * (.5 + vec2(-side, side) * .5), vec2(1.6 + sin(flying * 44.) * .3), aloft),
@@ -47,7 +47,7 @@ void main() {
 
 const fragment = /* glsl */ `
 // A natural colour. The lab's colour scale means the same in every theme.
-vec3 seen(vec3 c) { return mix(themed(c), c, vMarked); }
+vec3 seen(vec3 c) { return mix(themed(c), c, max(vMarked, NIGHT * .3)); }
 
 // An egg that narrows toward -x: where p is on it (1 at the rim), and the distance outside it.
 vec3 oval(vec2 p, vec2 radii, float taper) {
@@ -61,11 +61,11 @@ vec3 oval(vec2 p, vec2 radii, float taper) {
 void part(vec3 shape, vec3 colour, vec2 sun, float lift) {
   float px = vSun.z, r = min(dot(shape.xy, shape.xy), 1.), light = dot(shape.xy, sun);
   float shadow = ease(lift * (1. - clamp(light, -1., 1.) * .9), -.01, shape.z);
-  pixel.rgb *= mix(vec3(1), mix(vec3(.72, .66, .64), vec3(.82), INK), shadow * sat(lift * 20.));
+  pixel.rgb *= mix(vec3(1), mix(vec3(.8, .73, .68), vec3(.82), INK), shadow * sat(lift * 20.));
   colour = seen(colour);
-  vec3 dark = colour * mix(mix(vec3(.83, .76, .72), colour, .22), vec3(.88), INK);
+  vec3 dark = colour * mix(mix(vec3(.86, .8, .75), colour, .22), vec3(.88), INK);
   colour = mix(colour + .05 * sat(light), dark, ease(.1, 1.1, r * .55 - light * .6));
-  colour = mix(colour, dark * .74, ease(-.009 - px, -.003, shape.z) * .6);
+  colour = mix(colour, dark * .76, ease(-.008 - px, -.002, shape.z) * (.42 + INK * .55));
   pixel = over(pixel, colour, sat(.5 - shape.z / px));
 }
 
@@ -73,58 +73,60 @@ void main() {
   vec2 p = vPlace, sun = vSun.xy;
   float px = vSun.z, youth = vLook.x, flip = p.y < 0. ? -1. : 1.;
   vec2 half_ = vec2(p.x, abs(p.y)), halfSun = vec2(sun.x, sun.y * flip);
-  vec3 body = oval(p - vec2(-.07 + youth * .03, 0), vec2(.41 - youth * .05, .285 * vFace.w), .26 - youth * .1);
+  vec3 body = oval(p - vec2(-.09 + youth * .03, 0), vec2(.385 - youth * .045, .272 * vFace.w), .3 - youth * .14);
   vec2 h = unturn(p - vHead.xy, vHead.zw) / vFace.x, headSun = unturn(sun, vHead.zw);
-  vec3 head = oval(h, vec2(.172, .15), -.07), bill = oval(h - vec2(.2 - youth * .035, 0), vec2(.125 - youth * .025, .066 + vFace.z * .012), .12);
-  vec2 spread = unit((p.y < 0. ? vWings.x : vWings.y) - .2);
-  vec2 w = turn(half_ - vec2(.09, .155 * vFace.w + youth * .03), spread) / vWings.z, wingSun = turn(halfSun, spread);
+  vec3 head = oval(h, vec2(.176, .158), -.08);
+  vec2 b = (h - vec2(.2 - youth * .03, 0)) / vec2(.125 - youth * .03, .083 + vFace.z * .012);
+  vec3 bill = vec3(b * .8, (pow(dot(sqrt(abs(b)), b * b), .4) - 1.) * .085);
+  vec2 spread = unit((p.y < 0. ? vWings.x : vWings.y) - .2 + youth * .3);
+  vec2 w = turn(half_ - vec2(.07, .165 * vFace.w + youth * .045), spread) / vWings.z, wingSun = turn(halfSun, spread);
   vec3 wing = oval(w + vec2(.17, 0), vec2(.22, .105), .3);
 #ifdef CAST
-  pixel = vec4(SHADOW, 1) * ease(.07, -.07, min(min(body.z, head.z), oval(w + vec2(.24, 0), vec2(.28, .11), .3).z)) * (.3 - INK * .14);
+  pixel = vec4(SHADOW, 1) * ease(.07, -.07, min(min(body.z, head.z), oval(w + vec2(.24, 0), vec2(.28, .11), .3).z)) * (.36 - INK * .2);
 #else
   // The chief's colours wash over it from bill to tail.
   float chief = ease(-.1, .1, p.x - .8 + vLook.y * 1.6), drake = chief * (1. - vMarked);
-  vec3 orange = vec3(.96, .54, .17), plume = mix(vPlume, vec3(.88, .86, .82), drake);
-  vec3 cap = mix(mix(vPlume, vec3(1), .25 * (1. - vMarked)), vec3(.05, .44, .29), chief);
+  vec3 orange = vec3(.96, .54, .17), plume = mix(vPlume, vec3(.95, .93, .89), drake);
+  vec3 cap = mix(mix(vPlume, vec3(1), .25 * (1. - vMarked)), vec3(.06, .47, .31) * (1. - INK * .7), chief);
   pixel = vec4(0);
 #ifndef SMALL
   float afloat = sat(2. - max(vWings.x, vWings.y) * 1.6);
-  vec2 f = turn(half_ - vec2(-.27 + vWings.w * flip * .07, .2 * vFace.w), unit(.55 - vWings.w * flip * .25));
-  float foot = max(abs(f.y) + f.x * .5 - .015, -f.x - .15 + abs(fract(f.y * 13. + .5) - .5) * .04);
-  pixel = over(pixel, mix(seen(orange), MIDWATER, .22), ease(px + .006, -px, foot) * .8);
-  pixel = over(pixel, FOAM, ease(px, -px, body.z - .022 - sat(body.x) * .018 - sin(p.x * 24. + uTime * 7.) * .005) * .42 * afloat);
-  vec2 t = half_ + vec2(.36 - youth * .08, 0);
+  vec2 f = turn(half_ - vec2(-.25 + youth * .03 + vWings.w * flip * .055, .165 * vFace.w), unit(.5 - vWings.w * flip * .15));
+  float foot = max(abs(f.y) + f.x * .42 - .022, length(f) - .16 - cos(f.y * 95.) * .007);
+  pixel = over(pixel, seen(vec3(1, .58, .24)), ease(px + .006, -px, foot) * .72);
+  pixel = over(pixel, FOAM, ease(px + .006, -px, body.z - .016 - sat(body.x + .3) * .018 - sin(p.x * 9. + uTime * 5.) * .004) * .45 * afloat);
+  vec2 t = half_ + vec2(.38 - youth * .09, 0);
   vec3 tail = mix(plume, vec3(1), drake);
   part(oval(turn(t, unit(.42)) + vec2(.03, 0), vec2(.13, .055), .3), tail, halfSun, 0.);
   part(oval(t + vec2(.07, 0), vec2(.14, .06), .4), mix(tail, vec3(.16, .17, .2), drake), halfSun, .015);
 #endif
-  plume = mix(plume, vec3(.55, .27, .17), drake * ease(.06, .1, p.x + p.y * p.y * .6));
-  plume = mix(plume, vec3(.16, .17, .2), drake * ease(-.3, -.36, p.x));
+  plume = mix(plume, vec3(.64, .31, .19), drake * ease(.02, .06, p.x + p.y * p.y * .6));
+  plume = mix(plume, vec3(.16, .17, .2), drake * ease(-.35, -.39, p.x));
   part(body, plume, sun, .01);
 #ifndef SMALL
-  vec3 feather = mix(vWing, vec3(.56, .43, .33), drake);
+  vec3 feather = mix(vWing, vec3(.72, .63, .54), drake);
   for (float i = 0.; i < 3.; i++) {
     vec2 q = turn(w + vec2(.1, 0), unit((i - .7) * (.13 + (1. - afloat) * .14)));
     part(oval(q + vec2(.23 - i * .035, 0), vec2(.2, .055), .35), feather * (.9 + i * .04), wingSun, .012);
   }
-  float bar = abs(w.x + .25 + w.y * .5);
+  float bar = length((w - vec2(-.25, .085)) * vec2(.56, 1.15));
   vec3 coverts = feather * (1.06 - .1 * ease(.25, 0., abs(fract(w.x * 11. - abs(fract(w.y * 13.) - .5) * abs(fract(w.y * 13.) - .5) * 2.2) - .5)) * ease(.02, .008, px) * ease(-.05, -.15, w.x));
-  coverts = mix(coverts, mix(vec3(1), vec3(.25, .42, .88), ease(px, -px, bar - .036)), drake * ease(px, -px, bar - .052));
+  coverts = mix(coverts, mix(vec3(1), vec3(.25, .42, .88), ease(px, -px, bar - .052)), drake * ease(px, -px, bar - .061));
   part(wing, coverts, wingSun, .025);
-  part(oval(h + vec2(.028, 0), vec2(.175, .172) * chief + .001, 0.), vec3(1), headSun, .05 * chief);
+  part(oval(h + vec2(.028, 0), vec2(.182, .184) * chief + .001, 0.), vec3(1), headSun, .05 * chief);
 #endif
   part(bill, mix(orange, vec3(1, .79, .24), chief), headSun, .02);
 #ifndef SMALL
   vec2 face = vec2(h.x, abs(h.y));
-  pixel.rgb *= 1. - .35 * ease(px, -px, length((face - vec2(.215 - youth * .02, .023)) * vec2(.55, 1)) - .008);
+  pixel.rgb *= 1. - .35 * ease(px, -px, length((face - vec2(.215 - youth * .02, .028)) * vec2(.55, 1)) - .008);
   cap += vec3(.1, .26, .17) * chief * ease(.13, 0., length(h - headSun * .06));
-  cap = mix(cap, vec3(1, .62, .5), ease(.06, .01, length(face - vec2(.01, .135))) * .45 * (1. - chief) * (1. - vMarked));
+  cap = mix(cap, vec3(1, .62, .5), ease(.06, .01, length(face - vec2(0, .14))) * .45 * (1. - chief) * (1. - vMarked));
 #endif
   part(head, cap, headSun, .06);
 #ifndef SMALL
-  vec2 eye = face - vec2(.07, .098);
+  vec2 eye = face - vec2(.062, .11);
   float open = 1. - vFace.y * .75, eyeRadius = .027 + youth * .003;
-  pixel = over(pixel, seen(vec3(.75, .9, .75)), ease(px, -px, length(eye / vec2(1, open)) - eyeRadius - .008) * chief * .7);
+  pixel = over(pixel, seen(vec3(.75, .9, .75)), ease(px, -px, length(eye / vec2(1, open)) - eyeRadius - .007) * chief * .45);
   pixel = over(pixel, seen(vec3(.1, .09, .12)), ease(px * .7, -px * .7, length(eye / vec2(1, open)) - eyeRadius));
   pixel = over(pixel, vec3(1), ease(px * .6, -px * .6, length(eye - vec2(headSun.x, headSun.y * sign(h.y)) * .011) - .009) * (1. - vFace.y) * ease(.035, .015, px));
 #endif

@@ -74,7 +74,12 @@ export function plantGarden(garden: Garden, shore: Shore, field: Field, seed: Se
   // Open water keeps its whole rectangle, so everything stands back from it.
   const back = shore.natural ? 0 : -30;
 
-  scatter(44, 24, 100, () => patch(0) > 0.3 && planter.tuft(weeds, 7, 34, 0.2, phase, 1.1));
+  scatter(
+    21,
+    14,
+    75,
+    (seaward) => patch(0) > between(0.25, 0.9) && planter.tuft(weeds, 5, 40, 0.25, seaward + 0.8, 0.45),
+  );
   if (shore.natural) {
     scatter(8, -12, 5, () => patch(1) > between(-0.3, 1.2) && stone(between(2.5, 5.5)));
     scatter(
@@ -105,15 +110,17 @@ export function plantGarden(garden: Garden, shore: Shore, field: Field, seed: Se
     back - 13,
     () => random.next() < 0.5 && planter.tuft(low, 7, 17, 0.62 + patch(3) * 0.15, -1.4, 1.7),
   );
-  scatter(58, LAND, back - 26, (_, out) => {
-    const chance = random.next() + (out < -150 ? 0.3 : 0);
-    if (chance < 0.34) planter.fern(low, between(34, 50));
-    else if (chance < 0.62) planter.rosette(low, between(24, 36));
-    else if (chance < 0.9 && out < -45) planter.shrub(low, between(28, 44));
+  // Darker shrubs stand behind, and brighter plants come down to the water.
+  scatter(62, LAND, back - 58, () => patch(9) > between(-0.6, 0.2) && planter.shrub(low, between(34, 58)));
+  scatter(41, LAND, back - 24, (_, out) => {
+    // Beds of plants, with open lawn and beach between them.
+    if (patch(9) < between(-0.35, 0.05) || (out < -120 && random.next() < 0.6)) return;
+    if (random.next() < 0.45) planter.fern(low, between(34, 30 - Math.max(out, -90) * 0.45));
+    else planter.rosette(low, between(22, 22 - Math.max(out, -90) * 0.42));
   });
   scatter(12, LAND, back - 18, () => {
     for (const kind of [DAISY, BUTTERCUP, VIOLET]) {
-      if (patch(kind + 4) > between(0.45, 1.5))
+      if (patch(kind + 4) > between(0.3, 1.4))
         planter.flower(low, kind, between(2.6, kind === DAISY ? 5.4 : 4), between(0.5, 0.9));
     }
   });
@@ -125,17 +132,17 @@ export function plantGarden(garden: Garden, shore: Shore, field: Field, seed: Se
         planter.leaf(low, LEAF, between(0, TAU), between(3, 5), 1.6, between(0.7, 0.95), between(2, 12));
     });
     scatter(27, -20, 2, (seaward) => {
-      if (patch(1) < between(-0.45, -0.1)) planter.reeds(canopy, seaward, between(38, 66));
+      if (patch(1) < between(-0.6, -0.2)) planter.reeds(canopy, seaward, between(40, 74));
       else if (patch(1) < 0.1 && random.next() < 0.3) planter.tuft(low, 9, 24, 0.7, seaward, 1.6, BLADE);
     });
     const reach = Math.min(shore.width, shore.height) / unit;
     for (const [right, bottom, length] of [
-      [0, 0, 0.46],
-      [1, 1, 0.3],
+      [0, 0, 0.52],
+      [1, 1, 0.33],
     ]) {
       planter.x = right * shore.width + (right - 0.5) * 20 * unit;
       planter.y = bottom * shore.height + (0.5 - bottom) * 20 * unit;
-      planter.bough(canopy, bottom * Math.PI + 0.42, Math.min(reach, 700) * length);
+      planter.bough(canopy, bottom * Math.PI + 0.62, Math.min(reach, 700) * length);
     }
   }
   for (const sprites of all) sprites.commit();

@@ -16,8 +16,7 @@ import {
 import { clamp } from '../../../core/maths';
 import { hashText } from '../../../core/random';
 import type { Shore } from '../../sim/shore';
-import type { World } from '../../sim/world';
-import { ORDER, meshOf, type Kit } from '../kit/kit';
+import { ORDER, meshOf, type Frame, type Kit } from '../kit/kit';
 import { Garden, plantGarden, type Field } from './garden';
 import { flowerShader, leafShader } from './plants.glsl';
 import { soilShader } from './soil.glsl';
@@ -49,6 +48,7 @@ export class Ground {
   private readonly garden = new Garden();
   private readonly soil = createGrid();
   private readonly seed = new Float32Array(2);
+  private readonly still = { value: 0 };
   private readonly stretch = new Float32Array(2);
 
   constructor(private readonly kit: Kit) {
@@ -60,11 +60,16 @@ export class Ground {
     const coats = [
       [
         this.soil,
-        kit.material(soilShader, undefined, { uSeed: { value: this.seed } }, { blending: NoBlending }),
+        kit.material(
+          soilShader,
+          undefined,
+          { uSeed: { value: this.seed }, uStill: this.still },
+          { blending: NoBlending },
+        ),
       ],
       [
         weeds.leaves.geometry,
-        kit.material(leafShader, undefined, { ...plain, uVeil: { value: 0.24 } }, keep),
+        kit.material(leafShader, undefined, { ...plain, uVeil: { value: 0.17 } }, keep),
       ],
       [stones.geometry, kit.material(stoneShader, undefined, {}, cover)],
       [low.leaves.geometry, castLeaf],
@@ -80,7 +85,8 @@ export class Ground {
   }
 
   /** The camera must frame `field`, and the kit must hold the colours to paint with. */
-  bake(renderer: WebGLRenderer, camera: Camera, { shore, seed }: World, field: Field): void {
+  bake(renderer: WebGLRenderer, camera: Camera, { world: { shore, seed }, high }: Frame, field: Field): void {
+    this.still.value = +!high;
     const hash = hashText(`${seed}`);
     this.seed.set([hash % 2000, (hash >>> 16) % 2000]);
     this.stretch.fill(1);

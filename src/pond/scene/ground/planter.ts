@@ -1,7 +1,7 @@
 import { TAU } from '../../../core/maths';
 import type { Random } from '../../../core/random';
 import type { Sprites } from '../kit/sprites';
-import { BLADE, BLOSSOM, DAISY, FROND, LEAF, TWIG, VIOLET } from './plants.glsl';
+import { BLADE, BLOSSOM, BULRUSH, DAISY, FROND, LEAF, SHADE, TWIG, VIOLET } from './plants.glsl';
 
 export interface Plot {
   readonly leaves: Sprites;
@@ -96,6 +96,7 @@ export class Planter {
 
   fern(plot: Plot, length: number): void {
     const start = this.begin(9);
+    this.shade(plot, length * 0.85);
     for (let i = 0; i < 11; i++) {
       const angle = start + i * GOLDEN_ANGLE;
       const reach = length * (1.1 - i * 0.04);
@@ -105,7 +106,7 @@ export class Planter {
         angle,
         reach,
         reach * 0.17,
-        this.toneAt(angle, 0.5 + i * 0.03),
+        this.toneAt(angle, 0.42 + i * 0.05),
         0,
         0.5 + this.spread(0.6),
       );
@@ -115,6 +116,7 @@ export class Planter {
   /** Broad leaves in a spiral, like a hosta's. */
   rosette(plot: Plot, length: number): void {
     const start = this.begin(7);
+    this.shade(plot, length * 1.3);
     this.warmth *= this.warmth;
     for (let i = 0; i < 17; i++) {
       const angle = start + i * GOLDEN_ANGLE;
@@ -125,7 +127,7 @@ export class Planter {
         angle,
         reach,
         reach * 0.3,
-        this.toneAt(angle, 0.42 + i * 0.02),
+        this.toneAt(angle, 0.26 + i * 0.032),
         length * (0.35 - i * 0.02),
       );
     }
@@ -134,11 +136,12 @@ export class Planter {
   /** A dome of small leaves, lit on one side, and sometimes in flower. */
   shrub(plot: Plot, radius: number): void {
     const start = this.begin(12);
-    const count = Math.round(radius * 2);
+    this.shade(plot, radius * 1.4);
+    const count = Math.round((radius * radius) / 17);
     for (let i = count; i--;) {
       const angle = start + i * GOLDEN_ANGLE;
       const out = Math.sqrt(i / count);
-      const tone = 0.66 - out * 0.3 + Math.cos(angle - SUNWARD) * out * 0.24 + this.spread(0.14);
+      const tone = 0.66 - out * 0.42 + Math.cos(angle - SUNWARD) * out * 0.27 + this.spread(0.14);
       this.leaf(plot, LEAF, angle + this.spread(0.3), 15, 4.6, tone, out * (radius - 10));
     }
     const kind = [DAISY, VIOLET, VIOLET][this.random.below(5)];
@@ -163,7 +166,7 @@ export class Planter {
         angle,
         length * (1.1 - i * 0.03 + this.spread(0.3)),
         2.3,
-        this.toneAt(angle, 0.42 + i * 0.03),
+        this.toneAt(angle, 0.36 + i * 0.045),
         1,
       );
     }
@@ -172,47 +175,51 @@ export class Planter {
       const angle = seaward + this.spread(2.4);
       const reach = length * (0.6 + this.spread(0.3));
       this.rootSway = 0;
-      this.leaf(plot, BLADE, angle, reach + (irises ? 0 : 19), 0.9, 0.8, 0, 0);
+      this.leaf(plot, BLADE, angle, reach + (irises ? 0 : 21), 1, 0.9, 0, 0);
       this.rootSway = this.tipSway * 0.55;
       if (irises) this.flower(plot, VIOLET, 6.5, 0.7, angle, reach);
-      else this.leaf(plot, TWIG, angle, 12, 2.6, 0, reach, 0);
+      else this.leaf(plot, BULRUSH, angle, 14, 2.1, 0, reach, 0);
     }
   }
 
   /** A branch in blossom that reaches in over the pond, and forks as it goes. */
-  bough(plot: Plot, angle: number, length: number, girth = length / 65, sway = 0): void {
-    const STEP = 24;
+  bough(plot: Plot, angle: number, length: number, girth = length / 75, sway = 0): void {
+    const STEP = 27;
     this.warmth = 1;
-    this.height = 30;
+    this.height = 46;
     for (let left = length, side = 1; left > 0; left -= STEP, side = -side) {
       this.rootSway = sway;
       this.tipSway = sway += 0.3;
       this.leaf(plot, TWIG, angle, STEP + 1, 0.6 + (girth * left) / length, 0, 0, 0);
       [this.x, this.y] = this.place(angle, STEP);
       this.rootSway = sway;
-      this.leaf(plot, LEAF, angle + side + this.spread(1), 17, 4.2, 0.75 + this.spread(0.3));
-      for (let i = 0; i < 6; i++) {
-        this.flower(
-          plot,
-          BLOSSOM,
-          6 + this.spread(3.5),
-          0.25 + i * 0.12,
-          angle + Math.PI + this.spread(4),
-          this.random.between(2, 16),
-        );
-      }
       const { x, y } = this;
-      if (left > 60)
+      // Blossom comes in bunches, with bare wood between them.
+      const bunch = left <= STEP || this.random.next() < 0.42;
+      for (let i = 0; i < (bunch ? 3 : 1); i++) {
+        this.leaf(plot, LEAF, angle + side * (1 - i) + this.spread(1), 21, 4.4, 0.8 + this.spread(0.3));
+      }
+      for (let i = bunch ? 6 + this.random.below(5) : 2; i--;) {
+        const around = sway * 9 + i * GOLDEN_ANGLE;
+        const tone = 0.8 - i * 0.05 + Math.cos(around - SUNWARD) * 0.2;
+        this.flower(plot, BLOSSOM, 6.6 - i * 0.2 + this.spread(2), tone, around, Math.sqrt(i + 0.2) * 5);
+      }
+      if (left > 70 && this.random.next() < 0.7) {
         this.bough(
           plot,
-          angle + side * (0.75 + this.spread(0.4)),
-          left * 0.42,
-          (girth * left * 0.6) / length,
+          angle + side * (0.7 + this.spread(0.4)),
+          left * 0.36,
+          (girth * left * 0.5) / length,
           sway,
         );
+      }
       [this.x, this.y] = [x, y];
-      angle += this.spread(0.4) - side * 0.12;
+      angle += this.spread(0.25) - side * 0.3 - 0.02;
     }
+  }
+
+  private shade(plot: Plot, radius: number): void {
+    this.leaf(plot, SHADE, SUNWARD + Math.PI, radius * 2, radius, 0, -radius * 0.82, 0);
   }
 
   /** Starts a plant of some height, and returns a random angle for it. */

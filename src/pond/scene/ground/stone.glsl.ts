@@ -32,19 +32,20 @@ vec3 stone(vec2 p, float turned) {
 void main() {
   vec2 p = vPlace;
   float px = vStone.x;
-  vec4 broad = noise(p * 1.5 + vStone.y), fine = noise(turn(p, unit(1.)) * 6. + vStone.y);
+  vec4 broad = noise(p * 1.5 + vStone.y), fine = noise(turn(p, unit(1.)) * 5. + vStone.y);
+  float speck = noise(turn(p, unit(2.)) * 17.).x;
   vec3 flank = stone(p, 0.), top = stone((p - SUN * .1) * 1.5, .3);
   float edge = flank.x + (fine.x - .5) * .025, facing = dot(flank.yz, SUN);
   float onTop = ease(.07, -.07, top.x + (broad.x - .5) * .3);
 
-  vec3 c = mix(ROCK, mix(SAND, SHALLOWS, vSides.x * .5), vSides.y * .4) * (.92 + .12 * broad.y + .05 * fine.y);
+  vec3 c = mix(ROCK, mix(SAND, DEEP, vSides.x * .7), vSides.y * .35) * (.86 + .16 * broad.y + .07 * fine.y + .05 * speck);
   float light = mix(facing * .55 - .25 + dot(top.yz, SUN) * .15, .42 + dot(p, SUN) * .3, onTop);
   c = mix(shaded(c, sat(-light * 1.3)), mix(FOAM, SAND, .4), sat(light) * (.6 - NIGHT * .25));
   c = shaded(c, ease(.035, 0., abs(broad.z - .5) + fine.z * .02) * .25 * ease(.3, .7, broad.y) + ease(-.14, 0., edge) * .4);
-  float moss = broad.w * .62 + fine.w * .26 + noise(p * 15.).x * .12 - dot(p, unit(vStone.y * 3.)) * .2;
-  c = mix(c, green(.42 + light * .35 + fine.y * .14, .9), ease(.6, .66, moss + (vSides.z - .6) * .2) * .92);
+  float moss = broad.w * .66 + fine.w * .2 + speck * .12 - dot(p, unit(vStone.y * 3.)) * .3;
+  c = mix(c, green(.42 + light * .3 + speck * .2, .9 - AUTUMN * .4), ease(.6, .66, moss + (vSides.z - .6) * .2) * .92);
 
-  pixel = vec4(SHADOW, 1) * ease(.3, -.15, edge + dot(normalize(p), SUN) * .2) * (.45 - INK * .25);
+  pixel = vec4(SHADOW, 1) * ease(.22, -.15, edge + dot(normalize(p), SUN) * .26) * (.5 - INK * .3);
 #ifdef AFLOAT
   pixel = over(pixel, mix(ROCK, MIDWATER, .6), ease(.3, .05, edge + broad.x * .15) * .3 * (facing * .5 + .6));
   float lap = fract(uTime / TAU * 1.4 + vStone.y * .37);

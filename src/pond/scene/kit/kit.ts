@@ -70,6 +70,7 @@ export class Kit {
     uGround: { value: null as Texture | null },
     /** Scale and offset from pond pixels to the ground texture. */
     uGroundMap: { value: new Float32Array(4) },
+    uCaustics: { value: null as Texture | null },
     uNoise: { value: null as Texture | null },
     /** x, y, radius and strength of each. */
     uRipples: { value: new Float32Array(SWAYING_RIPPLES * 4) },

@@ -1,4 +1,4 @@
-import { DataTexture, LinearFilter, RepeatWrapping } from 'three';
+import { DataTexture, LinearFilter, RGBAFormat, RedFormat, RepeatWrapping, type PixelFormat } from 'three';
 import { lerp } from '../../../core/maths';
 import { hashInteger } from '../../../core/random';
 
@@ -27,7 +27,40 @@ export function createNoise(): DataTexture {
       smooth(y - top),
     );
   }
-  const texture = new DataTexture(data, SIDE, SIDE);
+  return tile(data, SIDE, RGBAFormat);
+}
+
+/** The net of light that waves cast on the bed: bright where two scattered points are about as near. */
+export function createCaustics(): DataTexture {
+  const [side, cells] = [192, 8];
+  const jitter = Float32Array.from(
+    { length: cells * cells * 2 },
+    (_, i) => 0.1 + (hashInteger(i + 3) / 2 ** 32) * 0.8,
+  );
+  const data = new Uint8Array(side * side);
+  for (let i = 0; i < data.length; i++) {
+    const x = ((i % side) * cells) / side + cells;
+    const y = (Math.floor(i / side) * cells) / side + cells;
+    let sum = 0;
+    let most = 0;
+    for (let near = 0; near < 9; near++) {
+      const column = (x | 0) + (near % 3) - 1;
+      const row = (y | 0) + ((near / 3) | 0) - 1;
+      const at = ((row % cells) * cells + (column % cells)) * 2;
+      const awayX = column + jitter[at] - x;
+      const awayY = row + jitter[at + 1] - y;
+      let pull = 1 / (awayX * awayX + awayY * awayY + 0.12);
+      for (let squaring = 0; squaring < 2; squaring++) pull *= pull;
+      sum += pull;
+      most = Math.max(most, pull);
+    }
+    data[i] = Math.min(255, (sum / most - 1) * 128);
+  }
+  return tile(data, side, RedFormat);
+}
+
+function tile(data: Uint8Array, side: number, format: PixelFormat): DataTexture {
+  const texture = new DataTexture(data, side, side, format);
   texture.wrapS = texture.wrapT = RepeatWrapping;
   texture.minFilter = texture.magFilter = LinearFilter;
   texture.needsUpdate = true;

@@ -19,7 +19,7 @@ uniform mat4 projectionMatrix;
 uniform vec3 uPalette[${COLOUR_NAMES.length}], uMood;
 uniform vec4 uGroundMap, uRipples[${SWAYING_RIPPLES}];
 uniform float uTime, uPixel, uUnit;
-uniform sampler2D uGround, uNoise;
+uniform sampler2D uGround, uNoise, uCaustics;
 
 // Toward the light, which is at the upper left.
 const vec2 SUN = vec2(-.6, -.8);
@@ -65,7 +65,7 @@ float waterDepth(vec2 p) {
 }
 
 // From something afloat at p to its shadow on the bed.
-vec2 shadowOffset(vec2 p) { return -SUN * min(uUnit, 1.5) * (5. + 13. * waterDepth(p)); }
+vec2 shadowOffset(vec2 p) { return -SUN * min(uUnit, 1.5) * (7. + 14. * waterDepth(p)); }
 
 // A natural colour seen through the water, at a depth from 0 (the surface) to 1.
 vec3 underwater(vec3 c, float depth) { return mix(themed(c), MIDWATER, .25 * depth); }
