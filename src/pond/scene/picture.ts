@@ -8,6 +8,8 @@ import { createMotes } from './air/motes';
 import { Ducks } from './ducks/ducks';
 import { Kit, meshOf, type Frame, type Layer } from './kit/kit';
 import { createCaustics, createNoise } from './kit/noise';
+import { createKoi } from './koi';
+import { createPellets } from './koi/pellets';
 import { createLilies } from './lilies';
 import { createRocks } from './rocks';
 import { Scenery } from './scenery';
@@ -43,7 +45,15 @@ export class Picture {
     this.ripples = new Ripples(kit, this.scenery.uniforms);
     this.flourishes = new Flourishes(kit);
     this.ducks = new Ducks(kit, this.ripples, this.flourishes);
-    this.layers = [this.water, createLilies(kit), createRocks(kit), this.ducks, this.ripples];
+    this.layers = [
+      this.water,
+      createLilies(kit),
+      createRocks(kit),
+      createKoi(kit),
+      createPellets(kit),
+      this.ducks,
+      this.ripples,
+    ];
     createMotes(kit);
     this.group.add(...kit.meshes);
     this.group.matrixAutoUpdate = false;

@@ -19,13 +19,14 @@ export function bendBody(koi: Koi): void {
   const { dotX, dotY, curl, phase, stroke } = koi;
   const dots = (koi.dots = Math.max(FEWEST_DOTS, Math.min(MOST_DOTS, Math.round(6 + koi.length / 14))));
   const link = 1 / (dots - 1);
-  const limit = Math.min(JOINT_LIMIT, 5 * link);
+  const limit = Math.min(JOINT_LIMIT, 4.4 * link);
   let slantBefore = 0;
   for (let dot = 1; dot < dots; dot++) {
     const along = dot * link;
     // A stroke is a wave that runs down the body: slight at the head, wide at the tail.
     const slant = stroke * (0.09 + 0.6 * along * along) * sinTurns(phase - along * WAVES);
-    const suppleness = Math.min(1.15, 4 * (along - link));
+    // The skull is stiff, and so is the root of the tail.
+    const suppleness = Math.min(1.2, 5 * (along - link), 2.6 - 2 * along);
     bends[dot] = Math.max(-limit, Math.min(limit, slant - slantBefore - curl[dot] * suppleness * link));
     slantBefore = slant;
   }

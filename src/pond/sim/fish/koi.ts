@@ -49,6 +49,9 @@ export class Koi {
   readonly dotY = new Float64Array(MOST_DOTS);
   /** Nothing solid is nearer its centre than this, so most ticks need not look. */
   openWater = -0.5;
+  /** How far the last tick moved the phase and turned the heading, for drawing between ticks. */
+  beat = 1e-9;
+  turned = 1e-9;
 }
 
 export interface Pellet {

@@ -31,13 +31,13 @@ function turnToCourse({ rules }: World, koi: Koi): void {
   // The nearer and the further aside its food, the slower it goes, so that it turns inside any orbit.
   const askew = Math.min(1, 1.5 * (1 - ahead));
   if (foodDistance > 0) {
-    const near = Math.min(1, (1.3 * length) / foodDistance);
-    koi.pace = rules.fishDashSpeed * (1 - 0.62 * near * near) * (1 - askew * (0.3 + 0.3 * near));
+    const near = Math.min(1, (0.95 * length) / foodDistance);
+    koi.pace = rules.fishDashSpeed * (1 - 0.55 * near * near) * (1 - askew * (0.25 + 0.35 * near));
   } else {
     // A real turn takes a stroke, even in a glide.
     koi.pace = rules.fishSpeed * Math.max(koi.zeal * (1 - askew / 2), ahead < 0.85 ? 0.8 : 0);
   }
   const speed = koi.vx * headingX + koi.vy * headingY;
   const tooFast = foodDistance > 0 ? (2 * (speed - koi.pace)) / (koi.pace + 1) : 0;
-  koi.brake = Math.max(0, Math.min(1, tooFast + askew * (foodDistance > 0 ? 0.5 : 0.3)));
+  koi.brake = Math.max(0, Math.min(1, tooFast + askew * (foodDistance > 0 ? 0.4 : 0.25)));
 }

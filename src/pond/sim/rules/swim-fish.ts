@@ -50,16 +50,17 @@ function flex(koi: Koi): void {
   // It beats wider while it is slower than it wants to be, and hardly at all while curled.
   const effort = pace > 0 ? Math.max(0.15, Math.min(1.15, 0.8 + 1.2 * (1 - speed / pace))) : 0;
   koi.stroke += (effort * (1 - Math.min(0.6, Math.abs(curl[2]) * 0.22)) - koi.stroke) * 0.045;
-  koi.phase += Math.min(6, 0.55 + (1.3 * Math.max(pace, speed * 0.7)) / length) * TICK_SECONDS;
+  koi.beat = Math.min(6, 0.45 + (1.55 * Math.max(pace, speed * 0.7)) / length) * TICK_SECONDS;
+  koi.phase += koi.beat;
   koi.phase -= Math.floor(koi.phase);
 
   // The curl runs down the body as fast as the water does, so the tail follows where the head went.
   // A stroke hurries it along, which lets a slow koi turn almost on the spot.
-  const flow = Math.min(5, (speed + Math.min(pace * 1.2, length * 0.75)) / length) * TICK_SECONDS;
+  const flow = Math.min(5, (speed + Math.min(pace * 1.3, length * 0.9)) / length) * TICK_SECONDS;
   const share = flow * (koi.dots - 1);
   for (let dot = MOST_DOTS - 1; dot > 0; dot--) curl[dot] += (curl[dot - 1] - curl[dot]) * share;
   curl[0] += (koi.steer - curl[0]) * Math.min(0.5, 0.02 + flow * 4);
-  const turn = curl[0] * flow;
+  const turn = (koi.turned = curl[0] * flow);
   const x = headingX - headingY * turn;
   const y = headingY + headingX * turn;
   const scale = 1 / Math.sqrt(x * x + y * y);

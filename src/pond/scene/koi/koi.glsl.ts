@@ -1,0 +1,134 @@
+import type { Shader } from '../kit/kit';
+import { BODY, FINS, FIN_LINES, FIRST_FIN, LINE_DOTS, TRAITS } from './row';
+
+export const koiShader: Shader = {
+  // vPlace is along and across a part, which part, and a pixel in body lengths.
+  varyings: 'vec4 vPlace; vec4 vBody; vec4 vLook; vec4 vCut; vec2 vSun;',
+
+  vertex: /* glsl */ `
+in vec3 place;
+uniform sampler2D uKoi;
+
+vec4 read(int texel) { return texelFetch(uKoi, ivec2(texel, gl_InstanceID), 0); }
+
+// A point on the Catmull-Rom curve through some dots, and the way that the curve runs there.
+vec4 curve(int first, int count, float along) {
+  along *= float(count - 1);
+  int i = clamp(int(along), 0, count - 2);
+  float t = along - float(i), within = sat(t);
+  vec2 b = read(first + i).xy, c = read(first + i + 1).xy, link = c - b,
+    from = i > 0 ? (c - read(first + i - 1).xy) / 2. : link,
+    to = i < count - 2 ? (read(first + i + 2).xy - b) / 2. : link,
+    square = 3. * link - 2. * from - to, cube = from + to - 2. * link,
+    way = from + within * (2. * square + 3. * within * cube);
+  return vec4(b + within * (from + within * (square + within * cube)) + way * (t - within), way);
+}
+
+void main() {
+  vBody = read(${BODY});
+  vLook = read(${BODY + 1});
+  vCut = read(${TRAITS + 1});
+  float along = place.x, across = place.y, size = vBody.x;
+  vec2 p;
+  if (place.z == ${FINS}.) {
+    along = along * 1.12 - .06;
+    across *= .19 - .1 * along * along;
+    vec4 spine = curve(0, int(vBody.z), along);
+    vec2 back = normalize(spine.zw);
+    p = spine.xy + vec2(-back.y, back.x) * across * size;
+    vSun = unturn(SUN, back);
+  } else {
+    int first = ${FIRST_FIN} + int(place.z) * ${FIN_LINES * LINE_DOTS};
+    vec2 left = curve(first, ${LINE_DOTS}, along).xy, right = curve(first + ${2 * LINE_DOTS}, ${LINE_DOTS}, along).xy;
+    p = mix(curve(first + ${LINE_DOTS}, ${LINE_DOTS}, along).xy, (left + right) / 2., across * across) + (right - left) / 2. * across;
+    vSun = SUN;
+  }
+  vPlace = vec4(along, across, place.z, uPixel / size);
+  #ifdef CAST
+    p += shadowOffset(p) * (1.45 - .5 * vBody.w);
+  #endif
+  gl_Position = toClip(p + sway(p));
+}`,
+
+  fragment: /* glsl */ `
+const vec3 WHITE = vec3(.99, .96, .89), RED = vec3(.91, .27, .15), BLACK = vec3(.13, .14, .19),
+  GOLD = vec3(.98, .72, .22), ORANGE = vec3(.98, .48, .13);
+// By variety: red and white, gold, three-colour, dark, red-capped, orange.
+const vec3 GROUND[6] = vec3[](WHITE, GOLD, WHITE, BLACK, WHITE, WHITE),
+  PATCH[6] = vec3[](RED, vec3(1, .78, .3), RED, ORANGE, RED, ORANGE),
+// How much of it the patches cover, how much black spots do, and how plain its scales are.
+  COVER[6] = vec3[](vec3(.52, 0, .3), vec3(.25, 0, 1), vec3(.48, .3, .3), vec3(.41, 0, .6), vec3(-1, .16, .45), vec3(.64, 0, .6));
+
+void main() {
+  float along = vPlace.x, across = vPlace.y, part = round(vPlace.z), blur = vPlace.w, alpha;
+  bool isBody = part == ${FINS}., isTail = part == 4., isDorsal = part == 5.;
+
+  // The body's outline: a blunt nose, full shoulders and a slender root to the tail.
+  float nose = 1. - sat((along + .005) / .3),
+    girth = vBody.y / vBody.x * .5 * pow(1.001 - nose * nose, .56) * (1. - .73 * ease(.3, 1.02, along))
+      * sqrt(sat((1.07 - along) * 12.)),
+    inside = girth - abs(across) + min(0., along) - max(0., along - 1.03);
+
+  // A fin's outline is cut from the fan that its lines of dots span.
+  float out2 = across * across, frill = .5 - .5 * cos(across * (isTail ? 19. : 11.)),
+    reach = isTail ? (1. - (.22 + .3 * vCut.x) * (1. - ease(-.12, .72, abs(across)))) * (1. - .3 * out2 * out2 * out2)
+      : (1. - .2 * out2 - .22 * out2 * out2) * (1. - .24 * vCut.z * (1. - across));
+  reach *= .98 - .09 * vCut.y * vCut.y * frill;
+  vec2 rim = vec2(reach - along, 1. - abs(across)), rimBlur = vec2(fwidth(rim.x), fwidth(across)) + .001;
+
+  #ifdef CAST
+    rim = smoothstep(0., 1., rim / vec2(.3, .5));
+    alpha = isBody ? ease(-.035, .04, inside) * ease(-.05, .05, along) : isDorsal ? 0. : rim.x * rim.y * ease(.1, .5, along) * .5;
+    pixel = vec4(SHADOW, 1) * .3 * alpha * vLook.w;
+  #else
+    int variety = int(vLook.x + .5);
+    vec3 cover = COVER[variety], colour = GROUND[variety], dye = PATCH[variety];
+    float seed = vLook.y * 97.;
+    // Pinned to the skin, which curves away at the flanks.
+    float flank = clamp(across / (girth + .001), -1., 1.);
+    vec2 skin = vec2(along, across * (1. + .3 * flank * flank));
+    vec4 broad = noise(skin * vec2(6.5, 8) + vec2(seed, seed * 7.)), fine = noise(skin * 21. + seed);
+
+    if (isBody) {
+      // Patches step down the back like saddles, and the black lies over them behind the head.
+      float crisp = blur * 4. + .008,
+        saddle = broad.x * .55 + fine.x * .14 + .16 + .17 * cos((along - .15) * (16. + 7. * fract(seed)))
+          - .16 * flank * flank - .5 * ease(.07, 0., along) + cover.x - .92;
+      if (cover.x < 0.) saddle = (.058 - length(skin - vec2(.135, 0))) * 5. + fine.x * .05;
+      colour = mix(colour, dye, ease(-crisp, crisp, saddle));
+      colour = mix(colour, BLACK, ease(-crisp, crisp, noise(skin * 13. + seed).y * .8 + fine.y * .2 + cover.y - .96 - ease(.28, .18, along)));
+
+      // Scales, where they are large enough to see.
+      vec2 net = skin * vec2(24, 27);
+      vec2 cell = abs(fract(vec2(net.x + net.y, net.x - net.y) * .7) - .5);
+      colour = shaded(colour, ease(.25, .5, max(cell.x, cell.y)) * .3 * cover.z * ease(.2, .3, along) * ease(.016, .005, blur));
+
+      // A round back, lit from the sun's side whichever way it swims.
+      float lit = flank * vSun.y - nose * nose * vSun.x * .7;
+      colour = shaded(colour, sat(flank * flank * .5 - lit * .38));
+      colour += hump(-.2, .85, lit) * hump(-.15, .9, along) * (.05 + .07 * cover.z);
+      // Gill covers, eyes, and a mouth that opens for food.
+      vec2 face = vec2(along, abs(across));
+      colour = shaded(colour, .4 * ease(.006 + blur, 0., abs(along - .225 + flank * flank * .045)) * ease(.3, .8, abs(flank)));
+      float eye = length((face - vec2(.085, vBody.y / vBody.x * .305)) * vec2(.8, 1));
+      colour = mix(colour, WHITE * .85, .45 * ease(blur, -blur, eye - .0145));
+      colour = mix(colour, BLACK * .6, ease(blur, -blur, eye - .0105));
+      float mouth = length((face - vec2(.014, 0)) * vec2(1.35, 1)) - .034 * vLook.z, lips = ease(blur, -blur, mouth) * vLook.z;
+      colour = mix(colour, mix(vec3(1, .8, .66), RED * .4, ease(blur, -blur, mouth + .011)), lips);
+      float barbel = ease(.002 + blur, 0., abs(along - .012 - face.y * face.y * 5.)) * ease(.095, .05, face.y) * .5;
+      alpha = max(max(sat(inside / (blur * (1. + nose * nose * 2.)) + .5) * ease(1.05, .94, along), lips), barbel);
+    } else {
+      // Rays fan out through a clear web, from a root of the body's colour to a pale edge.
+      float rays = (.5 + .5 * cos(across * (isTail ? 38. : 22.))) * ease(.3, .08, rimBlur.y), tip = along / reach;
+      colour = mix(colour, dye, ease(.2 + .75 * vCut.w, .5 * vCut.w - .1, tip + rays * .1) * sat(cover.x * 2.) * .85);
+      colour = mix(colour, WHITE, tip * tip * .38 + rays * .07);
+      if (isDorsal) colour = shaded(colour, .4 * (1. - tip));
+      rim = min(rim / rimBlur, 1.);
+      alpha = sat(rim.x) * sat(rim.y) * (.92 - .44 * ease(0., .8, tip) + .14 * rays * tip + .16 * ease(.8, 1., max(tip, across)));
+      // The dorsal fin melts into the back that it stands on.
+      if (isDorsal) alpha *= ease(-.1, .7, tip);
+    }
+    pixel = vec4(underwater(colour, vBody.w), 1) * alpha * vLook.w;
+  #endif
+}`,
+};
