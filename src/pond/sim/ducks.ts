@@ -46,6 +46,17 @@ export function floatDuck({ ducks, terrain }: World, row: number): void {
   ducks.openWater[row] = 0;
 }
 
+/** Eases a duck that has grown off the solid beside it. One that is wedged stays, and swims out later. */
+export function makeRoom({ ducks, terrain }: World, row: number): void {
+  terrain.x = ducks.x[row];
+  terrain.y = ducks.y[row];
+  terrain.reach = ducks.size[row] / 2;
+  if (!terrain.pushOut()) return;
+  ducks.x[row] = terrain.x;
+  ducks.y[row] = terrain.y;
+  ducks.openWater[row] = terrain.openWater;
+}
+
 export function noteDuckEvent(world: World, kind: EventKind, row: number): void {
   const { ducks, events } = world;
   const event = noteEvent(world, kind, ducks.id[row]);

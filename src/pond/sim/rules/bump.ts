@@ -4,7 +4,7 @@ import type { World } from '../world';
 /** Neighbours that one duck looks at in one grid line, so that a crush costs no more than a crowd. */
 const MOST_NEIGHBOURS = 12;
 /** And of those, the most that it answers. */
-const MOST_CONTACTS = 2;
+const MOST_CONTACTS = 3;
 /** The share of an overlap that is undone in a tick. */
 const FIRMNESS = 0.3;
 const STARTLED_TICKS = 45;
@@ -29,11 +29,16 @@ export function bump(world: World): void {
         const touch = (size[slot] + size[other]) / 2;
         if (dx * dx + dy * dy >= touch * touch) continue;
         contacts++;
-        makeWay(ducks, row[slot], row[other]);
-        makeWay(ducks, row[other], row[slot]);
+        collide(ducks, row[slot], row[other]);
       }
     }
   }
+}
+
+/** Two ducks that overlap each answer the other. */
+export function collide(ducks: Ducks, first: number, second: number): void {
+  makeWay(ducks, first, second);
+  makeWay(ducks, second, first);
 }
 
 function makeWay(ducks: Ducks, row: number, other: number): void {
@@ -52,11 +57,12 @@ function makeWay(ducks: Ducks, row: number, other: number): void {
   const closing = -(courseX[row] * awayX + courseY[row] * awayY);
   if (closing <= 0) return;
   if (role[row] === JOINING && ducks.goalDistance[row] > 0) {
-    // On its way to its place, it slips past instead of turning back.
+    // On its way to its place, it slows and slips past instead of turning back.
     const side = courseY[row] * awayX - courseX[row] * awayY < 0 ? -1 : 1;
     courseX[row] = -awayY * side;
     courseY[row] = awayX * side;
     ducks.startled[row] = SIDESTEP_TICKS;
+    ducks.pace[row] *= 1 - closing * 0.15;
   } else {
     courseX[row] += 2 * closing * awayX;
     courseY[row] += 2 * closing * awayY;

@@ -1,6 +1,7 @@
-import { CHIEF, IN_LINE, JOINING } from '../layouts';
+import { IN_LINE, JOINING } from '../layouts';
 import type { Line } from '../lines';
 import type { World } from '../world';
+import { collide } from './bump';
 
 /** A follower's top speed, as a multiple of its own or the chief's, whichever is more. */
 const HURRY = 1.9;
@@ -99,17 +100,16 @@ function keepPlace({ ducks }: World, { trail, chief }: Line, row: number): void 
   ducks.pace[row] += (Math.max(0, pace) * (0.6 + 0.4 * facing) - ducks.pace[row]) * PACE_EASING;
 }
 
-/** A follower is never on top of the one ahead. Of the two, one that is not yet in line gives way. */
-function keepOff({ ducks }: World, row: number, ahead: number): void {
+/** A follower is never on top of the one ahead, even where ducks do not otherwise collide. */
+function keepOff({ ducks, rules }: World, row: number, ahead: number): void {
   const dx = ducks.x[row] - ducks.x[ahead];
   const dy = ducks.y[row] - ducks.y[ahead];
   const apart = Math.sqrt(dx * dx + dy * dy);
   const overlap = (ducks.size[row] + ducks.size[ahead]) / 2 - apart;
-  if (overlap <= 0) return;
-  const aheadYields =
-    ducks.role[row] === IN_LINE && ducks.role[ahead] !== IN_LINE && ducks.role[ahead] !== CHIEF;
-  const yielding = aheadYields ? ahead : row;
-  const shove = overlap * (aheadYields ? -0.6 : 0.6);
-  ducks.shoveX[yielding] += (apart > 0 ? dx / apart : 1) * shove;
-  ducks.shoveY[yielding] += (apart > 0 ? dy / apart : 0) * shove;
+  if (overlap <= 0 || apart === 0) return;
+  if (!rules.duckCollisions) collide(ducks, row, ahead);
+  // A duck in line ignores bumps, so it needs a shove of its own.
+  if (ducks.role[row] !== IN_LINE || ducks.role[ahead] === JOINING) return;
+  ducks.shoveX[row] += (dx / apart) * overlap;
+  ducks.shoveY[row] += (dy / apart) * overlap;
 }

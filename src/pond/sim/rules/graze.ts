@@ -1,4 +1,4 @@
-import { noteDuckEvent } from '../ducks';
+import { makeRoom, noteDuckEvent } from '../ducks';
 import { FREE } from '../layouts';
 import { indexedLilies, removeLilies } from '../lilies';
 import { borrowRows, type World } from '../world';
@@ -19,6 +19,7 @@ export function graze(world: World): void {
     const grown = Math.min(ducks.size[duck] + rules.growthPerLily, rules.maxDuckSize);
     ducks.size[duck] = Math.max(ducks.size[duck], grown);
     ducks.fedAt[duck] = world.tick;
+    if (ducks.openWater[duck] < ducks.size[duck] / 2) makeRoom(world, duck);
     if (ducks.role[duck] === FREE) ducks.goalDistance[duck] = 0;
     noteDuckEvent(world, 'eat', duck);
     // The claims already read make room for the list of what was eaten.

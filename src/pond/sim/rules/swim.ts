@@ -1,5 +1,5 @@
 import { TICK_SECONDS } from '../../../core/tick';
-import { IN_LINE } from '../layouts';
+import { CHIEF, IN_LINE } from '../layouts';
 import type { World } from '../world';
 
 /** In radians a second. A small, fast duck, or one close to its goal, turns faster. */
@@ -22,7 +22,7 @@ export function swim(world: World): void {
     if (shoveX[row] !== 0 || shoveY[row] !== 0) {
       const shove = Math.sqrt(shoveX[row] * shoveX[row] + shoveY[row] * shoveY[row]);
       // However many neighbours push, a duck gives way at a believable speed.
-      const most = 1.5 + travel * 1.5;
+      const most = size[row] * 0.08 + travel * 1.5;
       const share = shove > most ? most / shove : 1;
       toX += shoveX[row] * share;
       toY += shoveY[row] * share;
@@ -99,6 +99,13 @@ function moveNearSolids({ ducks, terrain }: World, row: number): void {
   if (out < 1e-6 || ducks.role[row] === IN_LINE) return;
   const closing = -(ducks.courseX[row] * outX + ducks.courseY[row] * outY) / out;
   if (closing <= 0) return;
+  if (free && ducks.role[row] === CHIEF) {
+    // A bounce would put a kink in the trail, so a chief slides along instead.
+    const side = ducks.courseY[row] * outX - ducks.courseX[row] * outY < 0 ? -1 : 1;
+    ducks.courseX[row] = (-outY / out) * side;
+    ducks.courseY[row] = (outX / out) * side;
+    return;
+  }
   ducks.courseX[row] += (2 * closing * outX) / out;
   ducks.courseY[row] += (2 * closing * outY) / out;
   if (free && closing < 0.7) return;
