@@ -28,7 +28,7 @@ describe('rules', () => {
     [{ preset: 'crowded', maxDucks: 4 }, { initialDucks: 4 }],
     [{ preset: 'crowded', initialDucks: 30 }, { maxDucks: 30 }],
   ])('%o makes what lies beneath give way to %o', (given: any, expected) => {
-    expect(createPond(given).rules).toMatchObject({ ...given.preset ? {} : given, ...expected });
+    expect(createPond(given).rules).toMatchObject({ ...(given.preset ? {} : given), ...expected });
   });
 
   test.each([
@@ -77,7 +77,8 @@ describe('live changes', () => {
     const { rocks } = pond.snapshot();
     pond.setRules({ minSpeed: 200, maxSpeed: 220, rockCount: 5, birthInterval: 0 });
     pond.step(300);
-    for (const duck of pond.snapshot().ducks) expect(apart({ x: duck.vx, y: duck.vy }, { x: 0, y: 0 })).toBeGreaterThan(199);
+    for (const duck of pond.snapshot().ducks)
+      expect(apart({ x: duck.vx, y: duck.vy }, { x: 0, y: 0 })).toBeGreaterThan(199);
     expect(pond.snapshot().rocks).toHaveLength(5);
     expect(pond.snapshot().rocks.slice(0, 3)).toEqual(rocks);
   });
@@ -128,7 +129,9 @@ describe('adding things', () => {
   test('bad arguments are refused by name', () => {
     const pond: any = createPond();
     expect(() => pond.addDuck({ x: NaN, y: 0 })).toThrow('x must be a number');
-    expect(() => pond.addDuck({ x: 0, y: 0, size: -3 })).toThrow('size must be a number from 1 to 2000, but got -3.');
+    expect(() => pond.addDuck({ x: 0, y: 0, size: -3 })).toThrow(
+      'size must be a number from 1 to 2000, but got -3.',
+    );
     expect(() => pond.addLily()).toThrow(PondError);
     expect(() => pond.step(1.5)).toThrow('ticks must be whole');
     expect(() => pond.step(-1)).toThrow(PondError);
@@ -184,8 +187,13 @@ describe('custom rules', () => {
   });
 
   test('are named when they go wrong', () => {
-    const broken = defineRule({ name: 'broken', step: (pond) => pond.forEachDuck((duck) => (duck.size = NaN)) });
-    expect(() => createPond({ customRules: [broken] }).step()).toThrow('"broken" failed: duck.size must be a number');
+    const broken = defineRule({
+      name: 'broken',
+      step: (pond) => pond.forEachDuck((duck) => (duck.size = NaN)),
+    });
+    expect(() => createPond({ customRules: [broken] }).step()).toThrow(
+      '"broken" failed: duck.size must be a number',
+    );
     expect(() => createPond({ customRules: [luck, luck] })).toThrow('Two custom rules are named "luck".');
   });
 });

@@ -18,7 +18,11 @@ test('of 100 default ponds, 90 have a chief within 25 s, and 90 see three reigns
 });
 
 test('one seed gives one run, whatever the koi and however the ticks are grouped', () => {
-  const [a, b, other] = [createPond({ seed: 7 }), createPond({ seed: '7', fishCount: 0 }), createPond({ seed: 8 })];
+  const [a, b, other] = [
+    createPond({ seed: 7 }),
+    createPond({ seed: '7', fishCount: 0 }),
+    createPond({ seed: 8 }),
+  ];
   a.step(6000);
   other.step(6000);
   for (let i = 0; i < 2000; i++) b.step(3);

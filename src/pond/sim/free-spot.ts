@@ -12,12 +12,17 @@ const ATTEMPTS = 12;
 export function findFreeSpot(world: World, kind: 'ducks' | 'lilies'): boolean {
   const { terrain, shore, rules } = world;
   const random: Random = world.random[kind];
-  terrain.reach = (kind === 'ducks' ? rules.duckSize : rules.lilySize) / 2;
+  const radius = (kind === 'ducks' ? rules.duckSize : rules.lilySize) / 2;
+  // No lily grows so near a solid that a full-grown duck with a short reach could never eat it.
+  const inReach = kind === 'lilies' && rules.eatRadius > 0 ? rules.maxDuckSize / 2 - rules.eatRadius : 0;
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
     terrain.x = random.next() * shore.width;
     terrain.y = random.next() * shore.height;
+    terrain.reach = Math.max(radius, inReach);
     terrain.probe();
-    if (terrain.distance < Math.min(terrain.reach, terrain.largestRadius)) continue;
+    const clear = terrain.distance >= Math.min(terrain.reach, terrain.largestRadius);
+    terrain.reach = radius;
+    if (!clear) continue;
     if (touchesAny(world, world.duckGrid, world.ducks)) continue;
     if (!touchesAny(world, world.lilyGrid, world.lilies)) return true;
   }

@@ -6,8 +6,14 @@ const share = fc.double({ min: 0, max: 1, noNaN: true });
 
 test('the grid finds exactly what brute force finds, also when rebuilt', () => {
   const grid = new Grid();
-  const area = fc.record({ width: fc.integer({ min: 50, max: 5000 }), height: fc.integer({ min: 50, max: 5000 }) });
-  const things = fc.array(fc.tuple(share, share, fc.integer({ min: 1, max: 90 })), { maxLength: 300, size: 'max' });
+  const area = fc.record({
+    width: fc.integer({ min: 50, max: 5000 }),
+    height: fc.integer({ min: 50, max: 5000 }),
+  });
+  const things = fc.array(fc.tuple(share, share, fc.integer({ min: 1, max: 90 })), {
+    maxLength: 300,
+    size: 'max',
+  });
   fc.assert(
     fc.property(area, things, fc.nat(6000), fc.nat(6000), fc.nat(900), (box, list, farX, farY, reach) => {
       const x = Float64Array.from(list, ([across]) => across * box.width);

@@ -20,8 +20,10 @@ function faults(pond, overhang) {
     if (![duck.x, duck.y, duck.vx, duck.vy, duck.size].every(Number.isFinite)) found.push('not a number');
     const body = (duck.size / 2) * (1 - overhang);
     if (!(shore.distanceAt(duck.x, duck.y) > body * 0.4)) found.push(`duck ${duck.id} is on land`);
-    if (rocks.some((rock) => apart(rock, duck) < rock.size / 2 + body)) found.push(`duck ${duck.id} is in a rock`);
-    if ((duck.role === 'follower') !== ducks.some(({ id }) => id === duck.follows)) found.push('follows nobody');
+    if (rocks.some((rock) => apart(rock, duck) < rock.size / 2 + body))
+      found.push(`duck ${duck.id} is in a rock`);
+    if ((duck.role === 'follower') !== ducks.some(({ id }) => id === duck.follows))
+      found.push('follows nobody');
   }
   for (const lily of lilies) {
     if (!(shore.distanceAt(lily.x, lily.y) > 0)) found.push('a lily is on land');
@@ -40,8 +42,10 @@ test('under any rules ducks stay afloat, finite, within their caps, and on the m
         // A duck that grows in a crevice overhangs it until it has swum out.
         expect(faults(pond, 0.6)).toEqual([]);
         for (const duck of pond.snapshot().ducks) {
-          if (!anchors.has(duck.id) || apart(anchors.get(duck.id), duck) > 15) anchors.set(duck.id, { ...duck, tick });
-          if (tick - anchors.get(duck.id).tick > 1200) throw new Error(`Duck ${duck.id} is stuck at tick ${tick}.`);
+          if (!anchors.has(duck.id) || apart(anchors.get(duck.id), duck) > 15)
+            anchors.set(duck.id, { ...duck, tick });
+          if (tick - anchors.get(duck.id).tick > 1200)
+            throw new Error(`Duck ${duck.id} is stuck at tick ${tick}.`);
         }
       }
     }),
@@ -126,14 +130,18 @@ test('rocks never seal off water from a full-grown duck', () => {
     const open = new Set<number>();
     for (let x = 0; x < 1000; x += 3) {
       for (let y = 0; y < 600; y += 3) {
-        const room = Math.min(shore.distanceAt(x, y) / shore.slope, ...rocks.map((rock) => apart(rock, { x, y }) - rock.size / 2));
+        const room = Math.min(
+          shore.distanceAt(x, y) / shore.slope,
+          ...rocks.map((rock) => apart(rock, { x, y }) - rock.size / 2),
+        );
         if (room >= 32) open.add(x * 1000 + y);
       }
     }
     const whole = open.size;
     const flood = new Set([[...open][whole >> 1]]);
     for (const cell of flood) {
-      for (const next of [3, 2997, 3000, 3003].flatMap((by) => [cell + by, cell - by])) if (open.has(next)) flood.add(next);
+      for (const next of [3, 2997, 3000, 3003].flatMap((by) => [cell + by, cell - by]))
+        if (open.has(next)) flood.add(next);
     }
     expect(rocks.length).toBeGreaterThan(20);
     expect(flood.size / whole).toBeGreaterThan(0.998);

@@ -1,5 +1,6 @@
-import { magnitude } from '../../core/maths';
+import { cosTurns, magnitude, sinTurns } from '../../core/maths';
 import { Random } from '../../core/random';
+import type { Shore } from './shore';
 import type { Rock } from './types';
 import type { World } from './world';
 
@@ -29,7 +30,7 @@ export function layRocks(world: World): Rock[] {
       const toShore = shore.distanceAt(x, y) / Math.max(1, shore.slope) - size / 2;
       // Open water all round is best, since a line of ducks flows past; narrows are the last resort.
       const narrowsAllowed = attempt < ATTEMPTS / 2 ? 0 : 1;
-      let narrows = toShore < 0 ? 2 : toShore < passage ? 1 : 0;
+      let narrows = toShore < 0 ? 2 : toShore < passage ? countBanksNear(shore, x, y, size, passage) : 0;
       for (let i = 0; i < rocks.length && narrows <= narrowsAllowed; i++) {
         const gap = magnitude(rocks[i].x - x, rocks[i].y - y) - (rocks[i].size + size) / 2;
         if (gap < passage) narrows += gap < 0 ? 2 : 1;
@@ -41,4 +42,15 @@ export function layRocks(world: World): Rock[] {
     else if (index - (rocks.length - added.length) > 40) break;
   }
   return rocks.sort((a, b) => a.id - b.id);
+}
+
+/** How many separate stretches of bank a duck would scrape on its way round a rock; at least one. */
+function countBanksNear(shore: Shore, x: number, y: number, size: number, passage: number): number {
+  const radius = (size + passage) / 2;
+  const clear = Array.from({ length: 24 }, (_, i) => {
+    const distance = shore.distanceAt(x + cosTurns(i / 24) * radius, y + sinTurns(i / 24) * radius);
+    return distance / Math.max(1, shore.slope) > passage / 2;
+  });
+  const stretches = clear.filter((isClear, i) => isClear && !clear[(i + 1) % 24]).length;
+  return clear.filter(Boolean).length < 10 ? 2 : Math.max(1, stretches);
 }

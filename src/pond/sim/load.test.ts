@@ -31,17 +31,19 @@ test('loading into a running pond brings the rules and keeps the listeners', () 
   expect(whistles).toHaveLength(1);
 });
 
-test.each([
-  ['', 'is empty'],
-  [text.slice(0, 500), 'is cut off'],
-  ['<html>', 'is not JSON'],
-  [[...text].join('\0'), 'UTF-16'],
-  ['{"ducks": []}', 'not a saved pond'],
-  [null, 'not a saved pond'],
-  [{ ...JSON.parse(text), version: 99 }, 'format 99 by a newer duck-pond'],
-  [{ ...JSON.parse(text), tick: 'soon' }, 'damaged: tick must be'],
-  [' '.repeat(100_000_001), '100 MB'],
-].map(([saved, cause]) => ({ saved, cause })))('a save that $cause is refused, and the pond is kept', ({ saved, cause }) => {
+test.each(
+  [
+    ['', 'is empty'],
+    [text.slice(0, 500), 'is cut off'],
+    ['<html>', 'is not JSON'],
+    [[...text].join('\0'), 'UTF-16'],
+    ['{"ducks": []}', 'not a saved pond'],
+    [null, 'not a saved pond'],
+    [{ ...JSON.parse(text), version: 99 }, 'format 99 by a newer duck-pond'],
+    [{ ...JSON.parse(text), tick: 'soon' }, 'damaged: tick must be'],
+    [' '.repeat(100_000_001), '100 MB'],
+  ].map(([saved, cause]) => ({ saved, cause })),
+)('a save that $cause is refused, and the pond is kept', ({ saved, cause }) => {
   const pond = createPond();
   expect(() => pond.load(saved)).toThrow(cause);
   expect(pond.save()).toEqual(createPond().save());
@@ -51,7 +53,9 @@ test('any one damaged value is refused, or leaves a pond that runs and saves aga
   const paths = [];
   const walk = (value, path) => {
     if (path.length > 0) paths.push(path);
-    if (typeof value === 'object') for (const key of Object.keys(value).slice(0, Array.isArray(value) ? 2 : 99)) walk(value[key], [...path, key]);
+    if (typeof value === 'object')
+      for (const key of Object.keys(value).slice(0, Array.isArray(value) ? 2 : 99))
+        walk(value[key], [...path, key]);
   };
   walk(JSON.parse(text), []);
   const junk = fc.constantFrom(undefined, null, 'x', [], {}, true, 0, -1, 0.5, 3, 999, -1e6, 1e9, 1e300);

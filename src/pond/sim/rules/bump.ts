@@ -1,3 +1,4 @@
+import { bounceOff, slidePast, surface } from '../deflect';
 import { CHIEF, IN_LINE, JOINING, type Ducks } from '../layouts';
 import type { World } from '../world';
 
@@ -8,6 +9,8 @@ const MOST_CONTACTS = 3;
 /** The share of an overlap that is undone in a tick. */
 const FIRMNESS = 0.3;
 const STARTLED_TICKS = 45;
+/** It holds its new course this long, or between two neighbours it would change its mind for ever. */
+const TURNING_TICKS = 30;
 const SIDESTEP_TICKS = 6;
 
 /** Ducks bounce off each other. A line holds its course, and the others make way for it. */
@@ -56,16 +59,15 @@ function makeWay(ducks: Ducks, row: number, other: number): void {
 
   const closing = -(courseX[row] * awayX + courseY[row] * awayY);
   if (closing <= 0) return;
+  surface.normalX = awayX;
+  surface.normalY = awayY;
   if (role[row] === JOINING && ducks.goalDistance[row] > 0) {
     // On its way to its place, it slows and slips past instead of turning back.
-    const side = courseY[row] * awayX - courseX[row] * awayY < 0 ? -1 : 1;
-    courseX[row] = -awayY * side;
-    courseY[row] = awayX * side;
+    slidePast(ducks, row, 'course');
     ducks.startled[row] = SIDESTEP_TICKS;
     ducks.pace[row] *= 1 - closing * 0.15;
-  } else {
-    courseX[row] += 2 * closing * awayX;
-    courseY[row] += 2 * closing * awayY;
+  } else if (ducks.startled[row] < STARTLED_TICKS - TURNING_TICKS) {
+    bounceOff(ducks, row);
     ducks.startled[row] = STARTLED_TICKS;
     ducks.goalDistance[row] = 0;
   }

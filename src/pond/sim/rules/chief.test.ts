@@ -6,7 +6,7 @@ import { apart, emptyPond, record } from '../testing/ponds';
 function lineOf(pond, chiefId) {
   const { ducks } = pond.snapshot();
   const line = [ducks.find((duck) => (chiefId ? duck.id === chiefId : duck.role === 'chief'))];
-  for (let next; (next = ducks.find((duck) => duck.follows === line.at(-1).id)); ) line.push(next);
+  for (let next; (next = ducks.find((duck) => duck.follows === line.at(-1).id));) line.push(next);
   return line;
 }
 
@@ -17,7 +17,9 @@ function parade(options = {}) {
 
 test('a big duck is crowned, whistles on time, and steps down when it thins', () => {
   const { pond, chief } = parade();
-  const [crowned, whistles, ended] = (['chief', 'whistle', 'stepDown'] as const).map((name) => record(pond, name));
+  const [crowned, whistles, ended] = (['chief', 'whistle', 'stepDown'] as const).map((name) =>
+    record(pond, name),
+  );
   pond.step(1000);
   expect(lineOf(pond, chief)).toHaveLength(5);
   pond.step(400);
@@ -81,7 +83,8 @@ test.each([
         if (Math.abs(gap - pond.rules.followGap) > 7) counts.uneven++;
         if (!path.slice(-400).some((spot) => apart(spot, duck) < 12)) counts.astray++;
         if (swerve > 15) counts.sharp++;
-        if (line.some((other) => other !== duck && apart(other, duck) < (duck.size + other.size) / 3)) counts.piled++;
+        if (line.some((other) => other !== duck && apart(other, duck) < (duck.size + other.size) / 3))
+          counts.piled++;
       });
       before = line;
     }

@@ -6,6 +6,7 @@ import type { World } from '../world';
 const GLANCE_TICKS = 8;
 /** It never takes its eye off a lily that it will reach in this many seconds. */
 const LAST_STRETCH = 0.2;
+const SHORTEST_APPROACH = 0.04;
 
 /** A free duck steers to the nearest lily that it sees. */
 export function forage(world: World): void {
@@ -47,6 +48,8 @@ function steerToNearestLily(world: World, row: number): void {
   const distance = nearest < 0 ? 0 : Math.sqrt(nearestSquared);
   ducks.goalDistance[row] = distance;
   if (distance === 0) return;
+  // A fast duck with a short reach would otherwise overshoot again and again.
+  ducks.pace[row] = Math.min(ducks.pace[row], distance / SHORTEST_APPROACH);
   ducks.courseX[row] = (lilies.x[nearest] - x) / distance;
   ducks.courseY[row] = (lilies.y[nearest] - y) / distance;
 }

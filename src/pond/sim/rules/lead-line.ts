@@ -64,7 +64,8 @@ function plan(world: World, line: Line): void {
       if (second !== first && !SECOND_THOUGHTS.includes(second)) continue;
       scout.set(fork);
       scout[COST] += Math.abs(BENDS[second] - BENDS[first]) * 0.1 + BENDS[second] * BENDS[second] * 0.05;
-      for (let look = FIRST_LOOKS; look < LOOKS && scout[COST] < lowest; look++) scoutOn(world, chief, second, look);
+      for (let look = FIRST_LOOKS; look < LOOKS && scout[COST] < lowest; look++)
+        scoutOn(world, chief, second, look);
       if (scout[COST] >= lowest) continue;
       lowest = scout[COST];
       best = first;

@@ -103,7 +103,14 @@ describe('hunger', () => {
 
 describe('births and regrowth', () => {
   test('come on time and stop at their caps', () => {
-    const pond = emptyPond({ birthInterval: 2, maxDucks: 3, lilyInterval: 0.3, maxLilies: 4, sightRadius: 0, eatRadius: 0.01 });
+    const pond = emptyPond({
+      birthInterval: 2,
+      maxDucks: 3,
+      lilyInterval: 0.3,
+      maxLilies: 4,
+      sightRadius: 0,
+      eatRadius: 0.01,
+    });
     const births = record(pond, 'birth');
     pond.step(90);
     expect(pond.stats().lilies).toBe(3);
@@ -119,7 +126,13 @@ describe('births and regrowth', () => {
   });
 
   test('in a full pond, births wait for room', () => {
-    const pond = createPond({ pondWidth: 200, pondHeight: 200, maxDucks: 5000, birthInterval: 0.001, hungerRate: 0 });
+    const pond = createPond({
+      pondWidth: 200,
+      pondHeight: 200,
+      maxDucks: 5000,
+      birthInterval: 0.001,
+      hungerRate: 0,
+    });
     pond.step(500);
     expect(pond.stats().ducks).toBeLessThan(40);
   });
@@ -146,7 +159,10 @@ describe('births and regrowth', () => {
     const pond = emptyPond({ splitSize: 72, speedMutation: 5, maxDucks: 1000 });
     for (let i = 0; i < 500; i++) pond.addDuck({ x: i * 2, y: 300, size: 72, vx: 100 });
     pond.step();
-    const changes = pond.snapshot().ducks.slice(500).map((duck) => duck.speed - 100);
+    const changes = pond
+      .snapshot()
+      .ducks.slice(500)
+      .map((duck) => duck.speed - 100);
     expect(Math.abs(changes.reduce((sum, x) => sum + x) / 500)).toBeLessThan(0.7);
     expect(Math.sqrt(changes.reduce((sum, x) => sum + x * x, 0) / 500)).toBeCloseTo(5, 0);
   });

@@ -1,12 +1,11 @@
 import { TICK_SECONDS } from '../../../core/tick';
-import { CHIEF, IN_LINE } from '../layouts';
 import type { World } from '../world';
+import { keepToWater } from './keep-to-water';
 
 /** In radians a second. A small, fast duck, or one close to its goal, turns faster. */
 const TURN_RATE = 5.5;
 /** The share of the angle to its course that a duck makes up in a tick, when not at its limit. */
 const TURN_EASING = 0.2;
-const WEDGED_TICKS = 90;
 
 /** Each duck turns toward its course and moves on, but never onto land or into a rock. */
 export function swim(world: World): void {
@@ -37,7 +36,7 @@ export function swim(world: World): void {
     } else {
       terrain.x = toX;
       terrain.y = toY;
-      moveNearSolids(world, row);
+      keepToWater(world, row);
     }
   }
 }
@@ -64,51 +63,4 @@ function turn({ ducks }: World, row: number): void {
   if (!arrived) return;
   courseX[row] = headingX[row];
   courseY[row] = headingY[row];
-}
-
-/** Moves a duck to the terrain's point, or as near as the solids allow. */
-function moveNearSolids({ ducks, terrain }: World, row: number): void {
-  const aimX = terrain.x;
-  const aimY = terrain.y;
-  terrain.reach = ducks.size[row] / 2;
-  const free = terrain.pushOut();
-  const { x, y, distance } = terrain;
-  ducks.openWater[row] = free ? terrain.openWater : 0;
-
-  let outX = x - aimX;
-  let outY = y - aimY;
-  if (!free) {
-    // Wedged. The way out lies between the normals of the two sides.
-    outX = terrain.normalX;
-    outY = terrain.normalY;
-    terrain.x += outX * (terrain.reach - distance);
-    terrain.y += outY * (terrain.reach - distance);
-    terrain.probe();
-    outX += terrain.normalX - ducks.headingX[row] * 0.05;
-    outY += terrain.normalY - ducks.headingY[row] * 0.05;
-    terrain.x = ducks.x[row];
-    terrain.y = ducks.y[row];
-    terrain.probe();
-  }
-  if (free || distance > terrain.distance) {
-    ducks.x[row] = x;
-    ducks.y[row] = y;
-  }
-
-  const out = Math.sqrt(outX * outX + outY * outY);
-  if (out < 1e-6 || ducks.role[row] === IN_LINE) return;
-  const closing = -(ducks.courseX[row] * outX + ducks.courseY[row] * outY) / out;
-  if (closing <= 0) return;
-  if (free && ducks.role[row] === CHIEF) {
-    // A bounce would put a kink in the trail, so a chief slides along instead.
-    const side = ducks.courseY[row] * outX - ducks.courseX[row] * outY < 0 ? -1 : 1;
-    ducks.courseX[row] = (-outY / out) * side;
-    ducks.courseY[row] = (outX / out) * side;
-    return;
-  }
-  ducks.courseX[row] += (2 * closing * outX) / out;
-  ducks.courseY[row] += (2 * closing * outY) / out;
-  if (free && closing < 0.7) return;
-  ducks.startled[row] = free ? WEDGED_TICKS / 3 : WEDGED_TICKS;
-  ducks.goalDistance[row] = 0;
 }

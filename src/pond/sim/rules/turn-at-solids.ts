@@ -1,3 +1,4 @@
+import { bounceOff, slidePast, surface } from '../deflect';
 import { CHIEF, IN_LINE } from '../layouts';
 import type { World } from '../world';
 
@@ -28,14 +29,9 @@ function lookAhead({ ducks, terrain }: World, row: number): void {
   const closing = -(courseX[row] * normalX + courseY[row] * normalY);
   if (closing <= 0 || distance - radius > foresight * closing) return;
 
+  surface.normalX = normalX;
+  surface.normalY = normalY;
   const goal = ducks.goalDistance[row];
-  if (goal === 0) {
-    courseX[row] += 2 * closing * normalX;
-    courseY[row] += 2 * closing * normalY;
-  } else if (goal * closing > distance - radius / 2) {
-    // Keep to the side that it already leans to, or it would dither in front of a wide obstacle.
-    const side = ducks.headingY[row] * normalX - ducks.headingX[row] * normalY < 0 ? -1 : 1;
-    courseX[row] = -normalY * side;
-    courseY[row] = normalX * side;
-  }
+  if (goal === 0) bounceOff(ducks, row);
+  else if (goal * closing > distance - radius / 2) slidePast(ducks, row, 'heading');
 }

@@ -29,7 +29,8 @@ export function apart(a: Point, b: Point): number {
 }
 
 const whole = (min: number, max: number): fc.Arbitrary<number> => fc.integer({ min, max });
-const hundredths = (min: number, max: number): fc.Arbitrary<number> => whole(min * 100, max * 100).map((n) => n / 100);
+const hundredths = (min: number, max: number): fc.Arbitrary<number> =>
+  whole(min * 100, max * 100).map((n) => n / 100);
 
 /** Any accepted mix of rules, over a far wider range than the sliders offer. */
 export const anyRules: fc.Arbitrary<RuleChanges> = fc
