@@ -30,12 +30,15 @@ export function layRocks(world: World): Rock[] {
       const toShore = shore.distanceAt(x, y) / Math.max(1, shore.slope) - size / 2;
       // Open water all round is best, since a line of ducks flows past; narrows are the last resort.
       const narrowsAllowed = attempt < ATTEMPTS / 2 ? 0 : 1;
-      let narrows = toShore < 0 ? 2 : toShore < passage ? countBanksNear(shore, x, y, size, passage) : 0;
+      let narrows = toShore < 0 ? 2 : toShore < passage ? 1 : 0;
       for (let i = 0; i < rocks.length && narrows <= narrowsAllowed; i++) {
         const gap = magnitude(rocks[i].x - x, rocks[i].y - y) - (rocks[i].size + size) / 2;
         if (gap < passage) narrows += gap < 0 ? 2 : 1;
       }
-      if (narrows <= narrowsAllowed) spot = { x, y };
+      if (narrows > narrowsAllowed) continue;
+      // A small duck could swim into a pocket behind the rock, and grow too big to leave.
+      const seals = (share: number): boolean => partsWater(shore, x, y, size, passage * share);
+      if (toShore >= passage || ![1, 0.8, 0.6, 0.4].some(seals)) spot = { x, y };
     }
     if (spot) rocks.push({ id: oldIds[rocks.length - added.length] ?? ++world.lastId.rock, ...spot, size });
     // Past this many misses the pond is full, and trying the rest would only take time.
@@ -44,13 +47,13 @@ export function layRocks(world: World): Rock[] {
   return rocks.sort((a, b) => a.id - b.id);
 }
 
-/** How many separate stretches of bank a duck would scrape on its way round a rock; at least one. */
-function countBanksNear(shore: Shore, x: number, y: number, size: number, passage: number): number {
+/** Whether a duck on its way round a rock would meet the bank in two places, or nearly all round. */
+function partsWater(shore: Shore, x: number, y: number, size: number, passage: number): boolean {
   const radius = (size + passage) / 2;
   const clear = Array.from({ length: 24 }, (_, i) => {
     const distance = shore.distanceAt(x + cosTurns(i / 24) * radius, y + sinTurns(i / 24) * radius);
     return distance / Math.max(1, shore.slope) > passage / 2;
   });
   const stretches = clear.filter((isClear, i) => isClear && !clear[(i + 1) % 24]).length;
-  return clear.filter(Boolean).length < 10 ? 2 : Math.max(1, stretches);
+  return clear.filter(Boolean).length < 10 || stretches > 1;
 }

@@ -1,3 +1,4 @@
+import { clamp } from '../../../core/maths';
 import { bounceOff, slidePast, surface } from '../deflect';
 import { CHIEF, IN_LINE, JOINING } from '../layouts';
 import type { World } from '../world';
@@ -6,6 +7,8 @@ import type { World } from '../world';
 const HEAD_ON = 0.7;
 const HEAD_ON_TICKS = 45;
 const WEDGED_TICKS = 90;
+/** On its way out of a tight spot, a duck can make itself this slim. */
+const SQUEEZE = 0.9;
 
 /** Moves a duck to the terrain's point, or as near as the solids allow, and turns it from what it hit. */
 export function keepToWater(world: World, row: number): void {
@@ -39,8 +42,8 @@ function backOut({ ducks, terrain }: World, row: number): void {
   const { normalX, normalY } = terrain;
   // It lies flush with one side and deep in the other: go through to the first side's normal, then midway.
   const depth = Math.min(terrain.reach, terrain.largestRadius) - terrain.distance;
-  const x = terrain.x + (normalX * depth) / 2;
-  const y = terrain.y + (normalY * depth) / 2;
+  const x = clamp(terrain.x + (normalX * depth) / 2, 0, terrain.shore.width);
+  const y = clamp(terrain.y + (normalY * depth) / 2, 0, terrain.shore.height);
   terrain.x += normalX * depth;
   terrain.y += normalY * depth;
   terrain.probe();
@@ -54,7 +57,8 @@ function backOut({ ducks, terrain }: World, row: number): void {
   terrain.x = x;
   terrain.y = y;
   terrain.probe();
-  if (terrain.distance >= roomNow) {
+  const leaving = outX * ducks.headingX[row] + outY * ducks.headingY[row] > 0;
+  if (terrain.distance >= roomNow || (leaving && terrain.distance > terrain.reach * SQUEEZE)) {
     ducks.x[row] = x;
     ducks.y[row] = y;
   }
