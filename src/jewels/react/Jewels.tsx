@@ -67,7 +67,7 @@ export const Jewels = forwardRef<JewelsGame, JewelsProps>(function Jewels(props,
       <Marks state={state} />
       {isHydrated && (
         <Overlay
-          {...{ session, state, report }}
+          {...{ session, state, sheet, report }}
           labels={text.labels}
           controls={view.controls}
           sound={view.sound}

@@ -3,6 +3,7 @@ import { useAudio, type VoiceLoader } from '../../stage/audio';
 import { useCommitEffect } from '../../stage/hooks';
 import { useStyles } from '../../stage/styles';
 import { layOut } from '../look/layout';
+import type { Sheet } from '../look/sheet';
 import type { Chimes } from '../runtime/chimes';
 import type { Session } from '../runtime/session';
 import type { SessionState } from '../runtime/types';
@@ -19,13 +20,22 @@ interface OverlayProps {
   session: Session;
   state: SessionState;
   labels: JewelsLabels;
+  sheet: Sheet;
   controls: boolean;
   sound: boolean;
   report(error: Error): void;
 }
 
 /** All of the game that is DOM, laid over the picture. CSS centres it just as the tiles and the camera are. */
-export function Overlay({ session, state, labels, controls, sound, report }: OverlayProps): ReactElement {
+export function Overlay({
+  session,
+  state,
+  labels,
+  sheet,
+  controls,
+  sound,
+  report,
+}: OverlayProps): ReactElement {
   const card = useRef<HTMLDivElement>(null);
   const grid = useRef<HTMLDivElement>(null);
   const hasFocus = useRef(false);
@@ -55,7 +65,7 @@ export function Overlay({ session, state, labels, controls, sound, report }: Ove
         >
           <Grid {...{ session, state, labels }} gridRef={grid} />
           <Floats {...{ session, state, labels }} />
-          {isCovered && <Curtain {...{ session, state, labels }} />}
+          {isCovered && <Curtain {...{ session, labels, sheet }} result={state.result} />}
         </div>
       </div>
       <Announcer session={session} labels={labels} />

@@ -1,52 +1,11 @@
-import { memo, useSyncExternalStore, type ReactElement } from 'react';
-import { cutGem, shade } from '../look/facets';
-import { gems, type Point } from '../look/gems';
+import { useSyncExternalStore, type ReactElement } from 'react';
 import { layOut, viewBoxOf } from '../look/layout';
 import type { Sheet } from '../look/sheet';
 import { shownAt } from '../runtime/drag';
 import type { Session } from '../runtime/session';
 import type { SessionState } from '../runtime/types';
+import { Sprite } from './Sprite';
 import { FILL, useSvgId } from './Tiles';
-
-const pathOf = (points: readonly Point[]): string =>
-  `M${points.map((point) => point.map((value) => Math.round(value * 10) / 10).join(' ')).join(' ')}z`;
-
-const Sprite = memo(function Sprite({
-  id,
-  index,
-  sheet,
-}: {
-  id: string;
-  index: number;
-  sheet: Sheet;
-}): ReactElement {
-  if (typeof sheet === 'object') {
-    const { columns, rows, image } = sheet;
-    return (
-      <symbol id={id} viewBox={`${index % columns} ${Math.floor(index / columns)} 1 1`}>
-        <image href={image.src} width={columns} height={rows} />
-      </symbol>
-    );
-  }
-  const { colour } = gems[index];
-  const { outline, table, facets } = cutGem(gems[index]);
-  return (
-    <symbol id={id} viewBox="-60 -60 120 120">
-      <path d={pathOf(outline)} transform="translate(3.6 6)" fill="#03080f" opacity="0.4" />
-      <path
-        d={pathOf(outline)}
-        fill={colour}
-        stroke={shade(colour, -0.6)}
-        strokeWidth="3"
-        strokeLinejoin="round"
-      />
-      {facets.map(({ points, tone }, i) => (
-        <path key={i} d={pathOf(points)} fill={shade(colour, tone + 0.06)} />
-      ))}
-      <path d={pathOf(table)} fill="none" stroke="#fff" opacity="0.45" />
-    </symbol>
-  );
-});
 
 /** The jewels as SVG: in the server's HTML, until the scene loads, and for good where there is no WebGL. */
 export function Poster({

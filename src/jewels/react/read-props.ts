@@ -1,4 +1,4 @@
-import { defaultsOf, describeUnknown, findProblem } from '../../core/options';
+import { defaultsOf, describeUnknown, findProblem, isRecord, showValue } from '../../core/options';
 import { JewelsError } from '../model/error';
 import { callbackNames, ruleTable, viewTable } from './options';
 import type { JewelsProps, JewelsSettings, JewelsViewProps } from './types';
@@ -25,7 +25,9 @@ export function readProps(props: JewelsProps): SortedProps {
   for (const [name, value] of Object.entries(props)) {
     if (value == null || READ_ELSEWHERE.includes(name)) continue;
     let problem: string | undefined;
-    if (/^(id|className|style|(data|aria)-.+)$/.test(name)) root[name] = value;
+    if (name === 'style' && !isRecord(value))
+      problem = `style must be an object, but got ${showValue(value)}.`;
+    else if (/^(id|className|style|(data|aria)-.+)$/.test(name)) root[name] = value;
     else if (Object.hasOwn(ruleTable, name) || name === 'highScoreKey') settings[name] = value;
     else if (!Object.hasOwn(viewTable, name)) problem = describeUnknown('prop', name, KNOWN);
     else if (!(problem = findProblem(viewTable, name, value))) view[name] = value;

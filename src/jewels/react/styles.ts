@@ -41,21 +41,30 @@ export const STYLES = /* css */ `
 
 .dpj-floats{position:absolute;inset:0;pointer-events:none;font-size:max(13px,var(--cell) * .42)}
 .dpj-points,.dpj-notice{position:absolute;transform:translate(-50%,-50%);opacity:0}
-.dpj-points{font-weight:800;color:#fffbea;-webkit-text-stroke:.2em #0a1923;paint-order:stroke;
-  text-shadow:0 .08em .3em #000;animation:dpj-float 1.15s .1s ease-out}
+.dpj-points{font-weight:800;color:#fff3c4;-webkit-text-stroke:.16em #0a1923;paint-order:stroke;
+  text-shadow:0 .08em .3em #000;animation:dpj-float 1s .16s ease-out}
 .dpj-notice{left:50%;top:50%;width:max-content;max-width:80%;padding:.7em 1.1em;border-radius:2em;font-size:max(13px,.6em);
   background:#fff6e0;color:#17303f;box-shadow:0 .3em 1em #02080d;animation:dpj-notice 1.7s}
 .dpj-sliding{transition:transform .2s ease-out}
 
-.dpj-curtain{position:absolute;inset:-.4em;display:flex;flex-direction:column;align-items:center;justify-content:center;
-  gap:1em;border-radius:1em;color:#fff6e0;background:radial-gradient(closest-side,#0a1923f2 35%,#0a1923a8);
-  -webkit-backdrop-filter:blur(.25em);backdrop-filter:blur(.25em);animation:dpj-appear .45s ease-out}
-.dpj-paused{background:#10242f;gap:2em;animation:none}
+.dpj-curtain{position:absolute;inset:-.3em calc(var(--cell) * var(--left) * -1) calc(var(--cell) * var(--unit) * -3);
+  container-type:size;display:grid;place-items:center;border-radius:0 0 1.48em 1.48em;color:#fff6e0;
+  background:radial-gradient(closest-side,#0a1923f2 35%,#0a1923a0);
+  -webkit-backdrop-filter:blur(.3em);backdrop-filter:blur(.3em);animation:dpj-appear .45s ease-out}
+.dpj-paused{-webkit-backdrop-filter:blur(var(--cell));backdrop-filter:blur(var(--cell));animation:none}
+.dpj-message{display:flex;flex-direction:column;align-items:center;gap:.9em}
+.dpj-crest{width:15em;height:7.2em;overflow:visible}
 .dpj-title{font-size:max(15px,2.2em)}
 .dpj-final{font-size:6em;font-weight:800;color:#ffe08a;text-shadow:0 0 .5em #ffb13c66}
-.dpj-record{font-size:max(13px,1.4em);font-weight:600;margin-bottom:1em}
+.dpj-record{font-size:max(13px,1.4em);font-weight:600}
 .dpj-record[data-new]{color:#ffe08a}
-.dpj-curtain .dp-button{font-size:max(14px,1.35em);height:2.8em;padding:0 1.4em 0 1.1em}
+.dpj-curtain .dp-button{font-size:max(14px,1.35em);height:2.8em;margin-top:.7em;padding:0 1.4em 0 1.1em}
+@container (min-aspect-ratio:4/3) or (max-height:220px){.dpj-crest{display:none}}
+@container (min-aspect-ratio:7/4) or (max-height:160px){
+  .dpj-message{flex-flow:row wrap;justify-content:center;gap:.4em 1.6em}
+  .dpj-final,.dpj-record:not([data-new]){display:none}
+  .dpj-curtain .dp-button{height:max(24px,min(2.8em,90cqh));margin:0}}
+@container (max-height:90px){.dpj-record{display:none}}
 
 @keyframes dpj-beat{30%{transform:scale(1.14)}}
 @keyframes dpj-appear{from{opacity:0}}

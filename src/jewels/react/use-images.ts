@@ -45,7 +45,7 @@ export function useSheet(url: string, spriteSize: number, kinds: number, report:
     const divides = Number.isInteger(columns) && Number.isInteger(rows);
     if (divides && columns * rows >= kinds) return { sheet: { image, columns, rows } };
     const fault = divides
-      ? `holds ${columns * rows} cells of ${spriteSize} px, but kinds is ${kinds}`
+      ? `has room for ${columns * rows} of the ${kinds} kinds, in cells of ${spriteSize} px`
       : `does not divide into cells of ${spriteSize} px (spriteSize)`;
     return {
       sheet: 'default',

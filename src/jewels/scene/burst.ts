@@ -17,14 +17,14 @@ export function drawBurst(
   sparks: number,
 ): void {
   const [x, y] = [column + 0.5, row + 0.5];
-  const [swell, shrink, ring] = [phase(t, 0, 0.13), phase(t, 0.13, 0.34), phase(t, 0.12, 0.62)];
+  const [swell, shrink, ring] = [phase(t, 0, 0.13), phase(t, 0.13, 0.34), phase(t, 0.17, 0.66)];
   const base = { imageIndex, x, y };
   quads.add({ ...base, look: GLOW, width: 1.9, opacity: 0.6 * swell * (1 - phase(t, 0.15, 0.6)) });
   quads.add({
     ...base,
     look: JEWEL,
     width: (1 + 0.2 * easeOut(swell)) * (1 - shrink ** 2),
-    flash: swell * 0.7,
+    flash: swell * 0.9,
   });
   if (ring === 0) return;
   quads.add({ ...base, look: RING, width: 0.5 + easeOut(ring), opacity: 0.7 * (1 - ring) ** 2, flash: 0.3 });
@@ -36,11 +36,11 @@ export function drawBurst(
     flash: 0.5,
   });
 
-  const flight = phase(t, 0.16, 1);
+  const flight = phase(t, 0.23, 1);
   for (let i = 0; flight > 0 && i < sparks; i++) {
     const chance = (salt: number): number => (hashInteger(id * 97 + i * 7 + salt) % 1000) / 1000;
     const heading = ((i + chance(0)) / sparks) * TAU;
-    const reach = 0.15 + (0.4 + 0.7 * chance(1)) * easeOut(flight);
+    const reach = 0.2 + (0.4 + 0.7 * chance(1)) * easeOut(flight);
     const isShard = i % 2 === 0;
     const size = (0.6 + 0.4 * chance(2)) * (1 - flight ** 2);
     quads.add({

@@ -63,6 +63,9 @@ const fragmentShader = /* glsl */ `
     vec4 colour;
     if (look < ${JEWEL}.5) {
       colour = texture2D(sheet, vCorner.zw, -0.6);
+      // Overexposed, not washed over with white, so that the facets still show in a flash.
+      colour.rgb = min(colour.rgb * (1.0 + 1.6 * white), colour.a);
+      white *= 0.3;
     } else if (look < ${SHADOW}.5) {
       float edge = 1.0 - smoothstep(0.85, 1.0, max(p.x, p.y));
       colour = vec4(0.01, 0.03, 0.06, 1.0) * textureLod(sheet, vCorner.zw, blurLevel).a * edge;
