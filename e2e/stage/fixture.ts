@@ -4,7 +4,7 @@ import { installProbe } from './probe';
 export { expect };
 export const PONDS = ['DuckPond', 'FishPond'];
 /** FishPond is DuckPond with other defaults, so the slowest rows leave it out. */
-export const PRODUCTS = ['DuckPond'];
+export const PRODUCTS = ['DuckPond', 'Jewels'];
 export const WIDGETS = [...PRODUCTS, 'FishPond'];
 
 /** Notices from three, fiber and the software renderer, which no page can prevent. */

@@ -7,6 +7,7 @@ import * as duckPond from 'duck-pond';
 const loaders = {
   DuckPond: async () => duckPond.DuckPond,
   FishPond: async () => duckPond.FishPond,
+  Jewels: async () => (await import('duck-pond/jewels')).Jewels,
 };
 
 let root;

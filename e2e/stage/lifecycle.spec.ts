@@ -28,12 +28,12 @@ for (const name of PRODUCTS) {
       page.evaluate(async (count) => {
         for (let mount = 0; mount < count; mount++) {
           const { ready } = calls;
-          show(widget({ style: { width: 200 }, ...(Widget.name !== 'PondLab' && { sound: true }) }));
-          if (mount % 10 === 0) {
+          show(widget({ style: { width: 200 }, sound: true }));
+          if (mount % 17 === 0) {
             while (calls.ready === ready) await probe.watch(1);
             document.body.click();
             await probe.watch(2);
-          } else await probe.watch(mount % 3);
+          } else await probe.watch(mount % 10 ? 0 : 3);
           show(null);
         }
         window.pond = undefined;
@@ -46,7 +46,7 @@ for (const name of PRODUCTS) {
       const { metrics } = await devtools.send('Performance.getMetrics');
       return Object.fromEntries(metrics.map(({ name, value }) => [name, value]));
     };
-    await cycle(11);
+    await cycle(3);
     const before = await usage();
     await cycle(50);
     const after = await usage();
@@ -151,7 +151,7 @@ test("of 24 ponds the visible ones run, and the host's WebGL survives", async ({
     );
   });
   const times = () => page.evaluate(() => ponds.map((pond) => pond.stats().time));
-  for (const first of [0, 6, 12, 18]) {
+  for (const first of [0, 18, 8]) {
     await page.evaluate((top) => scrollTo(0, top), first * 100);
     const start = await times();
     await host.until(

@@ -25,6 +25,8 @@ const LONGEST_SIDE = 8192;
 const FILL =
   'position:absolute;inset:0;display:block;width:100%;height:100%;margin:0;max-width:none;max-height:none';
 
+let lastFirstDrawAt = -1;
+
 /** One canvas, its WebGL context and the fiber root that draws on it. This file loads lazily, with three. */
 export class Surface<Props> {
   private readonly canvas: HTMLCanvasElement;
@@ -155,6 +157,11 @@ export class Surface<Props> {
   }
 
   private readonly frame = (now: number): boolean => {
+    if (!this.shown) {
+      // A first frame bakes the scenery. One of those a frame keeps a page of ponds responsive.
+      if (lastFirstDrawAt === now) return true;
+      lastFirstDrawAt = now;
+    }
     const { quality, running } = this.owner.inputs;
     if (this.lastFrameAt >= 0) {
       this.seconds += Math.min(now - this.lastFrameAt, LONGEST_FRAME_MS) / 1000;
