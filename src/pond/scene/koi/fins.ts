@@ -16,7 +16,7 @@ const ROOT_STEP = [-0.025, -0.025, -0.018, -0.018, 0, -0.13];
 /** The same across the body, in widths. */
 const ASIDE = [0.36, 0.36, 0.26, 0.26, 0, 0];
 const ASIDE_STEP = [0.03, 0.03, 0.02, 0.02, 0.07, 0];
-const LENGTH = [0.235, 0.235, 0.145, 0.145, 0.34, 0.16];
+const LENGTH = [0.235, 0.235, 0.155, 0.155, 0.34, 0.15];
 
 /**
  * Lays out a koi's fins in its row. Each line of dots leaves the body the way that the muscles hold it, and
@@ -43,19 +43,19 @@ export function flowFins(
     const side = fin % 2 ? -1 : 1;
     const isTail = fin === TAIL;
     const size = data[traits + (isTail ? TAIL_LENGTH : FIN_LENGTH)];
-    const link = (length * LENGTH[fin] * (0.95 + age * (0.6 * size - 0.05))) / (LINE_DOTS - 1);
+    const link = (length * LENGTH[fin] * (1.08 + age * (0.6 * size - 0.15))) / (LINE_DOTS - 1);
     // Paired fins scull by turns, fold in a dash, and flare to brake and on the inside of a turn.
     const scull = Math.sin(TAU * koi.phase + side) * (1 - haste * 0.7);
     const flare = Math.min(0.55, koi.brake * 0.5 + Math.max(-0.25, koi.curl[1] * side * 0.16));
-    let angle = (1.18 - 0.6 * haste + flare + 0.2 * scull) * (fin < 2 ? 1 : 0.65);
+    let angle = (1.25 - 0.5 * haste + flare + 0.2 * scull) * (fin < 2 ? 1 : 0.72);
     let fan = (0.4 + 0.16 * data[traits + FIN_SPREAD]) * (1 - 0.3 * haste);
     if (fin >= TAIL) {
-      angle = isTail ? 0 : 0.2 + 0.1 * scull - koi.curl[5] * 0.15;
+      angle = isTail ? 0 : 0.36 + 0.12 * scull - koi.curl[5] * 0.15;
       fan = isTail ? 0.46 + 0.2 * data[traits + TAIL_SPREAD] - 0.12 * haste : 0;
     }
     // The tail and the dorsal fin lie along the stream, so mostly feel the water from the side.
-    const sheltered = fin < TAIL ? 0.45 : 0.8;
-    const give = (isTail ? 1.35 : 1.1) / length;
+    const sheltered = fin < TAIL ? 0.55 : 0.9;
+    const give = (isTail ? 1.9 : 1.3) / (length + 60);
 
     for (let line = -1; line < FIN_LINES - 1; line++) {
       const along = (ROOT[fin] + ROOT_STEP[fin] * line) * (dots - 1);

@@ -122,13 +122,17 @@ void main() {
       float rays = (.5 + .5 * cos(across * (isTail ? 38. : 22.))) * ease(.3, .08, rimBlur.y), tip = along / reach;
       colour = mix(colour, dye, ease(.2 + .75 * vCut.w, .5 * vCut.w - .1, tip + rays * .1) * sat(cover.x * 2.) * .85);
       colour = mix(colour, WHITE, tip * tip * .38 + rays * .07);
-      if (isDorsal) colour = shaded(colour, .4 * (1. - tip));
+      if (isDorsal) colour = shaded(colour, .7 * (1. - tip));
       rim = min(rim / rimBlur, 1.);
       alpha = sat(rim.x) * sat(rim.y) * (.92 - .44 * ease(0., .8, tip) + .14 * rays * tip + .16 * ease(.8, 1., max(tip, across)));
       // The dorsal fin melts into the back that it stands on.
-      if (isDorsal) alpha *= ease(-.1, .7, tip);
+      if (isDorsal) alpha *= 1.3 * ease(-.2, .5, tip);
     }
-    pixel = vec4(underwater(colour, vBody.w), 1) * alpha * vLook.w;
+    // Ink has no hue to set a koi off from the water, so its tones spread out.
+    colour = mix(colour, vec3(pow(max(luma(colour), .01), 3.) * (isBody ? 1.2 : .4) - .1), INK);
+    // A thin shade round the body lifts it off its fins, and off a koi below.
+    float shade = isBody ? ease(-.028, .01, inside) * ease(1., .7, along) * (.2 + .3 * INK) : 0.;
+    pixel = over(vec4(SHADOW, 1) * shade, underwater(colour, vBody.w), sat(alpha)) * vLook.w;
   #endif
 }`,
 };

@@ -30,7 +30,7 @@ void main() {
   vec3 colour = mix(vec3(.66, .4, .18), vec3(.98, .8, .48), ease(1.4, 0., length(vPlace - SUN * .45)));
   pixel = vec4(SHADOW, 1) * .3 * ease(1.3, .4, length(vPlace + SUN * .6));
   pixel = over(pixel, FOAM, .3 * hump(.9, 1.8, out1) * ease(.2, 0., sunk));
-  pixel = over(pixel, underwater(colour, sunk * 3.), sat((1. - out1) / vState.y + .5)) * (1. - sunk * sunk);
+  pixel = over(pixel, underwater(colour * (1. - .7 * INK), sunk * 3.), sat((1. - out1) / vState.y + .5)) * (1. - sunk * sunk);
 }`,
 };
 

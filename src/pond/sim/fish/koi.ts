@@ -63,5 +63,5 @@ export interface Pellet {
 
 /** Across the shoulders. A koi fills out as it grows. */
 export function widthOf({ length, mass }: Koi): number {
-  return length * (0.2 + (0.07 * mass) / (mass + 150));
+  return length * (0.21 + (0.05 * mass) / (mass + 150));
 }

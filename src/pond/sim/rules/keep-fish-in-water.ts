@@ -1,16 +1,18 @@
-import type { Koi } from '../fish/koi';
+import { bendBody } from '../fish/body';
+import { MOST_DOTS, type Koi } from '../fish/koi';
 import type { World } from '../world';
 
 /** The water kept round the spine, in body lengths. */
 const SKIN = 0.06;
+/** How hard a koi is to spin, in body lengths squared. */
+const INERTIA = 0.1;
 
-/** Where steering was not enough, a koi slides along what it touches. False if it is wedged. */
+/** Where steering was not enough, a koi is nudged and turned by what it touches. False if it is wedged. */
 export function keepInWater({ terrain, shore }: World, koi: Koi): boolean {
-  const { length, dotX, dotY, dots } = koi;
+  const { length, dotX, dotY, dots, curl } = koi;
   // No dot is further than 0.65 lengths from the centre.
   const span = length * 0.75;
   if (koi.openWater > span) return true;
-  const skin = length * SKIN;
   terrain.reach = span;
   terrain.x = koi.x;
   terrain.y = koi.y;
@@ -18,27 +20,43 @@ export function keepInWater({ terrain, shore }: World, koi: Koi): boolean {
   koi.openWater = terrain.openWater;
   if (koi.openWater > span) return true;
 
+  const skin = length * SKIN;
+  const inertia = length * length * INERTIA;
   terrain.reach = skin * 4;
-  let deepest = 0;
-  for (let pass = 0; pass < 4; pass++) {
-    deepest = 0;
+  for (let pass = 0; pass < 6; pass++) {
+    let deepest = 0;
+    let spin = 0;
     for (let dot = 0, clear = 0; dot < dots; dot++) {
       clear -= length / (dots - 1);
       if (clear > skin) continue;
-      terrain.x = koi.x + dotX[dot];
-      terrain.y = koi.y + dotY[dot];
+      terrain.x = koi.x + dotX[dot] - dotY[dot] * spin;
+      terrain.y = koi.y + dotY[dot] + dotX[dot] * spin;
       terrain.probe();
       clear = terrain.openWater;
       const depth = skin - terrain.distance;
       if (depth <= 0) continue;
+      const lever = dotX[dot] * terrain.normalY - dotY[dot] * terrain.normalX;
+      const push = depth / (1 + (lever * lever) / inertia);
+      koi.x = Math.max(0, Math.min(shore.width, koi.x + terrain.normalX * push));
+      koi.y = Math.max(0, Math.min(shore.height, koi.y + terrain.normalY * push));
+      spin += (push * lever) / inertia;
       deepest = Math.max(deepest, depth);
-      koi.x += terrain.normalX * depth;
-      koi.y += terrain.normalY * depth;
       koi.openWater = clear = 0;
     }
-    if (deepest < skin / 4) break;
+    if (deepest === 0) return true;
+
+    const { headingX, headingY } = koi;
+    const scale = 1 / Math.sqrt(1 + spin * spin);
+    koi.headingX = (headingX - headingY * spin) * scale;
+    koi.headingY = (headingY + headingX * spin) * scale;
+    // Pressed from both sides, the body gives: it straightens and slows.
+    if (pass > 0) {
+      for (let dot = 0; dot < MOST_DOTS; dot++) curl[dot] *= 0.99;
+      koi.vx *= 0.9;
+      koi.vy *= 0.9;
+    }
+    bendBody(koi);
+    if (deepest < skin / 4) return true;
   }
-  koi.x = Math.max(0, Math.min(shore.width, koi.x));
-  koi.y = Math.max(0, Math.min(shore.height, koi.y));
-  return deepest < skin / 2;
+  return false;
 }

@@ -1,6 +1,7 @@
 import { course, findOpenWay } from '../fish/course';
 import { THOUGHT_TICKS, type Koi } from '../fish/koi';
 import type { World } from '../world';
+import { giveRoom } from './give-room';
 import { seekFood } from './seek-food';
 import { wander } from './wander';
 
@@ -14,6 +15,7 @@ export function steerFish(world: World): void {
     const koi = fish[i];
     if ((tick + koi.id * 3) % THOUGHT_TICKS !== 0) continue;
     if (!seekFood(world, koi)) wander(world, koi);
+    giveRoom(world, koi);
     findOpenWay(world, koi);
     turnToCourse(world, koi);
   }

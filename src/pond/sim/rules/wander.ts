@@ -2,22 +2,13 @@ import { course } from '../fish/course';
 import { THOUGHT_TICKS, type Koi } from '../fish/koi';
 import type { World } from '../world';
 
-/** With no food in sight, a koi swims in bursts and glides, along lazy curves, and gives others room. */
+/** With no food in sight, a koi swims in bursts and glides, along lazy curves. */
 export function wander(world: World, koi: Koi): void {
-  const { fish } = world;
   const { headingX, headingY } = koi;
   if (koi.moodTicks < THOUGHT_TICKS) changeMood(world, koi);
   koi.moodTicks -= THOUGHT_TICKS;
 
-  let shy = 0;
-  for (let i = 0; i < fish.length; i++) {
-    const dx = fish[i].x - koi.x;
-    const dy = fish[i].y - koi.y;
-    const room = 0.7 * (koi.length + fish[i].length);
-    const crowding = 1 - (dx * dx + dy * dy) / (room * room);
-    if (crowding > 0) shy -= (crowding * (dy * headingX - dx * headingY)) / room;
-  }
-  const lean = koi.whim + Math.max(-0.4, Math.min(0.4, shy));
+  const lean = koi.whim;
   const scale = 1 / Math.sqrt(1 + lean * lean);
   course.x = (headingX - headingY * lean) * scale;
   course.y = (headingY + headingX * lean) * scale;
