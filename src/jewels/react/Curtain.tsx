@@ -1,7 +1,6 @@
 import type { ReactElement } from 'react';
 import { ControlButton, ICONS } from '../../stage/controls';
 import type { Sheet } from '../look/sheet';
-import type { Session } from '../runtime/session';
 import type { GameResult } from '../runtime/types';
 import { RESTART_ICON } from './Band';
 import type { JewelsLabels } from './labels';
@@ -16,15 +15,15 @@ const FAN = [
 ];
 
 interface CurtainProps {
-  session: Session;
   /** Null in a pause. */
   result: GameResult | null;
   labels: JewelsLabels;
   sheet: Sheet;
+  onPress(): void;
 }
 
 /** What covers the board in a pause and at the end. */
-export function Curtain({ session, result, labels, sheet }: CurtainProps): ReactElement {
+export function Curtain({ result, labels, sheet, onPress }: CurtainProps): ReactElement {
   const id = useSvgId();
   const title = result ? labels.gameOver : labels.paused;
   return (
@@ -57,7 +56,7 @@ export function Curtain({ session, result, labels, sheet }: CurtainProps): React
           part={result ? 'play-again-button' : 'resume-button'}
           label={result ? labels.playAgain : labels.play}
           icon={result ? RESTART_ICON : ICONS.play}
-          onClick={() => (result ? session.restart() : session.setPaused(false))}
+          onClick={onPress}
         />
       </div>
     </div>

@@ -38,19 +38,26 @@ export function Overlay({
 }: OverlayProps): ReactElement {
   const card = useRef<HTMLDivElement>(null);
   const grid = useRef<HTMLDivElement>(null);
-  const hasFocus = useRef(false);
+  const wasPressed = useRef(false);
   const [muted, setMuted] = useState(false);
   useStyles(card, STYLES);
   const chimes = useAudio(sound, !muted, loadChimes, report);
   useEffect(() => session.on((event) => chimes.current?.play(event)), [session, chimes]);
 
-  // Focus that the curtain covers, or takes away with it, is handed on. Focus elsewhere is left alone.
+  // Focus passes from the grid to the curtain's button, and back once that is pressed. Focus elsewhere stays.
   const isCovered = state.status === 'over' || state.status === 'paused';
   useCommitEffect(() => {
-    if (!hasFocus.current) return;
-    const next = isCovered ? card.current?.querySelector<HTMLElement>('.dpj-curtain button') : grid.current;
-    next?.focus({ preventScroll: true });
+    const root = card.current!.getRootNode() as Document | ShadowRoot;
+    if (isCovered && root.activeElement === grid.current) {
+      card.current!.querySelector<HTMLElement>('.dpj-curtain button')!.focus({ preventScroll: true });
+    } else if (wasPressed.current) grid.current!.focus({ preventScroll: true });
+    wasPressed.current = false;
   }, [isCovered]);
+  const lift = (): void => {
+    wasPressed.current = true;
+    if (state.result) session.restart();
+    else session.setPaused(false);
+  };
 
   const { width, height, left, top, unit } = layOut(state.columns, state.rows);
   const measures = { '--width': width, '--height': height, '--left': left, '--top': top, '--unit': unit };
@@ -58,14 +65,10 @@ export function Overlay({
     <div className="dpj-box">
       <div ref={card} className="dpj-card" style={measures as CSSProperties}>
         <Band {...{ session, state, labels, controls }} muted={sound ? muted : undefined} onMute={setMuted} />
-        <div
-          className="dpj-area"
-          onFocus={() => (hasFocus.current = true)}
-          onBlur={() => (hasFocus.current = false)}
-        >
+        <div className="dpj-area">
           <Grid {...{ session, state, labels }} gridRef={grid} />
           <Floats {...{ session, state, labels }} />
-          {isCovered && <Curtain {...{ session, labels, sheet }} result={state.result} />}
+          {isCovered && <Curtain {...{ labels, sheet }} result={state.result} onPress={lift} />}
         </div>
       </div>
       <Announcer session={session} labels={labels} />
