@@ -1,0 +1,179 @@
+// This file loads lazily: uPlot needs a real browser from the moment that it is imported.
+import uPlot from 'uplot';
+import { formatTime } from '../../pond/react/readouts';
+import { roundUp, type Colours, type Line, type Plot } from './plot';
+
+const FONT = '12px system-ui, sans-serif';
+const TIME_STEPS = [
+  5, 10, 15, 30, 60, 120, 300, 600, 900, 1800, 3600, 7200, 18_000, 36_000, 360_000, 3_600_000,
+];
+/** Both upright axes have this many, so that they share their grid lines. */
+const BANDS = 5;
+
+/** Keeps one uPlot in step with a plot, and makes a new one only when the plot's form changes. */
+export class Drawing {
+  private chart: uPlot | undefined;
+  private form = '';
+  private plot!: Plot;
+
+  constructor(
+    private readonly box: HTMLElement,
+    private readonly onHover: (index: number | null) => void,
+  ) {}
+
+  show(plot: Plot, colours: Colours): void {
+    const size = { width: this.box.offsetWidth, height: this.box.offsetHeight };
+    if (!size.width || !size.height) return;
+    this.plot = plot;
+    const { xLabel, yLabel, rightLabel, xKind, counts, lines } = plot;
+    const shapes = lines.map(({ shape, colour, dashed }) => [shape, colour, dashed]);
+    const form = JSON.stringify([xLabel, yLabel, rightLabel, xKind, counts, shapes, colours]);
+    // A trail is drawn by hand, as uPlot's lines need their x in order.
+    const data = [
+      plot.x,
+      ...lines.map((line) => (line.x ? plot.x.map(() => 0) : line.y)),
+    ] as uPlot.AlignedData;
+    if (form !== this.form || !this.chart) {
+      this.chart?.destroy();
+      this.form = form;
+      this.chart = new uPlot({ ...size, ...this.options(colours) }, data, this.box);
+    } else {
+      if (size.width !== this.chart.width || size.height !== this.chart.height) this.chart.setSize(size);
+      this.chart.setData(data);
+    }
+  }
+
+  dispose(): void {
+    this.chart?.destroy();
+  }
+
+  private options(colours: Colours): Omit<uPlot.Options, 'width' | 'height'> {
+    const { xLabel, yLabel, rightLabel, xKind, counts, lines } = this.plot;
+    const axis = (label: string, stroke = colours.muted): uPlot.Axis => ({
+      label,
+      stroke,
+      font: FONT,
+      labelFont: `600 ${FONT}`,
+      labelSize: 18,
+      size: 36,
+      gap: 2,
+      ticks: { show: false },
+      grid: { stroke: colours.edge, width: 1 },
+      values: (_, splits) =>
+        splits.map((value) => (value >= 1e4 ? `${value / 1e3}k` : `${+value.toPrecision(6)}`)),
+    });
+    const xAxis: uPlot.Axis =
+      xKind === 'time'
+        ? { incrs: TIME_STEPS, space: 56, values: (_, splits) => splits.map(formatTime) }
+        : xKind
+          ? { splits: [...xKind.keys()], values: [...xKind] }
+          : {};
+    const upright: uPlot.Axis = {
+      gap: 5,
+      splits: (_, __, ___, top) => Array.from({ length: BANDS + 1 }, (_, i) => (top * i) / BANDS),
+    };
+    const top = (right: boolean) => (): uPlot.Range.MinMax => {
+      const values = this.plot.lines.filter((line) => !!line.right === right).flatMap(({ y }) => y);
+      const highest = values.reduce<number>((a, b) => Math.max(a, b ?? 0), 0);
+      const band = roundUp((highest * 1.03) / BANDS);
+      return [0, BANDS * (counts ? Math.ceil(band) : band)];
+    };
+    const edge = lines.findIndex(({ shape }) => shape === 'edge') + 1;
+    return {
+      legend: { show: false },
+      padding: [10, rightLabel ? 0 : 18, 0, 0],
+      cursor: { show: xKind === 'time', y: false, drag: { x: false, y: false }, points: { size: 7 } },
+      scales: {
+        x: { time: false, range: () => [...this.plot.xRange] },
+        y: { range: top(false) },
+        right: { range: top(true) },
+      },
+      axes: [
+        { ...axis(xLabel), size: 22, gap: 6, ...xAxis },
+        { ...axis(yLabel, rightLabel && lines[0].colour), ...upright },
+        ...(rightLabel
+          ? [
+              {
+                ...axis(rightLabel, colours.lilies),
+                ...upright,
+                scale: 'right',
+                side: 1,
+                grid: { show: false },
+              },
+            ]
+          : []),
+      ],
+      series: [{}, ...lines.map((line) => seriesFor(line, lines.length))],
+      bands: edge ? [{ series: [edge, edge + 1], fill: `${lines[edge].colour}2e` }] : [],
+      hooks: {
+        draw: [(chart) => drawExtras(chart, this.plot, colours)],
+        setCursor: [({ cursor }) => this.onHover(cursor.idx ?? null)],
+      },
+    };
+  }
+}
+
+function seriesFor({ shape, colour, dashed, right }: Line, siblings: number): uPlot.Series {
+  const dash = dashed ? [6, 3].map((length) => length * uPlot.pxRatio) : undefined;
+  const plain = { stroke: colour, scale: right ? 'right' : 'y', points: { show: false } };
+  switch (shape) {
+    case 'line':
+      return { ...plain, width: 2.25, dash };
+    case 'area':
+      return { ...plain, width: 1, dash, stroke: `${colour}b0`, fill: `${colour}1c` };
+    case 'edge':
+      return { ...plain, stroke: `${colour}00` };
+    case 'bars': {
+      const twins = siblings > 1;
+      const paths = uPlot.paths.bars!({
+        size: [twins ? 0.44 : 0.88, 200],
+        align: twins ? (dashed ? 1 : -1) : 0,
+      });
+      return { ...plain, width: dashed ? 1.5 : 0, fill: dashed ? `${colour}40` : colour, paths };
+    }
+    case 'dots':
+      return { ...plain, paths: () => null, points: { show: true, size: 6, width: 0, fill: `${colour}90` } };
+    case 'trail':
+      return { ...plain, paths: () => null };
+  }
+}
+
+function drawExtras(chart: uPlot, { lines, marks = [], now }: Plot, colours: Colours): void {
+  const { ctx, bbox } = chart;
+  const pixel = uPlot.pxRatio;
+  const xAt = (value: number): number => chart.valToPos(value, 'x', true);
+  const stroke = (colour: string, width: number, dash: number[], points: number[][]): void => {
+    Object.assign(ctx, {
+      strokeStyle: colour,
+      fillStyle: colour,
+      lineWidth: width * pixel,
+      lineJoin: 'round',
+    });
+    ctx.setLineDash(dash.map((length) => length * pixel));
+    ctx.beginPath();
+    for (const [x, y] of points) ctx.lineTo(x, y);
+    ctx.stroke();
+  };
+  const upright = (x: number): number[][] => [bbox.top, bbox.top + bbox.height].map((y) => [x, y]);
+
+  ctx.save();
+  for (const x of new Set(marks.map((mark) => Math.round(xAt(mark)))))
+    stroke(colours.field, 1, [2, 3], upright(x));
+  if (now !== undefined) {
+    ctx.fillStyle = `${colours.card}a8`;
+    ctx.fillRect(xAt(now), bbox.top, bbox.left + bbox.width - xAt(now), bbox.height);
+    stroke(colours.ink, 1.5, [], upright(xAt(now)));
+  }
+  for (const { x, y, colour, dashed } of lines) {
+    if (!x?.length) continue;
+    const points = x.map((value, i) => [xAt(value), chart.valToPos(y[i]!, 'y', true)]);
+    // The newest stretch is bold and ends in a dot, which shows the way round.
+    stroke(`${colour}60`, 1.25, dashed ? [4, 3] : [], points);
+    stroke(colour, 2.5, dashed ? [6, 3] : [], points.slice(-30));
+    const [endX, endY] = points.at(-1)!;
+    ctx.beginPath();
+    ctx.arc(endX, endY, 5 * pixel, 0, Math.PI * 2);
+    ctx.fill();
+  }
+  ctx.restore();
+}

@@ -1,0 +1,89 @@
+/** What a chart shows, as plain data. */
+export interface Plot {
+  readonly xLabel: string;
+  readonly yLabel: string;
+  /** Of a second axis, for the lines that are marked `right`. */
+  readonly rightLabel?: string;
+  readonly x: readonly number[];
+  readonly xRange: readonly [number, number];
+  /** `time` is in seconds, and a list names the values 0, 1, 2… */
+  readonly xKind?: 'time' | readonly string[];
+  /** The y axis counts things, so it has no fractions. */
+  readonly counts?: boolean;
+  readonly lines: readonly Line[];
+  /** The x of each change that a student made. */
+  readonly marks?: readonly number[];
+  /** The x of the moment shown, when there is more after it. */
+  readonly now?: number;
+  /** Made only when it is asked for. The first row is the header. */
+  table(): string[][];
+}
+
+export interface Line {
+  readonly label: string;
+  readonly colour: string;
+  /** A `trail` has its own `x`, in any order. The band between two `edge` lines is filled. */
+  readonly shape: 'line' | 'area' | 'bars' | 'dots' | 'edge' | 'trail';
+  readonly y: readonly (number | null)[];
+  readonly x?: readonly number[];
+  readonly dashed?: boolean;
+  readonly right?: boolean;
+  /** Its value now, and a remark, for the legend. */
+  readonly value?: string;
+  readonly remark?: string;
+}
+
+/** The lab's own colours. All text colours have 4.5:1 contrast on `paper` and `card`. */
+export const COLOURS = {
+  light: {
+    paper: '#f6f4ee',
+    card: '#ffffff',
+    ink: '#1b2f38',
+    muted: '#55666e',
+    edge: '#e0ddd2',
+    field: '#84929a',
+    accent: '#176b76',
+    tint: '#e2f0f0',
+    warning: '#fdf0d0',
+    a: '#b9500a',
+    b: '#4a55c4',
+    lilies: '#2c7d46',
+    twinLilies: '#0e7490',
+  },
+  dark: {
+    paper: '#0f1a28',
+    card: '#172638',
+    ink: '#e6eef5',
+    muted: '#a5b6c6',
+    edge: '#2a3c52',
+    field: '#71869b',
+    accent: '#7fd0d8',
+    tint: '#1e4050',
+    warning: '#453a1a',
+    a: '#ffab66',
+    b: '#aab4ff',
+    lilies: '#7fd398',
+    twinLilies: '#67d3ee',
+  },
+};
+export type Colours = typeof COLOURS.light;
+
+/** Three figures are as many as a noisy pond deserves. */
+export function showNumber(value: number | null | undefined): string {
+  if (value == null) return '–';
+  return Number.isInteger(value)
+    ? `${value}`
+    : value.toFixed(Math.abs(value) < 1 ? 2 : Math.abs(value) < 100 ? 1 : 0);
+}
+
+/** The least round number that is at least this one. */
+export function roundUp(value: number, steps = [1, 1.5, 2, 3, 4, 5, 6, 8, 10]): number {
+  if (!(value > 0)) return 1;
+  const power = 10 ** Math.floor(Math.log10(value));
+  return power * (steps.find((step) => step * power >= value) ?? 10);
+}
+
+export function meanOf(values: readonly (number | null)[]): number | null {
+  const known = values.filter((value) => value !== null);
+  return known.length ? known.reduce((sum, value) => sum + value) / known.length : null;
+}

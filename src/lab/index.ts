@@ -1,0 +1,5 @@
+'use client';
+
+export type { LabLabels } from './labels';
+export { PondLab } from './react/PondLab';
+export type { PondLabProps } from './react/types';

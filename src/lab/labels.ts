@@ -1,0 +1,223 @@
+import type { Option } from '../core/options';
+import { ruleTable } from '../pond/sim/rule-table';
+import { LabError, refusals } from './run/lab-error';
+import type { RuleName, RuleValue } from './run/record';
+
+/** Words in braces are filled in. docs/lab.md says where each group is shown. */
+const words = {
+  name: 'Pond lab',
+
+  title: '',
+  question: '',
+  prediction: '',
+  /** Separated by "|". */
+  choices: '',
+  task: '',
+  answer: '',
+  predict: 'Predict',
+  test: 'Test',
+  explain: 'Show the explanation',
+  youPredicted: 'You predicted: {choice}',
+
+  pond: 'Pond',
+  description: 'A pond seen from above. Ducks: {ducks}. Lilies: {lilies}.',
+  tools: 'What a tap does',
+  inspect: 'Inspect',
+  placeDuck: 'Duck',
+  placeLily: 'Lily',
+  placeRock: 'Rock',
+  placeFood: 'Koi food',
+  marker: 'Tap the pond: {tool}. Arrow keys aim.',
+  placed: 'Added: {tool}.',
+  colourBy: 'Colour by',
+  plain: 'Nothing',
+  traitSize: 'Size (px)',
+  traitSpeed: 'Speed (px/s)',
+  traitAge: 'Age (s)',
+  pickDuck: 'Tap a duck to follow it.',
+  nextDuck: 'Next duck',
+  unfollow: 'Stop following',
+  duck: 'Duck {id}',
+  duckGone: 'Duck {id} is not in the pond now.',
+  duckFacts: '{size} px · {speed} px/s · {age} s old',
+  childOf: 'child of {id}',
+  chief: 'chief',
+  follower: 'follower',
+
+  play: 'Play',
+  pause: 'Pause',
+  step: 'Step 1 s',
+  skip: 'Skip 1 min',
+  reset: 'Reset',
+  timeline: 'Timeline',
+  playSpeed: 'Speed',
+  slowed: 'This device reaches about {speed}×.',
+  timelineHint: 'Drag the timeline to go back to any moment.',
+  seeking: 'Running to {time}…',
+  stop: 'Stop',
+  rewound: 'You are in the past. Play to watch it again, or change something to go on differently.',
+  ducksCapped: 'The limit of {cap} ducks is what holds the population, not the food.',
+  liliesCapped: 'Lilies are at their limit of {cap}, so no more can grow.',
+  dismiss: 'Dismiss',
+
+  charts: 'Charts',
+  populations: 'Populations',
+  averages: 'Averages',
+  phase: 'Phase plot',
+  histogram: 'Histogram',
+  measure: 'Measure',
+  table: 'Table',
+  recentMean: 'mean {value}',
+  recentMeanNote: 'Means are of the last 2 minutes.',
+  time: 'Time (min:s)',
+  timeInSeconds: 'Time (s)',
+  ducks: 'Ducks',
+  lilies: 'Lilies',
+  fish: 'Koi',
+  chiefs: 'Chiefs',
+  births: 'Births so far',
+  deaths: 'Deaths so far',
+  meals: 'Meals so far',
+  size: 'Mean size (px)',
+  speed: 'Mean speed (px/s)',
+  mealRate: 'Meals per duck per minute',
+
+  panels: 'Experiments',
+  rules: 'Rules',
+  on: 'on',
+  off: 'off',
+  atReset: 'Applies from the next reset.',
+  notANumber: '{name} needs a number, such as 2.5.',
+  newSeed: 'New seed',
+  seedHint: 'The same seed gives the same luck. A new one starts again.',
+  restore: 'Restore the rules',
+
+  twins: 'Twin ponds',
+  twinsNote: 'Two ponds from one seed, with one rule different. Both get every tap and every other change.',
+  twinRule: 'Rule that differs',
+  startTwins: 'Start twins from 0:00',
+  endTwins: 'Back to one pond',
+
+  sweep: 'Sweep',
+  sweepNote: 'Runs the present rules many times, and measures the second half of each run.',
+  sweepRule: 'Rule to vary',
+  from: 'From',
+  to: 'To',
+  steps: 'Values',
+  seeds: 'Seeds',
+  minutes: 'Minutes a run',
+  outOfRange: '{name} must be from {low} to {high}.',
+  runSweep: 'Run sweep',
+  cancel: 'Cancel',
+  sweepEmpty: 'The plot of your sweep will be here.',
+  sweepProgress: '{done} of {total} runs done',
+  sweepCancelled: 'Cancelled after {done} of {total} runs',
+  mean: 'Mean',
+  deviation: 'Standard deviation',
+  spread: '± 1 standard deviation',
+  oneRun: 'One run',
+  runs: 'Runs',
+  lowest: 'Lowest',
+  highest: 'Highest',
+  diedOut: 'Died out',
+
+  share: 'Save and share',
+  shareNote: 'A link or a pond file holds the run up to the moment shown, with every tap and change.',
+  copyLink: 'Copy link',
+  link: 'Link to this moment',
+  copied: 'Link copied.',
+  copyByHand: 'Select the link and copy it.',
+  saveCsv: 'Save data (CSV)',
+  decimalComma: 'Decimal commas (1,5)',
+  savePicture: 'Save picture',
+  saveFile: 'Save pond file',
+  openFile: 'Open pond file',
+  pasteLink: 'Paste a link',
+  openLink: 'Open link',
+  linkOpened: 'This is the shared moment, replayed exactly. Drag the timeline to see how it came about.',
+  linkDiffers: 'This replay came out differently from the run that was shared.',
+  linkOtherEngine: 'This link was made with another version of the model, so the run may differ.',
+  fileOpened: 'Opened {name}.',
+  fileOtherEngine:
+    'This file was made with another version of the model. It goes on from here, and may differ.',
+  linkRefused: 'This link cannot be opened. {reason} Your run is as it was.',
+  fileRefused: 'This file cannot be opened. {reason} Your run is as it was.',
+  ...refusals,
+};
+
+/** Where a rule's own name, spelt out, would not do for a student. */
+const RULE_WORDS: Partial<Record<RuleName, string>> = {
+  initialDucks: 'Ducks at the start',
+  initialLilies: 'Lilies at the start',
+  maxDucks: 'Limit on ducks',
+  maxLilies: 'Limit on lilies',
+  birthInterval: 'Time between hatchings',
+  lilyInterval: 'Time between lilies',
+  eatRadius: 'Reach',
+  sightRadius: 'Sight',
+  followChief: 'Follow the chief',
+  followGap: 'Gap in the line',
+  maxChiefs: 'Chiefs',
+  minSpeed: 'Slowest starting speed',
+  maxSpeed: 'Fastest starting speed',
+  speedCost: 'Cost of speed',
+  speedMutation: 'Mutation',
+};
+
+/** Where the reference speaks of other rules by their names in code. */
+const RULE_HINTS: Partial<Record<RuleName, string>> = {
+  eatRadius: 'A duck eats a lily whose centre is this near its own. At 0, any touch will do.',
+  lilyGrowthRate: 'How fast lilies breed while there is room. 0 is off.',
+  splitSize: 'A duck of this size divides in two. 0 is off.',
+  speedMutation: 'How far a duckling’s speed tends to be from its parent’s.',
+  speedCost: 'Extra hunger at 100 px/s. Twice the speed costs four times as much.',
+};
+
+/** Every string that the lab shows or says. A rule's name is under its own key, and its hint under `…Hint`. */
+export type LabLabels = typeof words & Record<RuleName | `${RuleName}Hint`, string>;
+
+const spelt = (name: string): string =>
+  name[0].toUpperCase() + name.slice(1).replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
+
+export const defaultLabels = {
+  ...Object.fromEntries(
+    Object.entries(ruleTable).flatMap(([name, { description }]) => [
+      [name, RULE_WORDS[name as RuleName] ?? spelt(name)],
+      [`${name}Hint`, RULE_HINTS[name as RuleName] ?? description],
+    ]),
+  ),
+  ...words,
+} as LabLabels;
+
+export function fill(template: string, values: Record<string, string | number>): string {
+  return template.replace(/{(\w+)}/g, (whole, name) =>
+    Object.hasOwn(values, name) ? `${values[name]}` : whole,
+  );
+}
+
+export function unitOf(rule: RuleName): string {
+  const option: Option = ruleTable[rule];
+  return (option.kind === 'number' && option.unit) || '';
+}
+
+/** Such as "Hunger rate (px/s)". */
+export function ruleHeading(rule: RuleName, labels: LabLabels): string {
+  return unitOf(rule) ? `${labels[rule]} (${unitOf(rule)})` : labels[rule];
+}
+
+export function showRuleValue(value: RuleValue, labels: LabLabels): string {
+  if (typeof value === 'boolean') return value ? labels.on : labels.off;
+  return typeof value === 'number' ? `${+value.toPrecision(6)}` : value;
+}
+
+/** Such as "Hunger rate: 0.8 px/s". */
+export function showRule(rule: RuleName, value: RuleValue, labels: LabLabels): string {
+  return `${labels[rule]}: ${showRuleValue(value, labels)} ${unitOf(rule)}`.trim();
+}
+
+/** An error in a student's words, with rules called what their sliders are. */
+export function showError(error: unknown, labels: LabLabels): string {
+  if (error instanceof LabError) return fill(labels[error.reason], { detail: error.detail }).trim();
+  const { message = `${error}`, rules = [] } = Object(error) as { message?: string; rules?: RuleName[] };
+  return rules.reduce((text, rule) => text.replace(rule, () => labels[rule] ?? rule), message);
+}

@@ -1,0 +1,148 @@
+import { useId, useState, type ReactElement } from 'react';
+import type { Option } from '../../core/options';
+import { showRule } from '../labels';
+import { ruleTable } from '../options';
+import type { RuleName, Twin } from '../run/record';
+import { Button, rangeOf, RuleControl, Select, Tabs, TextField } from './fields';
+import { randomSeed, type Lab } from './lab';
+import { SharePanel } from './SharePanel';
+import { SweepPanel } from './SweepPanel';
+
+const PANELS = { rules: RulesPanel, twins: TwinPanel, sweep: SweepPanel, share: SharePanel };
+type PanelName = keyof typeof PANELS;
+
+export function Panels({ lab }: { lab: Lab }): ReactElement {
+  const { labels, sliders } = lab;
+  const id = useId();
+  const [chosen, choose] = useState<PanelName>('rules');
+  // Twins and sweeps vary only the rules that students may change.
+  const names = (Object.keys(PANELS) as PanelName[]).filter(
+    (name) => sliders.length || name === 'rules' || name === 'share',
+  );
+  const open = names.includes(chosen) ? chosen : 'rules';
+  return (
+    <div className="dpl-card dpl-panels" part="panels">
+      <Tabs
+        label={labels.panels}
+        part="panel-tabs"
+        panel={id}
+        value={open}
+        choices={names.map((name) => [name, labels[name]])}
+        onChange={choose}
+      />
+      <div id={id} role="tabpanel" aria-labelledby={`${id}-${open}`}>
+        {names.map((name) => {
+          const Panel = PANELS[name];
+          // A sweep goes on, and keeps its plot, behind the other tabs.
+          return (
+            (name === open || name === 'sweep') && (
+              <div key={name} hidden={name !== open}>
+                <Panel lab={lab} />
+              </div>
+            )
+          );
+        })}
+      </div>
+    </div>
+  );
+}
+
+function RulesPanel({ lab }: { lab: Lab }): ReactElement {
+  const { run, labels, sliders, setup } = lab;
+  const id = useId();
+  const [{ world, given }] = run.ponds;
+  const reseed = (seed: number | string): boolean => lab.change(() => run.restart({ ...given, seed }));
+  return (
+    <>
+      <div className="dpl-rules">
+        {sliders.map((rule) => (
+          <RuleControl
+            key={rule}
+            lab={lab}
+            rule={rule}
+            prefix={run.twin?.rule === rule ? 'A: ' : ''}
+            value={world.rules[rule]}
+            hint={`${labels[`${rule}Hint`]} ${(ruleTable[rule] as Option).atReset ? labels.atReset : ''}`}
+            onChange={(value) => lab.change(() => run.apply({ type: 'rules', changes: { [rule]: value } }))}
+          />
+        ))}
+      </div>
+      <div className="dpl-row dpl-seed">
+        <div className="dpl-inline">
+          <label htmlFor={id}>{labels.seed}</label>
+          <TextField
+            id={id}
+            value={`${world.seed}`}
+            describedBy={`${id}-hint`}
+            onCommit={(text) => reseed(`${+text}` === text && Number.isFinite(+text) ? +text : text)}
+          />
+          <Button part="new-seed" label={labels.newSeed} onClick={() => reseed(randomSeed())} />
+        </div>
+        <small id={`${id}-hint`}>{labels.seedHint}</small>
+        <Button
+          part="restore"
+          look="quiet"
+          label={labels.restore}
+          onClick={() => lab.change(() => run.restart({ ...setup.rules, seed: world.seed }, setup.twin))}
+        />
+      </div>
+    </>
+  );
+}
+
+function TwinPanel({ lab }: { lab: Lab }): ReactElement {
+  const { run, labels, sliders } = lab;
+  const [{ world, given }] = run.ponds;
+  const [draft, setDraft] = useState<Twin | null>(null);
+  /** A value that differs enough to be worth comparing. */
+  const suggest = (rule: RuleName): Twin => {
+    const [option, value]: [Option, unknown] = [ruleTable[rule], world.rules[rule]];
+    if (option.kind === 'choice') return { rule, value: option.choices.find((choice) => choice !== value)! };
+    if (typeof value !== 'number') return { rule, value: !value };
+    const [, max, step] = rangeOf(lab, rule);
+    const other = value === 0 ? max / 2 : value * 2 <= max ? value * 2 : value / 2;
+    return { rule, value: +(Math.round(other / step) * step).toPrecision(6) };
+  };
+  const twin = draft ?? run.twin ?? suggest(sliders[0]);
+  const rules = [
+    ...new Set([...sliders, ...[lab.setup.twin, run.twin, twin].flatMap((some) => some?.rule ?? [])]),
+  ];
+  return (
+    <>
+      <p className="dpl-note">{labels.twinsNote}</p>
+      <div className="dpl-rules">
+        <Select
+          stacked
+          label={labels.twinRule}
+          part="twin-rule"
+          value={twin.rule}
+          choices={rules.map((rule) => [rule, labels[rule]])}
+          onChange={(rule) => setDraft(suggest(rule))}
+        />
+        <RuleControl
+          lab={lab}
+          rule={twin.rule}
+          prefix="B: "
+          value={twin.value}
+          hint={`A: ${showRule(twin.rule, world.rules[twin.rule], labels)}`}
+          onChange={(value) => setDraft({ rule: twin.rule, value })}
+        />
+        <div className="dpl-actions">
+          <Button
+            part="start-twins"
+            look="primary"
+            label={labels.startTwins}
+            onClick={() => lab.change(() => run.restart(given, twin))}
+          />
+          {run.twin && (
+            <Button
+              part="end-twins"
+              label={labels.endTwins}
+              onClick={() => lab.change(() => run.endTwin())}
+            />
+          )}
+        </div>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,64 @@
+import { useEffect, useRef, useState, type CSSProperties, type ReactElement } from 'react';
+import { useHydrated } from '../../stage/hooks';
+import { useReporter } from '../../stage/report';
+import { useStyles } from '../../stage/styles';
+import { Charts } from './Charts';
+import type { Lab } from './lab';
+import { Briefing, Explanation } from './Lesson';
+import { Panels } from './Panels';
+import { Ponds } from './Ponds';
+import { readProps, type LabConfig } from './read-props';
+import { LAB_STYLES } from './styles';
+import { Transport } from './Transport';
+import type { PondLabProps } from './types';
+import { useInSight, useLab } from './use-lab';
+
+/** A pond to experiment on: sliders, live charts, a timeline, twin ponds, sweeps, and links that replay a run. */
+export function PondLab(props: PondLabProps): ReactElement {
+  const config = readProps(props);
+  const report = useReporter(props.onError);
+  useEffect(() => config.problems.forEach((problem) => report(new Error(problem))));
+  // Another lesson is another lab: nothing of the last one's state makes sense in it.
+  return <OneLab key={config.options.lesson} props={props} config={config} report={report} />;
+}
+
+function OneLab({
+  props,
+  config,
+  report,
+}: {
+  props: PondLabProps;
+  config: LabConfig;
+  report: Lab['report'];
+}): ReactElement {
+  const root = useRef<HTMLDivElement>(null);
+  useStyles(root, LAB_STYLES);
+  const [lab, notice] = useLab(props, config, report);
+  const inSight = useInSight(root);
+  const hydrated = useHydrated();
+  const [predicted, setPredicted] = useState<number>();
+  const colours = Object.entries(lab.colours).map(([name, colour]) => [`--dpl-${name}`, colour]);
+  const scheme = { colorScheme: lab.palette.base === 'night' ? 'dark' : 'light' };
+
+  return (
+    <div role="group" aria-label={lab.labels.name} {...config.attributes}>
+      {/* A server cannot adopt a sheet, and without one its HTML would be a jumble until the script came. */}
+      {!hydrated && <style dangerouslySetInnerHTML={{ __html: LAB_STYLES }} />}
+      <div
+        ref={root}
+        className="dpl"
+        part="lab"
+        style={{ ...Object.fromEntries(colours), ...scheme } as CSSProperties}
+      >
+        <div className={lab.run.twin ? 'dpl-layout dpl-twins' : 'dpl-layout'}>
+          <Briefing lab={lab} predicted={predicted} onPredict={setPredicted} />
+          <Ponds lab={lab} inSight={inSight} />
+          <Charts lab={lab} />
+          <Transport lab={lab} notice={notice} />
+          <Panels lab={lab} />
+          <Explanation lab={lab} predicted={predicted} />
+        </div>
+      </div>
+    </div>
+  );
+}

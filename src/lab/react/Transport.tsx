@@ -1,0 +1,130 @@
+import type { ReactElement } from 'react';
+import { TICKS_PER_SECOND } from '../../core/tick';
+import { formatTime } from '../../pond/react/readouts';
+import { ICONS } from '../../stage/controls';
+import { fill } from '../labels';
+import { bindingCaps } from '../run/sample';
+import { Button, Select } from './fields';
+import type { Lab, Notice } from './lab';
+
+const SPEEDS = [0.5, 1, 2, 5, 10, 20, 50, 100];
+const STEP = 'M7 6v12l8-6zM18 6v12';
+const SKIP = 'M4 6v12l8-6zM13 6v12l8-6z';
+const RESET = 'M5 5v5h5M5.6 9.5A7.2 7.2 0 1 1 5.4 15';
+
+/** Play, step, reset, the timeline and the speed. */
+export function Transport({ lab, notice }: { lab: Lab; notice: Notice | null }): ReactElement {
+  const { player, run, labels, travel } = lab;
+  const { clock } = player;
+  const [first, now, end] = [run.first, player.target ?? run.tick, run.end].map(
+    (tick) => tick / TICKS_PER_SECOND,
+  );
+  const speeds = [...new Set([...SPEEDS, clock.speed])].sort((a, b) => a - b);
+  const paused = (seek: () => Promise<boolean>): void => {
+    clock.setPlaying(false);
+    void travel(seek());
+  };
+
+  return (
+    <div className="dpl-card dpl-transport" part="transport">
+      <div className="dpl-buttons">
+        <Button
+          part="play"
+          look="primary"
+          icon={clock.playing ? ICONS.pause : ICONS.play}
+          label={clock.playing ? labels.pause : labels.play}
+          onClick={() => {
+            lab.tell(null);
+            clock.setPlaying(!clock.playing);
+          }}
+        />
+        <Button
+          part="step"
+          look="compact"
+          icon={STEP}
+          label={labels.step}
+          onClick={() => paused(() => player.skip(1))}
+        />
+        <Button
+          part="skip"
+          look="compact"
+          icon={SKIP}
+          label={labels.skip}
+          onClick={() => void travel(player.skip(60))}
+        />
+        <Button
+          part="reset"
+          look="compact"
+          icon={RESET}
+          label={labels.reset}
+          onClick={() => lab.change(() => run.restart())}
+        />
+      </div>
+      <div className="dpl-timeline">
+        <input
+          type="range"
+          part="timeline"
+          aria-label={labels.timeline}
+          aria-valuetext={formatTime(now)}
+          min={Math.floor(first)}
+          max={Math.ceil(end)}
+          value={now >= end ? Math.ceil(end) : Math.floor(now)}
+          onChange={({ target }) =>
+            paused(() => player.seek(Math.min(run.end, target.valueAsNumber * TICKS_PER_SECOND)))
+          }
+        />
+        <b role="timer" part="timer" aria-label={labels.time}>
+          {formatTime(run.tick / TICKS_PER_SECOND)}
+        </b>
+      </div>
+      <Select
+        label={labels.playSpeed}
+        part="speed"
+        value={`${clock.speed}`}
+        choices={speeds.map((speed) => [`${speed}`, `${speed}×`])}
+        onChange={(speed) => player.setSpeed(+speed)}
+      />
+      <Status lab={lab} notice={notice} />
+    </div>
+  );
+}
+
+/** One line, always there so that nothing jumps, for what most needs saying. */
+function Status({ lab, notice }: { lab: Lab; notice: Notice | null }): ReactElement {
+  const { player, run, labels } = lab;
+  const { target, reached, clock } = player;
+  const seeking = target !== null && target - run.tick > TICKS_PER_SECOND;
+  const shown: Notice | null = seeking
+    ? { text: fill(labels.seeking, { time: formatTime(target / TICKS_PER_SECOND) }) }
+    : (notice ?? (run.tick < run.end ? { text: labels.rewound } : capNotice(lab)));
+  const slowed = reached && clock.speed > 2 && reached < clock.speed * 0.7;
+  return (
+    <div className={shown?.warns ? 'dpl-status dpl-warns' : 'dpl-status'} part="status">
+      <p role="status">{shown?.text}</p>
+      {!shown && (
+        <p>{slowed ? fill(labels.slowed, { speed: +reached.toPrecision(1) }) : labels.timelineHint}</p>
+      )}
+      {seeking && (
+        <Button part="stop" look="quiet" label={labels.stop} onClick={() => player.stopSeeking()} />
+      )}
+      {notice && !seeking && (
+        <Button part="dismiss" look="quiet" label={labels.dismiss} onClick={() => lab.tell(null)} />
+      )}
+    </div>
+  );
+}
+
+function capNotice({ run, labels }: Lab): Notice | null {
+  for (const kind of ['ducks', 'lilies'] as const) {
+    const held = run.ponds.flatMap(({ world }, pond) =>
+      bindingCaps(world, run.samples, pond).includes(kind) ? [{ name: 'AB'[pond], rules: world.rules }] : [],
+    );
+    if (held.length === 0) continue;
+    const cap = [
+      ...new Set(held.map(({ rules }) => (kind === 'ducks' ? rules.maxDucks : rules.maxLilies))),
+    ].join(' / ');
+    const which = held.length < run.ponds.length ? `${held[0].name}: ` : '';
+    return { text: which + fill(labels[`${kind}Capped`], { cap }), warns: kind === 'ducks' };
+  }
+  return null;
+}

@@ -1,0 +1,50 @@
+import { fill, showError } from '../labels';
+import { asDamage } from '../share/check-record';
+import { readLink } from '../share/link';
+import { checkFileSize, readPondFile } from '../share/pond-file';
+import type { Lab } from './lab';
+
+export function linkKeyOf({ options: { linkKey, lesson } }: Lab): string {
+  return linkKey || (lesson === 'none' ? 'pond-lab' : lesson);
+}
+
+/** Replays a link up to its moment. If it is refused, the student is told, and the error is returned. */
+export async function openLink(lab: Lab, text: string): Promise<Error | undefined> {
+  const { player, run, labels } = lab;
+  try {
+    const { record, fingerprint, otherEngine } = readLink(text);
+    asDamage(() => player.change(() => run.open(record)));
+    player.clock.setPlaying(false);
+    lab.tell(null);
+    const arrival = lab.travel(player.seek(record.tick));
+    const warning = { text: labels.linkOtherEngine, warns: true };
+    if (otherEngine) lab.tell(warning);
+    if (!(await arrival) || otherEngine) return undefined;
+    lab.tell(
+      run.fingerprint() === fingerprint
+        ? { text: labels.linkOpened }
+        : { text: labels.linkDiffers, warns: true },
+    );
+    return undefined;
+  } catch (error) {
+    lab.tell({ text: fill(labels.linkRefused, { reason: showError(error, labels) }), warns: true });
+    return error as Error;
+  }
+}
+
+export async function openFile(lab: Lab, file: File): Promise<void> {
+  const { player, run, labels } = lab;
+  try {
+    checkFileSize(file.size);
+    const { record, outcome, otherEngine } = readPondFile(new Uint8Array(await file.arrayBuffer()));
+    asDamage(() => player.change(() => run.open(record, outcome)));
+    player.clock.setPlaying(false);
+    lab.tell(
+      otherEngine
+        ? { text: labels.fileOtherEngine, warns: true }
+        : { text: fill(labels.fileOpened, { name: file.name }) },
+    );
+  } catch (error) {
+    lab.tell({ text: fill(labels.fileRefused, { reason: showError(error, labels) }), warns: true });
+  }
+}

@@ -1,0 +1,47 @@
+import type { AriaAttributes, CSSProperties } from 'react';
+import type { Theme } from '../../pond/look/theme';
+import type { Rules } from '../../pond/sim/rules.generated';
+import type { PondOptions } from '../../pond/sim/types';
+import type { Quality } from '../../stage/types';
+import type { LabLabels } from '../labels';
+import type { LessonName } from '../options';
+
+/** Every rule of the pond is a prop too, and lies over the lesson's. */
+export interface PondLabProps extends PondOptions, AriaAttributes {
+  /** A ready-made lesson: its question, rules, sliders and chart. @default 'none' */
+  lesson?: LessonName | 'none' | undefined;
+  /** The rules that students can change: a list, names with commas between, `'all'` or `'none'`. */
+  sliders?: readonly (keyof Rules)[] | string | undefined;
+  /** A second pond with one rule different: `{ followChief: false }`, `'followChief=false'` or `'none'`. */
+  twin?: Partial<Rules> | string | undefined;
+  /** Pond seconds to each real second, up to 100. A lesson has its own default. @default 1 */
+  speed?: number | undefined;
+  /** Starts playing without a press, unless the visitor prefers reduced motion. @default false */
+  autoplay?: boolean | undefined;
+  /** A share link to open. Left out, the lab opens one that is in the page's address, which it never changes. */
+  link?: string | undefined;
+  /** The address that share links lead to. Left out, it is this page. */
+  linkPage?: string | undefined;
+  /** The name of this lab in a link, where a page has two of one lesson. Left out, it is the lesson's. */
+  linkKey?: string | undefined;
+  /** A theme's name, or your own colours over one. `night` also darkens the controls. @default 'day' */
+  theme?: Theme | undefined;
+  /** `auto` drops effects, then resolution, on a slow device. @default 'auto' */
+  quality?: Quality | undefined;
+  /** Your own words for any string, the lesson's among them. */
+  labels?: Partial<LabLabels> | undefined;
+  /** A student chose a prediction. `index` counts from 0. */
+  onPredict?: ((prediction: { index: number; choice: string }) => void) | undefined;
+  /** A student made a share link. */
+  onShare?: ((link: string) => void) | undefined;
+  /** The pond was drawn for the first time. */
+  onReady?: (() => void) | undefined;
+  /** A prop or a given link was refused, a custom rule failed, or the pond cannot be drawn. Nothing is thrown. */
+  onError?: ((error: Error) => void) | undefined;
+  /** Of the outer box. */
+  id?: string | undefined;
+  /** Of the outer box, which is as wide as its parent and as tall as its contents. */
+  className?: string | undefined;
+  /** Of the outer box, which is as wide as its parent and as tall as its contents. */
+  style?: CSSProperties | undefined;
+}

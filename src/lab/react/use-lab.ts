@@ -1,0 +1,134 @@
+import { useEffect, useMemo, useRef, useState, useSyncExternalStore, type RefObject } from 'react';
+import { usePalette } from '../../pond/react/use-palette';
+import { matchesMedia, REDUCED_MOTION, useCommitEffect, useHydrated, useLatest } from '../../stage/hooks';
+import { COLOURS } from '../charts/plot';
+import { showError } from '../labels';
+import { Player } from '../run/player';
+import { withChanges, type Changes } from '../run/record';
+import { Run } from '../run/run';
+import { findInFragment } from '../share/link';
+import { randomSeed, type Lab, type Notice } from './lab';
+import { linkKeyOf, openLink } from './opening';
+import type { LabConfig, Setup } from './read-props';
+import type { PondLabProps } from './types';
+
+/** Makes one lab's run and keeps it in step with the props. It renders again a few times a second. */
+export function useLab(props: PondLabProps, config: LabConfig, report: Lab['report']): [Lab, Notice | null] {
+  const { setup, options, labels, customRules } = config;
+  const [player] = useState(() => {
+    const made = new Player(new Run(setup.rules, setup.twin, customRules));
+    made.setSpeed(options.speed);
+    return made;
+  });
+  const { clock, run } = player;
+  const version = (): number => clock.version;
+  useSyncExternalStore(clock.subscribe, version, version);
+  const [notice, tell] = useState<Notice | null>(null);
+  const [stages] = useState<Lab['stages']>(() => new Map());
+  const [chosenComma, setDecimalComma] = useState<boolean>();
+  const hydrated = useHydrated();
+  const localComma = useMemo(() => hydrated && (0.5).toLocaleString().includes(','), [hydrated]);
+  const palette = usePalette(options.theme);
+
+  const lab: Lab = {
+    ...config,
+    props,
+    player,
+    run,
+    palette,
+    colours: palette.base === 'night' ? COLOURS.dark : COLOURS.light,
+    stages,
+    decimalComma: chosenComma ?? localComma,
+    setDecimalComma,
+    tell,
+    report,
+    change(action) {
+      try {
+        player.change(action);
+        tell(null);
+        return true;
+      } catch (error) {
+        tell({ text: showError(error, labels), warns: true });
+        return false;
+      }
+    },
+    travel: (seek) =>
+      seek.catch((error: Error) => {
+        clock.setPlaying(false);
+        tell({ text: error.message, warns: true });
+        report(error);
+        return false;
+      }),
+  };
+
+  useCommitEffect(() => player.setSpeed(options.speed), [player, options.speed]);
+  useCommitEffect(() => {
+    if (options.autoplay && !matchesMedia(REDUCED_MOTION)) clock.setPlaying(true);
+  }, [clock, options.autoplay]);
+  useEffect(() => () => player.stopSeeking(), [player]);
+  useSetup(lab);
+  useLink(lab);
+  return [lab, notice];
+}
+
+/** A rule prop that changes is like a slider that moves. A new seed or twin starts again. */
+function useSetup({ setup, player, report }: Lab): void {
+  const applied = useRef<{ setup: Setup; mounted: boolean }>({ setup, mounted: false });
+  const text = JSON.stringify(setup);
+  useCommitEffect(() => {
+    const [{ setup: before, mounted }, after] = [applied.current, JSON.parse(text) as Setup];
+    applied.current = { setup: after, mounted: true };
+    const differs = (a: unknown, b: unknown): boolean => JSON.stringify(a) !== JSON.stringify(b);
+    const names = Object.keys({ ...before.rules, ...after.rules }) as (keyof Changes)[];
+    const changed = names.filter((name) => differs(before.rules[name], after.rules[name]));
+    const changes: Changes = Object.fromEntries(changed.map((name) => [name, after.rules[name] ?? null]));
+    // Picked only now, so that a server and the browser first draw the same pond.
+    if (after.rules.seed === 'random' && (!mounted || 'seed' in changes)) changes.seed = randomSeed();
+    const newTwin = differs(before.twin, after.twin);
+    if (!newTwin && Object.keys(changes).length === 0) return;
+    try {
+      player.change((run) => {
+        if (!newTwin && !('seed' in changes)) run.apply({ type: 'rules', changes });
+        else run.restart(withChanges(run.ponds[0].given, changes), newTwin ? after.twin : run.twin);
+      });
+    } catch (error) {
+      report(error as Error);
+    }
+  }, [text, player, report]);
+}
+
+/** Opens the `link` prop, or else this lab's part of the page's fragment, which it reads and never writes. */
+function useLink(lab: Lab): void {
+  const latest = useLatest(lab);
+  const [{ link }, key] = [lab.options, linkKeyOf(lab)];
+  useEffect(() => {
+    if (link) {
+      void openLink(latest.current, link).then((error) => {
+        if (error)
+          latest.current.report(new Error(`link cannot be opened. ${error.message}`, { cause: error }));
+      });
+      return;
+    }
+    let opened: string | undefined;
+    const look = (): void => {
+      const found = findInFragment(location.hash, key);
+      if (found && found !== opened) void openLink(latest.current, found);
+      opened = found;
+    };
+    look();
+    addEventListener('hashchange', look);
+    return () => removeEventListener('hashchange', look);
+  }, [latest, link, key]);
+}
+
+/** Whether any of an element is on screen. On a phone the pond may be out of sight while its chart is not. */
+export function useInSight(element: RefObject<Element | null>): boolean {
+  const [inSight, setInSight] = useState(false);
+  useEffect(() => {
+    if (typeof IntersectionObserver !== 'function') return;
+    const observer = new IntersectionObserver((entries) => setInSight(entries.at(-1)!.isIntersecting));
+    observer.observe(element.current!);
+    return () => observer.disconnect();
+  }, [element]);
+  return inSight;
+}

@@ -1,0 +1,102 @@
+import { TICKS_PER_SECOND } from '../../core/tick';
+import { runtimeOf, type Runtime } from '../../pond/runtime/runtime';
+import { pondOf } from '../../pond/sim/engine';
+import type { Run } from './run';
+import { inSlices } from './slices';
+
+const PULSE_MS = 250;
+/** The speed reached is measured over this long. */
+const PACE_MS = 2000;
+
+/** Gives a run its clock, and takes it to any moment without holding up the page. */
+export class Player {
+  /** The first one's clock steps both ponds. The second only keeps its view drawing. */
+  readonly runtimes: readonly Runtime[];
+  /** The tick that it is making for, while that takes a while. */
+  target: number | null = null;
+  /** Pond seconds to each real second lately, or null if not known. */
+  reached: number | null = null;
+  private seeking: AbortController | undefined;
+  private paceFrom: { at: number; ticks: number } | undefined;
+  private ticks = 0;
+
+  constructor(readonly run: Run) {
+    const [first, second] = (this.runtimes = run.engines.map((engine) => runtimeOf(pondOf(engine))));
+    first.tick = () => {
+      if (this.target !== null) return;
+      run.step();
+      this.ticks++;
+    };
+    second.tick = () => {};
+    first.setPlaying(false);
+    second.setPlaying(false);
+    first.subscribe(() => {
+      second.setPlaying(first.playing);
+      second.notify();
+      this.measurePace();
+    });
+  }
+
+  get clock(): Runtime {
+    return this.runtimes[0];
+  }
+
+  setSpeed(speed: number): void {
+    for (const runtime of this.runtimes) runtime.setSpeed(speed);
+    [this.paceFrom, this.reached] = [undefined, null];
+    this.clock.notify();
+  }
+
+  /** Changes the run, or throws and leaves it alone. A seek ends where it has got to. */
+  change(action: (run: Run) => void): void {
+    action(this.run);
+    this.stopSeeking();
+  }
+
+  /** Goes on by whole seconds from the last whole second, so that two students can stop at the same tick. */
+  skip(seconds: number): Promise<boolean> {
+    const from = Math.floor((this.target ?? this.run.tick) / TICKS_PER_SECOND);
+    return this.seek((from + seconds) * TICKS_PER_SECOND);
+  }
+
+  /** Resolves true on arrival, and false if something else came first. Rejects if a custom rule throws. */
+  async seek(tick: number): Promise<boolean> {
+    this.seeking?.abort();
+    const { signal } = (this.seeking = new AbortController());
+    const { run, clock } = this;
+    let pulseAt = performance.now();
+    this.target = tick;
+    try {
+      run.approach(tick);
+      await inSlices(() => {
+        if (run.tick >= tick) return false;
+        run.step();
+        if (performance.now() - pulseAt < PULSE_MS) return true;
+        pulseAt = performance.now();
+        clock.notify();
+        return true;
+      }, signal);
+      return !signal.aborted;
+    } finally {
+      if (!signal.aborted) this.stopSeeking();
+    }
+  }
+
+  stopSeeking(): void {
+    this.seeking?.abort();
+    [this.target, this.paceFrom] = [null, undefined];
+    this.clock.notify();
+  }
+
+  private measurePace(): void {
+    const [at, from] = [performance.now(), this.paceFrom];
+    if (!this.clock.playing || this.target !== null) {
+      [this.paceFrom, this.reached] = [undefined, null];
+    } else if (!from || at - from.at >= PACE_MS) {
+      // A much longer gap was spent out of sight, at rest.
+      const ticksAMs = from && at - from.at < PACE_MS * 2 ? (this.ticks - from.ticks) / (at - from.at) : null;
+      this.reached = ticksAMs && (ticksAMs * 1000) / TICKS_PER_SECOND;
+      this.paceFrom = { at, ticks: this.ticks };
+    }
+  }
+}

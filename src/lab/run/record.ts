@@ -1,0 +1,45 @@
+import type { Input } from '../../pond/sim/inputs';
+import type { Rules } from '../../pond/sim/rules.generated';
+import type { RuleChanges, SavedPond } from '../../pond/sim/types';
+
+export type RuleName = keyof Rules;
+export type RuleValue = Rules[RuleName];
+
+export const PLACEABLE = ['duck', 'lily', 'rock', 'food'] as const;
+export type LabInput = Extract<Input, { type: 'rules' | (typeof PLACEABLE)[number] }>;
+export type Changes = Extract<Input, { type: 'rules' }>['changes'];
+
+/** The one rule in which a second pond differs from the first. */
+export interface Twin {
+  readonly rule: RuleName;
+  readonly value: RuleValue;
+}
+
+/** All that is needed to run a pond, or twins, again up to one moment. */
+export interface RunRecord {
+  /** Rules to start from, or for a run whose past is unknown, a save of each pond. */
+  readonly start: { readonly rules: RuleChanges } | { readonly ponds: readonly SavedPond[] };
+  readonly twin: Twin | null;
+  readonly customRules: readonly string[];
+  /** In order. Each applies once its tick has run. */
+  readonly inputs: readonly (readonly [tick: number, input: LabInput])[];
+  readonly tick: number;
+}
+
+export const MOST_INPUTS = 20_000;
+
+/** Lays changes over rules, where null removes one. */
+export function withChanges(rules: RuleChanges, changes: Changes): RuleChanges {
+  return Object.fromEntries(Object.entries({ ...rules, ...changes }).filter(([, value]) => value != null));
+}
+
+/** The rules of each pond: the first's, then its twin's. */
+export function rulesOfPonds(rules: RuleChanges, twin: Twin | null): RuleChanges[] {
+  return twin ? [rules, { ...rules, [twin.rule]: twin.value }] : [rules];
+}
+
+/** A twin gets every input, except that its one rule stays its own. */
+export function inputFor(pond: number, input: LabInput, twin: Twin | null): LabInput {
+  if (pond === 0 || !twin || input.type !== 'rules') return input;
+  return { type: 'rules', changes: { ...input.changes, [twin.rule]: twin.value } };
+}

@@ -1,0 +1,241 @@
+import { showValue } from '../../core/options';
+import { hashText } from '../../core/random';
+import { TICKS_PER_SECOND } from '../../core/tick';
+import type { CustomRule } from '../../pond/sim/define-rule';
+import { Engine } from '../../pond/sim/engine';
+import { restore } from '../../pond/sim/load';
+import { resolveRules } from '../../pond/sim/resolve-rules';
+import type { RuleChanges, SavedPond } from '../../pond/sim/types';
+import { LabError } from './lab-error';
+import { inputFor, MOST_INPUTS, rulesOfPonds, withChanges } from './record';
+import type { Changes, LabInput, RunRecord, Twin } from './record';
+import { read, type Sample } from './sample';
+import { Thinned } from './thinned';
+
+/** A moment to go back to. */
+interface Checkpoint {
+  readonly tick: number;
+  /** How many inputs had been applied. */
+  readonly applied: number;
+  readonly ponds: readonly SavedPond[];
+  /** Ducks, lilies and koi in it. */
+  readonly things: number;
+}
+
+/** What a file knows beyond the record, which spares running it all again. */
+export interface Outcome {
+  readonly ponds: readonly SavedPond[];
+  readonly samples: readonly Sample[];
+}
+
+export const MOST_SAMPLES = 4000;
+export const MOST_CHECKPOINTS = 128;
+/** A checkpoint of more things than this counts as several. */
+const THINGS_IN_A_CHECKPOINT = 1000;
+
+/** A pond, or twins, with a past that can be gone back to. It has no clock and no view. */
+export class Run {
+  /** Always the same two, so that views can hold on to them. The second is idle without a twin. */
+  readonly engines: readonly [Engine, Engine];
+  twin: Twin | null = null;
+  /** The furthest tick reached. After a rewind, the run plays back to it unless something is changed. */
+  end = 0;
+  inputs: RunRecord['inputs'][number][] = [];
+  private applied = 0;
+  private start!: RunRecord['start'];
+  private checkpoints!: Thinned<Checkpoint>;
+  private series!: Thinned<Sample>;
+
+  constructor(
+    rules: RuleChanges,
+    twin: Twin | null = null,
+    readonly customRules: readonly CustomRule[] = [],
+  ) {
+    this.engines = [new Engine({ customRules }), new Engine({ customRules })];
+    this.restart(rules, twin);
+  }
+
+  get ponds(): readonly Engine[] {
+    return this.engines.slice(0, this.twin ? 2 : 1);
+  }
+
+  get tick(): number {
+    return this.engines[0].world.tick;
+  }
+
+  /** The earliest tick that can be gone back to. */
+  get first(): number {
+    return this.checkpoints.items[0].tick;
+  }
+
+  get samples(): readonly Sample[] {
+    return this.series.items;
+  }
+
+  /** The first pond's rules, as given, at `first`. */
+  get firstRules(): RuleChanges {
+    return 'rules' in this.start ? this.start.rules : restore(this.start.ponds[0], this.customRules).given;
+  }
+
+  get checkpointCount(): number {
+    return this.checkpoints.items.length;
+  }
+
+  /** The run up to this moment. */
+  record(): RunRecord {
+    const customRules = this.engines[0].world.customRules.map(({ name }) => name);
+    const { start, twin, tick } = this;
+    return { start, twin, customRules, inputs: this.inputs.slice(0, this.applied), tick };
+  }
+
+  /** Differs, all but certainly, between runs that have come out differently. */
+  fingerprint(): number {
+    const places = this.ponds.flatMap(({ world }) =>
+      [world.ducks, world.lilies].map(({ count, x, y }) => `${x.subarray(0, count)}/${y.subarray(0, count)}`),
+    );
+    return hashText(places.join());
+  }
+
+  /** Starts from the seed, with no past. */
+  restart(rules = this.engines[0].given, twin = this.twin): void {
+    const customRules = this.customRules.map(({ name }) => name);
+    this.open({ start: { rules }, twin, customRules, inputs: [], tick: 0 });
+  }
+
+  /** Takes up a record: at its start, or with an outcome at its end. A refusal changes nothing. */
+  open(record: RunRecord, outcome?: Outcome): void {
+    const { start, twin, inputs, tick } = record;
+    const customRules = this.findRules(record.customRules);
+    const ponds =
+      'ponds' in start
+        ? start.ponds
+        : rulesOfPonds(start.rules, twin).map((rules) => new Engine({ ...rules, customRules }).save());
+    const first = this.check(ponds, twin, 0);
+    const last = outcome && this.check(outcome.ponds, twin, inputs.length);
+    if (first.tick > (inputs[0]?.[0] ?? tick) || (last && last.tick !== tick)) {
+      throw new LabError('damaged', 'Its times do not agree.');
+    }
+
+    Object.assign(this, { start, twin, inputs: [...inputs], end: tick });
+    this.checkpoints = new Thinned(10 * TICKS_PER_SECOND, MOST_CHECKPOINTS, ({ things }) =>
+      Math.max(1, things / THINGS_IN_A_CHECKPOINT),
+    );
+    this.series = new Thinned(TICKS_PER_SECOND, MOST_SAMPLES);
+    this.checkpoints.add(first, ...(last ? [last] : []));
+    this.series.add(...(outcome?.samples ?? []));
+    this.load(last ?? first);
+    if (this.samples.length === 0) this.sample();
+    this.applyDue();
+  }
+
+  /** Drops the twin. The first pond keeps its past. */
+  endTwin(): void {
+    this.twin = null;
+    if ('ponds' in this.start) this.start = { ponds: this.start.ponds.slice(0, 1) };
+  }
+
+  /** One tick, and the recorded inputs that followed it. */
+  step(): void {
+    this.engines[0].step(1);
+    if (this.twin) this.engines[1].step(1);
+    const { tick } = this;
+    if (tick > this.end) this.end = tick;
+    if (this.series.wants(tick)) this.sample();
+    if (this.checkpoints.wants(tick)) {
+      const ponds = this.ponds.map((engine) => engine.save());
+      this.checkpoints.add({ tick, applied: this.applied, ponds, things: thingsIn(this.ponds) });
+    }
+    this.applyDue();
+  }
+
+  /** Jumps to the best known moment from which stepping reaches this tick. */
+  approach(tick: number): void {
+    const nearest = this.checkpoints.latestBy(Math.max(tick, this.first))!;
+    if (tick >= this.tick && nearest.tick <= this.tick) return;
+    this.load(nearest);
+    this.applyDue();
+  }
+
+  /** Changes the ponds now. What had been recorded after this moment is forgotten. */
+  apply(input: LabInput): void {
+    if (input.type === 'rules' && this.tick === 0 && 'rules' in this.start) {
+      // Nothing has happened yet, so this is a new start, and even the first ducks and lilies obey it.
+      const rules = withChanges(this.start.rules, input.changes);
+      return this.open({ ...this.record(), start: { rules } });
+    }
+    if (this.applied >= MOST_INPUTS) throw new LabError('tooManyInputs', `${MOST_INPUTS}`);
+    if (input.type === 'rules') this.checkChanges(input.changes);
+    this.engines[0].apply(input);
+    if (this.twin) this.applyIfAccepted(1, input);
+
+    const { tick, applied } = this;
+    if (tick < this.end) {
+      this.checkpoints.keepOnly((checkpoint) => checkpoint.tick <= tick);
+      this.series.keepOnly((sample) => sample.tick <= tick);
+    }
+    this.inputs.splice(applied, Infinity, [tick, input]);
+    this.applied++;
+    this.end = tick;
+  }
+
+  /** Both ponds must accept a change before either gets it. */
+  private checkChanges(changes: Changes): void {
+    rulesOfPonds(withChanges(this.engines[0].given, changes), this.twin).forEach((rules) =>
+      resolveRules(rules),
+    );
+  }
+
+  private applyDue(): void {
+    while (this.inputs[this.applied]?.[0] <= this.tick) {
+      const [, input] = this.inputs[this.applied++];
+      this.ponds.forEach((_, pond) => this.applyIfAccepted(pond, input));
+    }
+  }
+
+  /** A twin may be full when the first pond is not, and another engine may refuse what this record's took. */
+  private applyIfAccepted(pond: number, input: LabInput): void {
+    try {
+      this.engines[pond].apply(inputFor(pond, input, this.twin));
+    } catch (error) {
+      if ((error as Error).name !== 'PondError') throw error;
+    }
+  }
+
+  private sample(): void {
+    this.series.add({ tick: this.tick, readings: this.ponds.map(({ world }) => read(world)) });
+  }
+
+  private findRules(names: readonly string[]): CustomRule[] {
+    const missing = names.filter((name) => !this.customRules.some((rule) => rule.name === name));
+    if (missing.length > 0) throw new LabError('needsRules', missing.map(showValue).join(', '));
+    return names.map((name) => this.customRules.find((rule) => rule.name === name)!);
+  }
+
+  private check(ponds: readonly SavedPond[], twin: Twin | null, applied: number): Checkpoint {
+    const restored = ponds.map((saved) => restore(saved, this.customRules));
+    const tick = restored[0]?.world.tick;
+    if (ponds.length !== (twin ? 2 : 1) || restored.some(({ world }) => world.tick !== tick)) {
+      throw new LabError('damaged', 'Its twin ponds do not agree.');
+    }
+    return { tick, applied, ponds, things: thingsIn(restored) };
+  }
+
+  private load({ ponds, applied }: Checkpoint): void {
+    this.applied = applied;
+    this.ponds.forEach((engine, pond) => {
+      const { shore, seed } = engine.world;
+      engine.load(ponds[pond]);
+      // A new shore makes the scene paint its bank again, which would make dragging the timeline slow.
+      const { world } = engine;
+      const alike = (['width', 'height', 'natural'] as const).every((key) => world.shore[key] === shore[key]);
+      if (alike && world.seed === seed) world.shore = shore;
+    });
+  }
+}
+
+function thingsIn(ponds: readonly Pick<Engine, 'world'>[]): number {
+  return ponds.reduce(
+    (sum, { world }) => sum + world.ducks.count + world.lilies.count + world.fish.length,
+    0,
+  );
+}

@@ -1,0 +1,69 @@
+import { TICKS_PER_SECOND } from '../../core/tick';
+import { statsOf } from '../../pond/sim/snapshot';
+import type { World } from '../../pond/sim/world';
+
+export const COUNTS = ['ducks', 'lilies', 'fish', 'chiefs', 'births', 'deaths', 'meals'] as const;
+/** Means over the ducks, and so null when there are none. */
+export const MEANS = ['size', 'speed'] as const;
+
+export type Reading = Record<(typeof COUNTS)[number], number> & Record<(typeof MEANS)[number], number | null>;
+
+export interface Sample {
+  readonly tick: number;
+  /** One for each pond. */
+  readonly readings: readonly Reading[];
+}
+
+export const MEASURES = ['ducks', 'lilies', 'size', 'speed', 'mealRate'] as const;
+export type Measure = (typeof MEASURES)[number];
+
+const MINUTE = 60 * TICKS_PER_SECOND;
+
+export function read(world: World): Reading {
+  const { time, ...counts } = statsOf(world);
+  const { count } = world.ducks;
+  const mean = (column: Float64Array): number | null =>
+    count ? column.subarray(0, count).reduce((sum, value) => sum + value, 0) / count : null;
+  return { ...counts, size: mean(world.ducks.size), speed: mean(world.ducks.speed) };
+}
+
+/** One measure of one pond, at each sample. */
+export function seriesOf(samples: readonly Sample[], pond: number, measure: Measure): (number | null)[] {
+  return measure === 'mealRate'
+    ? mealRates(samples, pond)
+    : samples.map(({ readings }) => readings[pond][measure]);
+}
+
+/** Meals a duck a minute, over the minute before each sample. It comes from totals, so thinning loses no meal. */
+function mealRates(samples: readonly Sample[], pond: number): (number | null)[] {
+  const duckTicks = [0];
+  let from = 0;
+  return samples.map(({ tick, readings }, index) => {
+    if (index === 0) return null;
+    const before = samples[index - 1];
+    const ducks = (before.readings[pond].ducks + readings[pond].ducks) / 2;
+    duckTicks[index] = duckTicks[index - 1] + ducks * (tick - before.tick);
+    while (samples[from + 1].tick <= tick - MINUTE) from++;
+    const duckMinutes = (duckTicks[index] - duckTicks[from]) / MINUTE;
+    return duckMinutes ? (readings[pond].meals - samples[from].readings[pond].meals) / duckMinutes : null;
+  });
+}
+
+const RECENT_SAMPLES = 20;
+
+/** The caps that have held a pond down for at least half of the last few samples. */
+export function bindingCaps(world: World, samples: readonly Sample[], pond: number): ('ducks' | 'lilies')[] {
+  const { rules } = world;
+  const end = samples.findLastIndex((sample) => sample.tick <= world.tick) + 1;
+  const recent = samples.slice(Math.max(0, end - RECENT_SAMPLES), end);
+  const holds = (kind: 'ducks' | 'lilies', cap: number): boolean =>
+    cap > 0 &&
+    recent.filter(({ readings }) => readings[pond][kind] >= cap).length >= Math.max(3, recent.length / 2);
+  return [
+    ...(rules.birthInterval + rules.splitSize > 0 && holds('ducks', rules.maxDucks)
+      ? ['ducks' as const]
+      : []),
+    // Logistic growth slows to a stop there by itself; only a timer is cut short.
+    ...(rules.lilyInterval > 0 && holds('lilies', rules.maxLilies) ? ['lilies' as const] : []),
+  ];
+}

@@ -1,0 +1,84 @@
+import { findProblem, isRecord } from '../../core/options';
+import { checkList, checkNumber, checkRecord, checkWhole, refuse } from '../../pond/sim/check';
+import { PondError } from '../../pond/sim/pond-error';
+import { resolveRules } from '../../pond/sim/resolve-rules';
+import { ruleTable } from '../../pond/sim/rule-table';
+import type { RuleChanges, SavedPond } from '../../pond/sim/types';
+import { LabError } from '../run/lab-error';
+import { MOST_INPUTS, PLACEABLE, withChanges } from '../run/record';
+import type { Changes, LabInput, RunRecord, Twin } from '../run/record';
+
+/** Runs a reader, so that whatever the simulation refuses in it counts as damage. */
+export function asDamage<Result>(reader: () => Result): Result {
+  try {
+    return reader();
+  } catch (error) {
+    if (!(error instanceof PondError)) throw error;
+    throw new LabError('damaged', error.message.replace('This saved pond is damaged: ', ''));
+  }
+}
+
+/**
+ * Checks a record that came from outside, but for its saves, which `Run.open` checks.
+ * @param lenient Leave out the rules and inputs that only another engine knows.
+ */
+export function checkRunRecord(value: unknown, lenient: boolean): RunRecord {
+  const record = checkRecord('The run', value);
+  const tick = checkWhole('tick', record.tick);
+  const start = checkRecord('start', record.start);
+  const known = (rules: unknown): Changes =>
+    (lenient ? knownRules : (all: Changes) => all)(checkRecord('Rules', rules));
+  const ponds = start.ponds === undefined ? undefined : (checkList('ponds', start.ponds, 2) as SavedPond[]);
+  const startRules = ponds ? checkRecord('given', checkRecord('A pond', ponds[0]).given) : known(start.rules);
+  resolveRules(startRules as RuleChanges);
+
+  let [rules, previous] = [startRules as RuleChanges, 0];
+  const inputs = checkList('inputs', record.inputs, MOST_INPUTS).flatMap((entry): [number, LabInput][] => {
+    const [at, given] = checkList('An input', entry, 2);
+    previous = checkWhole('The tick of an input', at, previous, tick);
+    const input = checkRecord('An input', given);
+    if (input.type === 'rules') {
+      const changes = known(input.changes);
+      rules = withChanges(rules, changes);
+      if (!lenient) resolveRules(rules);
+      return [[previous, { type: 'rules', changes }]];
+    }
+    const type = PLACEABLE.find((name) => name === input.type);
+    if (!type) return lenient ? [] : refuse('The type of an input', PLACEABLE.join(', '), input.type);
+    return [[previous, { type, x: checkNumber('x', input.x), y: checkNumber('y', input.y) }]];
+  });
+
+  return {
+    start: ponds ? { ponds } : { rules: startRules as RuleChanges },
+    twin: checkTwin(record.twin, lenient),
+    customRules: checkRuleNames(record.customRules),
+    inputs,
+    tick,
+  };
+}
+
+export function checkRuleNames(names: unknown): string[] {
+  return checkList('customRules', names, 100).map((name) =>
+    typeof name === 'string' ? name : refuse('The name of a custom rule', 'text', name),
+  );
+}
+
+export function checkTwin(twin: unknown, lenient = false): Twin | null {
+  if (twin === null) return null;
+  const { rule, value } = checkRecord('twin', twin);
+  if (typeof rule !== 'string' || rule === 'seed') refuse('The rule of a twin', 'any but seed', rule);
+  const problem = findProblem(ruleTable, rule, value, 'rule');
+  if (problem && !lenient) throw new PondError(problem);
+  return problem ? null : ({ rule, value } as Twin);
+}
+
+function knownRules(rules: Changes): Changes {
+  const accepted = ([name, value]: [string, unknown]): boolean =>
+    Object.hasOwn(ruleTable, name) && (value === null || !findProblem(ruleTable, name, value));
+  const only = (some: object): Changes => Object.fromEntries(Object.entries(some).filter(accepted));
+  const { preset } = rules;
+  return {
+    ...only(rules),
+    ...(preset !== undefined && { preset: isRecord(preset) ? only(preset) : preset }),
+  } as Changes;
+}

@@ -1,0 +1,115 @@
+import { isRecord } from '../../core/options';
+import { checkList, checkNumber, checkRecord, checkWhole } from '../../pond/sim/check';
+import { LONGEST_SAVE } from '../../pond/sim/load';
+import { SAVE_VERSION } from '../../pond/sim/save';
+import { ENGINE_VERSION } from '../../pond/sim/step';
+import type { SavedPond } from '../../pond/sim/types';
+import { LabError } from '../run/lab-error';
+import type { RunRecord } from '../run/record';
+import { MOST_SAMPLES, type Outcome, type Run } from '../run/run';
+import { COUNTS, MEANS, type Reading, type Sample } from '../run/sample';
+import { asDamage, checkRuleNames, checkRunRecord, checkTwin } from './check-record';
+
+export const FILE_VERSION = 1;
+/** The order of a reading's numbers in a file. */
+const COLUMNS = [...COUNTS, ...MEANS];
+
+export interface OpenedFile {
+  readonly record: RunRecord;
+  readonly outcome: Outcome;
+  readonly otherEngine: boolean;
+}
+
+/** A save of the first pond, which `loadPond` also opens, with the run's past and its twin under `lab`. */
+export function writePondFile(run: Run): string {
+  const [pond, twinPond] = run.ponds.map((engine) => engine.save());
+  const samples = run.samples
+    .filter(({ tick }) => tick <= run.tick)
+    .map(({ tick, readings }) => [
+      tick,
+      ...run.ponds.flatMap((_, pond) => COLUMNS.map((name) => readings[pond][name])),
+    ]);
+  const json = JSON.stringify({
+    ...pond,
+    lab: { version: FILE_VERSION, run: run.record(), twinPond, samples },
+  });
+  // Pure ASCII reads the same whatever encoding an editor saves it in.
+  return `${json.replace(/[\u0080-\uffff]/g, (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, '0')}`)}\n`;
+}
+
+/** Call it with a file's size before reading the file. */
+export function checkFileSize(bytes: number): void {
+  if (bytes > LONGEST_SAVE) throw new LabError('tooLarge', `${LONGEST_SAVE / 1e6} MB`);
+}
+
+/** Reads a file from `writePondFile`, or the JSON of any `pond.save()`. */
+export function readPondFile(bytes: Uint8Array): OpenedFile {
+  checkFileSize(bytes.length);
+  const file = parse(decode(bytes).trim());
+  if (!isRecord(file) || file.format !== 'duck-pond') throw new LabError('foreign');
+  const { lab, ...rest } = file;
+  const newer = (version: unknown, known: number): boolean => typeof version === 'number' && version > known;
+  if (newer(file.version, SAVE_VERSION) || (isRecord(lab) && newer(lab.version, FILE_VERSION))) {
+    throw new LabError('newer');
+  }
+  return asDamage(() => {
+    const otherEngine = file.engine !== ENGINE_VERSION;
+    const tick = checkWhole('tick', file.tick);
+    const extras = lab === undefined ? undefined : checkRecord('lab', lab);
+    if (extras) checkWhole('lab.version', extras.version, 1);
+    const twin = extras ? checkTwin(checkRecord('The run', extras.run).twin) : null;
+    const ponds = (twin
+      ? [rest, checkRecord('twinPond', extras?.twinPond)]
+      : [rest]) as unknown as SavedPond[];
+    const customRules = checkRuleNames(file.customRules);
+    // Another engine would not replay the past into this present, so the run starts here.
+    const record =
+      extras && !otherEngine
+        ? checkRunRecord(extras.run, false)
+        : { start: { ponds }, twin, customRules, inputs: [], tick };
+    const samples = extras ? checkSamples(extras.samples, ponds.length, tick) : [];
+    return { record, outcome: { ponds, samples }, otherEngine };
+  });
+}
+
+function decode(bytes: Uint8Array): string {
+  // JSON starts in ASCII, so a zero among the first two bytes shows UTF-16 even with no byte-order mark.
+  const [first, second] = bytes;
+  if ((first === 0xff && second === 0xfe) || (first > 0 && second === 0))
+    return new TextDecoder('utf-16le').decode(bytes);
+  if ((first === 0xfe && second === 0xff) || (first === 0 && second > 0))
+    return new TextDecoder('utf-16be').decode(bytes);
+  const text = new TextDecoder().decode(bytes);
+  return text.includes('\ufffd') && first !== 0xef ? new TextDecoder('windows-1252').decode(bytes) : text;
+}
+
+function parse(text: string): unknown {
+  if (!text) throw new LabError('empty');
+  const ours = /"format"\s*:\s*"duck-pond"/.test(text) || '{"format":"duck-pond"'.startsWith(text);
+  if (!ours) throw new LabError('foreign');
+  try {
+    return JSON.parse(text);
+  } catch {
+    const count = (mark: string): number => text.split(mark).length;
+    throw text[0] === '{' && count('{') > count('}')
+      ? new LabError('cutOff')
+      : new LabError('damaged', 'It is not valid JSON.');
+  }
+}
+
+function checkSamples(samples: unknown, ponds: number, lastTick: number): Sample[] {
+  let previous = -1;
+  return checkList('samples', samples, MOST_SAMPLES).map((row) => {
+    const [tick, ...values] = checkList('A sample', row, 1 + ponds * COLUMNS.length);
+    previous = checkWhole('The tick of a sample', tick, previous + 1, lastTick);
+    const readings = Array.from({ length: ponds }, (_, pond) => {
+      const entries = COLUMNS.map((name, column) => {
+        const value = values[pond * COLUMNS.length + column];
+        if (column < COUNTS.length) return [name, checkWhole(name, value)];
+        return [name, value === null ? null : checkNumber(name, value, 0)];
+      });
+      return Object.fromEntries(entries) as Reading;
+    });
+    return { tick: previous, readings };
+  });
+}

@@ -1,0 +1,108 @@
+import { planSweep, runTrial, type SweepOptions, type SweepRun, type Trial } from '../../pond/sim/sweep';
+import { inSlices } from '../run/slices';
+
+export type WorkerMessage = { seconds: number } | { run: SweepRun };
+
+export interface SweepProgress {
+  /** The runs that have finished, in the order of values and seeds. */
+  readonly runs: readonly SweepRun[];
+  readonly total: number;
+  /** From 0 to 1. */
+  readonly share: number;
+  readonly runner: 'workers' | 'slices';
+}
+
+const MOST_WORKERS = 6;
+const REPORT_MS = 200;
+
+/**
+ * Runs a sweep in workers. Where none can start, or a custom rule cannot be sent to one, it runs here in
+ * slices, with the same results. Aborting it resolves with the runs that had finished.
+ */
+export async function runSweep(
+  options: SweepOptions,
+  signal: AbortSignal,
+  onProgress: (progress: SweepProgress) => void,
+): Promise<SweepProgress> {
+  const trials = planSweep(options);
+  const finished: (SweepRun | undefined)[] = [];
+  const seconds = trials.map(() => 0);
+  let runner: SweepProgress['runner'] = options.rules?.customRules?.length ? 'slices' : 'workers';
+  let reportedAt = -Infinity;
+
+  const progress = (): SweepProgress => ({
+    runs: finished.filter((run) => !!run),
+    total: trials.length,
+    share: seconds.reduce((sum, done) => sum + done) / (trials.length * options.seconds),
+    runner,
+  });
+  const hear = (index: number, message: WorkerMessage): void => {
+    if ('run' in message) finished[index] = message.run;
+    seconds[index] = 'run' in message ? options.seconds : message.seconds;
+    if (performance.now() - reportedAt < REPORT_MS) return;
+    reportedAt = performance.now();
+    onProgress(progress());
+  };
+
+  onProgress(progress());
+  if (runner === 'workers') {
+    const waiting = [...trials.entries()];
+    // One core is left to the page.
+    const count = Math.min(
+      MOST_WORKERS,
+      trials.length,
+      Math.max(1, (navigator.hardwareConcurrency || 2) - 1),
+    );
+    await Promise.all(Array.from({ length: count }, () => inWorker(waiting, signal, hear)));
+  }
+  for (const [index, trial] of trials.entries()) {
+    if (finished[index] || signal.aborted) continue;
+    runner = 'slices';
+    const run = runTrial(trial);
+    await inSlices(() => {
+      const { done, value } = run.next();
+      hear(index, done ? { run: value } : { seconds: value });
+      return !done;
+    }, signal);
+    // Many short runs would otherwise make one long task.
+    await new Promise((resolve) => setTimeout(resolve));
+  }
+  return progress();
+}
+
+/** Takes trials from the list until it is empty, the sweep is aborted or the worker fails. */
+function inWorker(
+  waiting: [number, Trial][],
+  signal: AbortSignal,
+  hear: (index: number, message: WorkerMessage) => void,
+): Promise<void> {
+  return new Promise((resolve) => {
+    let worker: Worker;
+    try {
+      worker = new Worker(new URL('../sweep.worker.ts', import.meta.url), { type: 'module' });
+    } catch {
+      return resolve();
+    }
+    const stop = (): void => {
+      worker.terminate();
+      signal.removeEventListener('abort', stop);
+      resolve();
+    };
+    const next = (): void => {
+      const [index, trial] = waiting.shift() ?? [];
+      if (index === undefined || signal.aborted) return stop();
+      worker.onmessage = ({ data }: MessageEvent<WorkerMessage>) => {
+        hear(index, data);
+        if ('run' in data) next();
+      };
+      worker.postMessage(trial);
+    };
+    worker.onerror = (event) => {
+      // Left alone, it would reach the host's window.onerror.
+      event.preventDefault();
+      stop();
+    };
+    signal.addEventListener('abort', stop);
+    next();
+  });
+}
