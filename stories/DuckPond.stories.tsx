@@ -21,7 +21,8 @@ export default {
   argTypes: {
     preset: {
       control: 'select',
-      options: [undefined, ...Object.keys(presets)],
+      options: ['none', ...Object.keys(presets)],
+      mapping: { none: undefined },
       description: 'A set of rules. A control that you move from its default lies over it.',
     },
     ...argTypesOf(table),

@@ -156,3 +156,37 @@ test('the theme follows the colour scheme, and markup stays text', async ({ host
   await expect(button).not.toHaveCSS('background-color', day);
   await host.expectRest();
 });
+
+test("controls keep their contrast and size in every theme, under a host's button styles", async ({
+  host,
+  page,
+}) => {
+  await host.open();
+  await page.addStyleTag({ content: 'button{height:9px}button,button:hover{background:#777;color:#888}' });
+  await page.addScriptTag({ path: 'node_modules/axe-core/axe.min.js' });
+  for (const theme of ['day', 'night', 'autumn', 'ink']) {
+    for (const startScreen of [true, false]) {
+      await host.show({
+        theme,
+        startScreen,
+        paused: true,
+        showTimer: true,
+        sound: true,
+        style: { width: 320 },
+      });
+      await page.locator('[part~=button]').last().hover();
+      const looks = await page.locator('[part~=button], [part=timer]').evaluateAll((controls) => {
+        axe.setup();
+        const { Color, getContrast } = axe.commons.color;
+        const found = controls.map((control) => {
+          const { color, backgroundColor } = getComputedStyle(control);
+          const [ink, face] = [color, backgroundColor].map((css) => new Color().parseString(css));
+          return face.alpha === 1 && getContrast(face, ink) >= 4.5 && control.offsetHeight >= 24;
+        });
+        axe.teardown();
+        return found;
+      });
+      expect(looks, theme).toEqual(startScreen ? [true] : [true, true, true]);
+    }
+  }
+});

@@ -12,6 +12,8 @@ export const CONTROL_STYLES =
   'border:1px solid #ffffff2e;box-shadow:1px 2px 5px #06141f59}' +
   '.dp-chip{padding:0 12px}' +
   '.dp-button{cursor:pointer;pointer-events:auto;touch-action:manipulation;-webkit-tap-highlight-color:transparent}' +
+  // Just specific enough to beat a host's `button:hover`.
+  'button.dp-button:where(:hover,:focus){background:var(--dp-face,#fff6e0);color:var(--dp-ink,#17303f)}' +
   '.dp-button:hover{border-color:currentColor}' +
   '.dp-button:focus-visible{outline:2px solid var(--dp-ink,#17303f);box-shadow:0 0 0 5px var(--dp-face,#fff6e0)}' +
   '.dp-button svg{width:1.3em;height:1.3em;fill:currentColor;stroke:currentColor;stroke-width:2;' +

@@ -46,7 +46,8 @@ export interface PondViewerProps extends ViewerExtras {
   report(error: Error): void;
 }
 
-const CONTENT: CSSProperties = { gridArea: '1/1', position: 'relative' };
+/** Isolated, so that no z-index among the children can bury the controls. */
+const CONTENT: CSSProperties = { gridArea: '1/1', position: 'relative', isolation: 'isolate' };
 
 /** One view of a pond: its picture, its controls and the content over it. */
 export function PondViewer({ pond, props, report, ...extras }: PondViewerProps): ReactElement {

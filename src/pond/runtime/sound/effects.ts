@@ -27,22 +27,25 @@ export function plop(pitch: number, level: number): Effect {
   };
 }
 
-/** Slurred notes and a closing trill. Each chief has a call of its own, and never sings it quite alike. */
+/** Slurred notes and now and then a closing trill. Each chief has a call of its own, and never sings it quite alike. */
 export const whistle: Effect = (synth, { at, pan, id }, random) => {
   const voice = new Random(id, 'whistle');
   const base = voice.between(1650, 2150) * random.between(0.97, 1.03);
+  // A chief whistles every few seconds, which would tire the ear at one level.
+  const level = random.between(0.03, 0.065);
   const slurs = 1 + voice.below(2);
   for (let slur = 0; slur < slurs; slur++) {
     const rise = voice.between(0.25, 0.5);
     const hold = voice.between(0.04, 0.08) * random.between(0.85, 1.15);
     const pitch = curve((t) => base * (0.85 + rise * Math.sin(t * 2.1)));
-    synth.play({ at, pan, pitch, level: 0.07, attack: 0.025, hold, fade: 0.08 });
+    synth.play({ at, pan, pitch, level, attack: 0.025, hold, fade: 0.08 });
     at += hold + 0.115;
   }
+  if (random.next() < 0.55) return;
   const fall = voice.between(0.12, 0.35);
   const warble = voice.between(45, 65);
   const pitch = curve((t) => base * (1.35 - fall * t + 0.045 * t * Math.sin(t * warble)));
-  synth.play({ at, pan, pitch, level: 0.06, attack: 0.03, hold: random.between(0.1, 0.17), fade: 0.2 });
+  synth.play({ at, pan, pitch, level, attack: 0.03, hold: random.between(0.1, 0.17), fade: 0.2 });
 };
 
 export const peep: Effect = (synth, { at, pan }, random) => {
