@@ -12,7 +12,9 @@ await withStudio(async (page) => {
   console.log('A whole frame at 1000 × 600, against one textured quad');
   for (const quality of ['low', 'high']) {
     const { pond, quad, ratio } = await measure('paintCost', { quality });
-    console.log(`  ${quality}: ${pond.toFixed(1)} ms against ${quad.toFixed(1)} ms, ${ratio.toFixed(2)} times`);
+    console.log(
+      `  ${quality}: ${pond.toFixed(1)} ms against ${quad.toFixed(1)} ms, ${ratio.toFixed(2)} times`,
+    );
     if (quality === 'low' && ratio > MOST_QUADS) {
       console.error(`  A low frame should cost at most ${MOST_QUADS} quads.`);
       process.exitCode = 1;
@@ -20,9 +22,14 @@ await withStudio(async (page) => {
   }
 
   console.log("Main-thread script, with three's render call");
-  for (const [initialDucks, frames] of [[5, 12], [5000, 1]]) {
+  for (const [initialDucks, frames] of [
+    [5, 12],
+    [5000, 1],
+  ]) {
     const rules = { initialDucks, hungerRate: 0 };
     const { first, steady, calls } = await measure('scriptCost', { rules }, frames);
-    console.log(`  ${initialDucks} ducks: ${steady.toFixed(2)} ms a frame in ${calls} draw calls; the first, with the bake, ${first.toFixed(0)} ms`);
+    console.log(
+      `  ${initialDucks} ducks: ${steady.toFixed(2)} ms a frame in ${calls} draw calls; the first, with the bake, ${first.toFixed(0)} ms`,
+    );
   }
 });

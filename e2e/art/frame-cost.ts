@@ -1,5 +1,13 @@
 /** The part of bench/frame-cost.ts that runs in the page. */
-import { DataTexture, LinearFilter, Mesh, OrthographicCamera, PlaneGeometry, RawShaderMaterial, type WebGLRenderer } from 'three';
+import {
+  DataTexture,
+  LinearFilter,
+  Mesh,
+  OrthographicCamera,
+  PlaneGeometry,
+  RawShaderMaterial,
+  type WebGLRenderer,
+} from 'three';
 import { awaitParade } from './sheets';
 import { openStudio, type Setting } from './studio';
 
@@ -16,13 +24,19 @@ function finish(renderer: WebGLRenderer) {
 
 /** The plainest there is: one opaque look-up a pixel, in a texture as large as the canvas. */
 function texturedQuad() {
-  const map = new DataTexture(new Uint8Array(1000 * 600 * 4).map((_, i) => i * 7), 1000, 600);
+  const map = new DataTexture(
+    new Uint8Array(1000 * 600 * 4).map((_, i) => i * 7),
+    1000,
+    600,
+  );
   map.minFilter = map.magFilter = LinearFilter;
   map.needsUpdate = true;
   const material = new RawShaderMaterial({
     uniforms: { map: { value: map } },
-    vertexShader: 'attribute vec3 position; varying vec2 uv; void main() { uv = position.xy * .5 + .5; gl_Position = vec4(position, 1); }',
-    fragmentShader: 'precision highp float; uniform sampler2D map; varying vec2 uv; void main() { gl_FragColor = texture2D(map, uv); }',
+    vertexShader:
+      'attribute vec3 position; varying vec2 uv; void main() { uv = position.xy * .5 + .5; gl_Position = vec4(position, 1); }',
+    fragmentShader:
+      'precision highp float; uniform sampler2D map; varying vec2 uv; void main() { gl_FragColor = texture2D(map, uv); }',
   });
   return Object.assign(new Mesh(new PlaneGeometry(2, 2), material), { frustumCulled: false });
 }
@@ -41,7 +55,10 @@ export async function paintCost(setting: Setting) {
     return (performance.now() - start) / FRAMES_A_ROUND;
   };
   awaitParade(studio);
-  const rounds = Array.from({ length: ROUNDS }, () => [time(() => studio.frame(2)), time(() => renderer.render(quad, camera))]);
+  const rounds = Array.from({ length: ROUNDS }, () => [
+    time(() => studio.frame(2)),
+    time(() => renderer.render(quad, camera)),
+  ]);
   studio.close();
   return {
     pond: median(rounds.map(([pond]) => pond)),

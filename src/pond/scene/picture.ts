@@ -11,7 +11,6 @@ import { createCaustics, createNoise } from './kit/noise';
 import { createKoi } from './koi';
 import { createPellets } from './koi/pellets';
 import { createLilies } from './lilies';
-import { createRocks } from './rocks';
 import { Scenery } from './scenery';
 import { Ripples } from './water/ripples';
 import { Water } from './water/water';
@@ -38,6 +37,8 @@ export class Picture {
     redraw: () => void,
   ) {
     const { kit } = this;
+    // The water covers every pixel.
+    renderer.autoClear = false;
     kit.uniforms.uNoise.value = kit.own(createNoise());
     kit.uniforms.uCaustics.value = kit.own(createCaustics());
     this.scenery = new Scenery(kit, renderer, redraw);
@@ -48,7 +49,7 @@ export class Picture {
     this.layers = [
       this.water,
       createLilies(kit),
-      createRocks(kit),
+
       createKoi(kit),
       createPellets(kit),
       this.ducks,
@@ -62,15 +63,20 @@ export class Picture {
   /** Compiles the shaders off the main thread, where the browser can. */
   async compile(camera: Camera): Promise<void> {
     const { renderer, kit } = this;
-    const spares = [this.water.materials[1], this.ducks.materials[1]].map((material) =>
+    const spares = [...this.water.materials, ...this.ducks.materials].map((material) =>
       meshOf(kit.meshes[0].geometry, material, 0),
     );
     for (const things of [this.group, this.scenery.ground.painting, ...spares])
       renderer.compile(things, camera);
     // Not `compileAsync`, which throws from a timer if the renderer is disposed meanwhile.
-    const programs = renderer.info.programs as unknown as { isReady(): boolean }[];
-    while (!renderer.getContext().isContextLost() && !programs.every((program) => program.isReady())) {
-      await new Promise((resolve) => setTimeout(resolve, 10));
+    const programs = renderer.info.programs as unknown as { isReady(): boolean; getUniforms(): unknown }[];
+    for (const program of [...programs]) {
+      do {
+        await new Promise((resolve) => setTimeout(resolve));
+        if (renderer.getContext().isContextLost()) return;
+      } while (!program.isReady());
+      // This waits on the GPU, which has nothing to do now, and will be busy with the bake later.
+      program.getUniforms();
     }
   }
 

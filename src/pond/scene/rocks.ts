@@ -1,32 +1,50 @@
-import { hashInteger } from '../../core/random';
+import type { Mesh } from 'three';
+import { hashText } from '../../core/random';
+import type { World } from '../sim/world';
 import { stoneShader } from './ground/stone.glsl';
-import { ORDER, type Kit, type Layer } from './kit/kit';
+import { ORDER, type Kit } from './kit/kit';
 import { Sprites } from './kit/sprites';
 
 /** Each rock is a cluster of unequal stones, all within the circle that the ducks avoid. */
-export function createRocks(kit: Kit): Layer {
-  const stones = new Sprites(4);
-  kit.draw(stones.geometry, kit.material(stoneShader, 'AFLOAT'), ORDER.afloat);
-  let drawn: unknown;
-  return {
-    update({ world: { rocks } }) {
-      if (rocks === drawn) return;
-      drawn = rocks;
-      stones.count = 0;
-      for (const { id, x, y, size } of rocks) {
-        const seed = hashInteger(id) % 900;
-        const stone = (angle: number, out: number, radius: number): void =>
-          stones.add(
-            x + Math.cos(angle) * out * size,
-            y + Math.sin(angle) * out * size,
-            radius * size,
-            seed + out * 100,
-          );
-        if (id % 3 > 1) stone(seed + 3.75, 0.46, 0.11);
-        if (id % 3) stone(seed + 3, 0.38, 0.19);
-        stone(seed, id % 3 ? 0.11 : 0, id % 3 ? 0.41 : 0.49);
-      }
-      stones.commit();
-    },
-  };
+export class Rocks {
+  readonly stones = new Sprites(4);
+  private readonly mesh: Mesh;
+  private drawn: unknown;
+
+  constructor(kit: Kit) {
+    this.mesh = kit.draw(this.stones.geometry, kit.material(stoneShader, 'AFLOAT'), ORDER.afloat);
+  }
+
+  /** Rocks that are baked into the ground need no drawing, until they change. */
+  setBaked(baked: boolean): void {
+    this.mesh.visible = !baked;
+  }
+
+  /** Returns whether the rocks have changed. */
+  update(world: World): boolean {
+    if (world.rocks === this.drawn) return false;
+    this.drawn = world.rocks;
+    this.lay(world);
+    this.setBaked(false);
+    return true;
+  }
+
+  private lay({ rocks, seed }: World): void {
+    const { stones } = this;
+    stones.count = 0;
+    for (const { id, x, y, size } of rocks) {
+      const shape = hashText(`${seed}/${id}`) % 900;
+      const stone = (angle: number, out: number, radius: number): void =>
+        stones.add(
+          x + Math.cos(angle) * out * size,
+          y + Math.sin(angle) * out * size,
+          radius * size,
+          shape + out * 100,
+        );
+      if (id % 3 > 1) stone(shape + 3.75, 0.46, 0.11);
+      if (id % 3) stone(shape + 3, 0.38, 0.19);
+      stone(shape, id % 3 ? 0.11 : 0, id % 3 ? 0.41 : 0.49);
+    }
+    stones.commit();
+  }
 }

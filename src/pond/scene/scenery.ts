@@ -4,6 +4,7 @@ import type { Shore } from '../sim/shore';
 import type { Field } from './ground/garden';
 import { Ground } from './ground/ground';
 import type { Frame, Kit } from './kit/kit';
+import { Rocks } from './rocks';
 
 /** How long a resize or a slider must rest before the ground is baked again. */
 const REST_MS = 150;
@@ -24,6 +25,8 @@ export class Scenery {
   private box: Size | undefined;
   private field!: Field;
   private pixelWidth = 0;
+  private readonly rocks: Rocks;
+  private bakedShore: Shore | undefined;
   private high = true;
   private due = true;
   private timer: ReturnType<typeof setTimeout> | undefined;
@@ -33,7 +36,8 @@ export class Scenery {
     private readonly renderer: WebGLRenderer,
     private readonly redraw: () => void,
   ) {
-    this.ground = new Ground(kit);
+    this.rocks = new Rocks(kit);
+    this.ground = new Ground(kit, this.rocks);
     this.uniforms = { ...this.ground.before, uFade: { value: 1 }, uMoon: { value: new Float32Array(2) } };
     kit.own({ dispose: () => clearTimeout(this.timer) });
   }
@@ -51,7 +55,7 @@ export class Scenery {
       this.reframe(frame, camera, box);
       if (this.baked.length) this.ground.fit(shore);
     }
-    if (frame.high !== this.high) this.bakeSoon();
+    if ((this.rocks.update(frame.world) && !frame.high) || frame.high !== this.high) this.bakeSoon();
     this.high = frame.high;
     if (this.due) this.bake(frame, camera);
 
@@ -88,6 +92,7 @@ export class Scenery {
     camera.updateProjectionMatrix();
     frame.scale = scale;
     this.kit.uniforms.uPixel.value = width / pixelWidth;
+    this.kit.uniforms.uCanvas.value.set([pixelWidth, this.renderer.domElement.height]);
     this.kit.uniforms.uUnit.value = unit;
     this.uniforms.uMoon.value.set([shore.width * 0.36, shore.height * 0.38]);
     if (!same) this.bakeSoon();
@@ -103,14 +108,17 @@ export class Scenery {
 
   private bake(frame: Frame, camera: OrthographicCamera): void {
     const { uPalette, uMood } = this.kit.uniforms;
-    const first = !this.baked.length;
+    const { shore } = frame.world;
+    const fades = this.bakedShore && (shore !== this.bakedShore || this.baked !== this.wanted);
+    this.bakedShore = shore;
     clearTimeout(this.timer);
     this.due = false;
     this.fadeFrom = [...uPalette.value, ...uMood.value];
     this.show((this.baked = this.wanted));
     this.ground.bake(this.renderer, camera, frame, this.field);
-    this.ground.fit(frame.world.shore);
-    this.uniforms.uFade.value = +first;
+    this.ground.fit(shore);
+    this.uniforms.uFade.value = fades ? 0 : 1;
+    if (!fades) this.ground.dropOldSheet();
     this.fadeStart = performance.now();
   }
 

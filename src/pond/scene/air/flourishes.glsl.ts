@@ -7,9 +7,9 @@ export const flourishShader: Shader = {
 in vec2 corner;
 in vec4 a, b;
 void main() {
-  float kind = a.w, age = b.w, seconds = kind < .5 ? 1.3 : kind < 1.5 ? 4. : kind < 2.5 ? 1.2 : 1.8;
-  float reach = kind < 1.5 ? .7 : kind < 2.5 ? .75 : kind < 3.5 ? 1.7 : .9;
-  vec2 middle = kind == 2. ? vec2(1.05, 0) : vec2(0);
+  float kind = a.w, age = b.w, seconds = kind < .5 ? 1.3 : kind < 1.5 ? 4. : kind < 2.5 ? 1.1 : 1.8;
+  float reach = kind < 1.5 ? .68 : kind < 2.5 ? .66 : kind < 3.5 ? 1.7 : .9;
+  vec2 middle = kind == 2. ? vec2(1, 0) : vec2(0);
   vPlace = middle + vec2(corner.x * 2. - 1., corner.y) * reach * step(age, seconds);
   vWay = kind < .5 ? unit(sin(age * 34.) * .3 * hump(0., .5, age) - 1.3) : kind < 1.5 ? unit(a.x + sin(age * 2.) * .4) : kind < 2.5 ? b.xy : vec2(1, 0);
   vState = vec3(kind, age, uPixel / a.z);

@@ -36,7 +36,7 @@ void main() {
   vMarked = step(0., d.z);
   if (d.z >= 0.) vPlume = vWing = mix(mix(uTraits[0], uTraits[1], sat(d.z * 2.)), uTraits[2], sat(d.z * 2. - 1.));
 
-  vPlace = vec2(corner.x * 1.5 - .72, corner.y * (.46 + max(vWings.x, vWings.y) * .42));
+  vPlace = vec2(mix(-.61, .39 + neck.x, corner.x), corner.y * (mix(.39, .34 + min(abs(look), 1.) * .15, corner.x) + max(vWings.x, vWings.y) * .42));
   vSun = vec3(unturn(SUN, way), uPixel / size);
   place += turn(vPlace, way) * size;
 #ifdef CAST

@@ -167,7 +167,12 @@ export class Ducks implements Layer {
       const before = data[at + Duck.STROKE];
       const stroke = before + delta * Math.min(7, pace / (9 + size * 0.2));
       data[at + Duck.STROKE] = stroke >= 2 ? stroke - 2 : stroke;
-      if (wakes && (stroke | 0) > (before | 0) && size * scale > SMALL && data[at + Duck.HATCHED] > 1.3) {
+      if (
+        wakes &&
+        (high ? (stroke | 0) > (before | 0) : stroke >= 2) &&
+        size * scale > SMALL &&
+        data[at + Duck.HATCHED] > 1.3
+      ) {
         this.ripples.wake(data, at, 0);
       }
     }

@@ -65,7 +65,12 @@ export function plantGarden(garden: Garden, shore: Shore, field: Field, seed: Se
         planter.x = (column + between(0.1, 0.9)) * step;
         planter.y = (row + between(0.1, 0.9)) * step;
         const out = shore.distanceAt(planter.x, planter.y) / unit;
-        if (out > from && out < to) grow(Math.atan2(shore.normalY, shore.normalX), out);
+        const [pastX, pastY] = [
+          Math.abs(planter.x - shore.width / 2) - field.width / 2,
+          Math.abs(planter.y - shore.height / 2) - field.height / 2,
+        ];
+        if (out > from && out < to && Math.max(pastX, pastY) < step / 2)
+          grow(Math.atan2(shore.normalY, shore.normalX), out);
       }
     }
   };
@@ -108,7 +113,7 @@ export function plantGarden(garden: Garden, shore: Shore, field: Field, seed: Se
     23,
     LAND,
     back - 13,
-    () => random.next() < 0.5 && planter.tuft(low, 7, 17, 0.62 + patch(3) * 0.15, -1.4, 1.7),
+    () => patch(9) < 0 && random.next() < 0.5 && planter.tuft(low, 7, 17, 0.62 + patch(3) * 0.15, -1.4, 1.7),
   );
   // Darker shrubs stand behind, and brighter plants come down to the water.
   scatter(62, LAND, back - 58, () => patch(9) > between(-0.6, 0.2) && planter.shrub(low, between(34, 58)));

@@ -3,11 +3,14 @@ import {
   BufferGeometry,
   CustomBlending,
   Group,
+  LinearFilter,
+  NearestFilter,
   NoBlending,
   OneFactor,
   OneMinusSrcAlphaFactor,
   WebGLRenderTarget,
-  ZeroFactor,
+  ConstantAlphaFactor,
+  type Mesh,
   type BlendingDstFactor,
   type Camera,
   type ShaderMaterialParameters,
@@ -16,7 +19,8 @@ import {
 import { clamp } from '../../../core/maths';
 import { hashText } from '../../../core/random';
 import type { Shore } from '../../sim/shore';
-import { ORDER, meshOf, type Frame, type Kit } from '../kit/kit';
+import { BANK_ALPHA, ORDER, meshOf, type Frame, type Kit } from '../kit/kit';
+import type { Rocks } from '../rocks';
 import { Garden, plantGarden, type Field } from './garden';
 import { flowerShader, leafShader } from './plants.glsl';
 import { soilShader } from './soil.glsl';
@@ -33,9 +37,15 @@ interface Sheet {
 const CELLS = 110;
 const LONGEST_SIDE = 4096;
 
-/** Blends colour as usual, and either keeps the water's depth in alpha or covers it. */
-function blending(blendDstAlpha: BlendingDstFactor): ShaderMaterialParameters {
-  return { blending: CustomBlending, blendSrc: OneFactor, blendSrcAlpha: ZeroFactor, blendDstAlpha };
+/** Blends colour as usual, and either keeps the water's depth in alpha or covers it with `blendAlpha`. */
+function blending(blendDstAlpha: BlendingDstFactor, blendAlpha = 0): ShaderMaterialParameters {
+  return {
+    blending: CustomBlending,
+    blendSrc: OneFactor,
+    blendSrcAlpha: ConstantAlphaFactor,
+    blendDstAlpha,
+    blendAlpha,
+  };
 }
 
 /** Paints all that never moves into one texture, on the GPU, and draws the plants that sway above it. */
@@ -48,15 +58,18 @@ export class Ground {
   private readonly garden = new Garden();
   private readonly soil = createGrid();
   private readonly seed = new Float32Array(2);
+  private readonly swaying: Mesh[];
   private readonly still = { value: 0 };
   private readonly stretch = new Float32Array(2);
 
-  constructor(private readonly kit: Kit) {
+  constructor(
+    private readonly kit: Kit,
+    private readonly rocks: Rocks,
+  ) {
     const { weeds, stones, low, canopy } = this.garden;
     const plain = { uStretch: { value: this.stretch }, uVeil: { value: 1 } };
-    const [keep, cover] = [blending(OneFactor), blending(OneMinusSrcAlphaFactor)];
-    const castLeaf = kit.material(leafShader, 'CAST', plain, keep);
-    const castFlower = kit.material(flowerShader, 'CAST', plain, keep);
+    const [keep, cover] = [blending(OneFactor), blending(OneMinusSrcAlphaFactor, BANK_ALPHA)];
+    const top = blending(OneMinusSrcAlphaFactor);
     const coats = [
       [
         this.soil,
@@ -72,21 +85,29 @@ export class Ground {
         kit.material(leafShader, undefined, { ...plain, uVeil: { value: 0.17 } }, keep),
       ],
       [stones.geometry, kit.material(stoneShader, undefined, {}, cover)],
-      [low.leaves.geometry, castLeaf],
       [low.leaves.geometry, kit.material(leafShader, undefined, plain, cover)],
       [low.flowers.geometry, kit.material(flowerShader, undefined, plain, cover)],
-      [canopy.leaves.geometry, castLeaf],
-      [canopy.flowers.geometry, castFlower],
+      [canopy.leaves.geometry, kit.material(leafShader, 'CAST', plain, keep)],
+      [canopy.flowers.geometry, kit.material(flowerShader, 'CAST', plain, keep)],
+      [rocks.stones.geometry, kit.material(stoneShader, 'AFLOAT', {}, top)],
+      [canopy.leaves.geometry, kit.material(leafShader, undefined, plain, top)],
+      [canopy.flowers.geometry, kit.material(flowerShader, undefined, plain, top)],
     ] as const;
     coats.forEach(([geometry, material], i) => this.painting.add(meshOf(kit.own(geometry), material, i)));
-    kit.draw(canopy.leaves.geometry, kit.material(leafShader, undefined, plain), ORDER.canopy);
-    kit.draw(canopy.flowers.geometry, kit.material(flowerShader, undefined, plain), ORDER.canopy);
+    this.swaying = [
+      kit.draw(canopy.leaves.geometry, kit.material(leafShader, undefined, plain), ORDER.canopy),
+      kit.draw(canopy.flowers.geometry, kit.material(flowerShader, undefined, plain), ORDER.canopy),
+    ];
     kit.own(this);
   }
 
   /** The camera must frame `field`, and the kit must hold the colours to paint with. */
   bake(renderer: WebGLRenderer, camera: Camera, { world: { shore, seed }, high }: Frame, field: Field): void {
+    // At low quality nothing laps or sways, and the last three coats take the place of live meshes.
     this.still.value = +!high;
+    this.rocks.setBaked(!high);
+    for (const mesh of this.swaying) mesh.visible = high;
+    for (const coat of this.painting.children.slice(-3)) coat.visible = !high;
     const hash = hashText(`${seed}`);
     this.seed.set([hash % 2000, (hash >>> 16) % 2000]);
     this.stretch.fill(1);
@@ -94,8 +115,12 @@ export class Ground {
     plantGarden(this.garden, shore, field, seed);
 
     const { width, height } = renderer.domElement;
+    // With no refraction, each texel is one pixel, and needs no blending with the next.
+    const filter = high ? LinearFilter : NearestFilter;
     const target = new WebGLRenderTarget(clamp(width, 1, LONGEST_SIDE), clamp(height, 1, LONGEST_SIDE), {
       depthBuffer: false,
+      minFilter: filter,
+      magFilter: filter,
     });
     renderer.setRenderTarget(target);
     renderer.render(this.painting, camera);

@@ -29,7 +29,7 @@ vec4 blown(vec2 p, float free) {
  * c: tone, warmth, and how far the root and the tip sway. With `CAST`, only its shadow on the ground.
  */
 export const leafShader: Shader = {
-  varyings: 'vec4 vLeaf; vec4 vLook; vec2 vSun;',
+  varyings: 'vec4 vLeaf; vec4 vLook; vec3 vDark; vec3 vLight;',
   vertex: /* glsl */ `
 in vec2 corner;
 in vec4 a, b, c;
@@ -46,31 +46,32 @@ void main() {
   p -= SUN * b.w * (.4 + .6 * t);
 #endif
   vLeaf = vec4(t, across, b.x, a.w);
-  vLook = vec4(c.x + dapple(a.xy), c.y, b.zw);
-  vSun = unturn(SUN, along);
+  float kind = b.z, tone = c.x + dapple(a.xy) + (t - .6) * .3;
+  vLook = vec4(unturn(SUN, along).y, kind, b.w, 1. / uPixel);
+  vec3 bark = themed(kind > 3.5 ? vec3(.56, .34, .18) : vec3(.4, .28, .24));
+  vDark = kind > 2.5 ? bark * .75 : green(tone - .1, c.y);
+  vLight = kind > 2.5 ? bark * 1.3 : green(tone + .13, c.y);
   gl_Position = blown(p, mix(c.z, c.w, t * t));
 }`,
   fragment: /* glsl */ `
 uniform float uVeil;
-${greens}
 void main() {
-  float t = vLeaf.x, y = abs(vLeaf.y), kind = vLook.z, u = y / vLeaf.z;
-  float shape = kind < .5 ? (1. - t * t * t) * (.5 + sat(t * 3.) * .5) : kind > 3.5 ? sqrt(sat(min(t, 1. - t) * 6.)) : kind > 2.5 ? 1. - t * .15 : t * (1. - t) * (1. + (1. - t) * .9) * 2.7;
-  if (abs(kind - 1.) < .5) shape = mix(shape, sqrt(sat(shape)), .7 - t * .6);
-  float edge = y - shape * vLeaf.z;
+  float t = vLeaf.x, y = abs(vLeaf.y), kind = vLook.y, u = y / vLeaf.z, leafy = float(abs(kind - 1.) < .5);
+  float shape = kind < .5 ? (1. - t * t * t) * min(.5 + t * 1.5, 1.) : kind > 3.5 ? min(min(t, 1. - t) * 6., 1.) : kind > 2.5 ? 1. - t * .15 : t * (1. - t) * (5.1 - t * 2.4);
+  shape = mix(shape, sqrt(abs(shape)), kind > 3.5 ? 1. : leafy * (.7 - t * .6));
+  float edge = y - shape * vLeaf.z, ends = sat(min(t, 1. - t) * 5. + .2);
 #ifdef CAST
-  float blur = vLook.w * .3 + uPixel;
-  pixel = vec4(SHADOW, 1) * ease(blur, -blur, edge) * hump(-.25, 1.15, t) * (.3 - INK * .26) * step(0., kind);
+  float blur = vLook.z * .3 + uPixel;
+  pixel = vec4(SHADOW, 1) * ease(blur, -blur, edge) * hump(-.25, 1.15, t) * (.3 - INK * .26);
 #else
   float rib = abs(fract(t * vLeaf.w / vLeaf.z * 1.7 - u * .9) - .5) * 2.;
-  if (abs(kind - 2.) < .5) edge = max(edge, min(y - .5 * uUnit, (rib - 1. + .75 * u * u / (shape * shape + .01) + .12) * vLeaf.z * .25));
-  // One half of a folded leaf faces the light.
-  float tone = vLook.x + (t - .6) * .3 + clamp(vLeaf.y / uPixel, -1., 1.) * vSun.y * .065;
-  if (abs(kind - 1.) < .5) tone += .12 * ease(.13, 0., u) + .05 * ease(.4, 0., rib) + .07 * ease(-1.6 * uUnit, 0., edge) - .04;
-  vec3 colour = kind > 2.5 ? themed(kind > 3.5 ? vec3(.56, .34, .18) : vec3(.4, .28, .24)) * (1. + vLeaf.y / vLeaf.z * vSun.y * .3) : green(tone, vLook.y);
-  float contact = ease(1.8 * uUnit, -uUnit, edge - vLeaf.y / (y + .01) * vSun.y * -.6 * uUnit) * hump(-.1, 1.1, t);
-  pixel = over(vec4(SHADOW, 1) * contact * (.42 - INK * .36), colour, sat(.5 - edge / uPixel));
-  if (kind < 0.) pixel = vec4(mix(SHADOW, LEAVES, .15), 1) * ease(1., .35, length(vec2(t * 2. - 1., u))) * (.72 - INK * .68);
+  if (abs(kind - 2.) < .5) edge = max(edge, min(y - .5 * uUnit, (rib - .88 + .75 * u * u / (shape * shape + .01)) * vLeaf.z * .25));
+  // One half of a folded leaf faces the light. A broad one also has veins and a pale rim.
+  float side = clamp(vLeaf.y * vLook.w, -1., 1.) * vLook.x, outside = edge / uUnit;
+  float light = .43 + side * .28 + leafy * (.55 * sat(1. - u * 8.) + .22 * sat(1. - rib * 3.) + .3 * sat(1. + outside * .7) - .17);
+  float contact = sat(.55 - outside * .4 - side * .2) * ends, pool = sat(1.45 - 1.45 * (u * u + 1. - t * (4. - 4. * t)));
+  pixel = kind < 0. ? vec4(SHADOW, 1) * pool * pool * (.62 - INK * .58)
+    : over(vec4(SHADOW, 1) * contact * contact * (.55 - INK * .48), mix(vDark, vLight, light), sat(.5 - edge * vLook.w));
 #endif
   pixel *= uVeil;
 }`,
@@ -78,43 +79,40 @@ void main() {
 
 /** Anything with petals or lobes; the same values as a leaf's, with a radius for its length. */
 export const flowerShader: Shader = {
-  varyings: 'vec2 vPlace; vec4 vLook; vec2 vSize;',
+  varyings: 'vec2 vPlace; vec4 vLook; vec3 vPetal; vec3 vShade; vec4 vHeart;',
   vertex: /* glsl */ `
 in vec2 corner;
 in vec4 a, b, c;
-${wind}
+${wind}${greens}
 void main() {
-  float radius = a.w * (b.z > 3.5 ? 1. + AUTUMN * .5 : 1.);
-  vPlace = vec2(corner.x * 2. - 1., corner.y) * 1.4;
+  float kind = b.z, maple = kind > 3.5 ? AUTUMN : 0., radius = a.w * (1. + maple * .5);
+  vPlace = vec2(corner.x * 2. - 1., corner.y) * 1.15 - SUN * .12;
   vec2 p = a.xy + vPlace * radius;
 #ifdef CAST
-  p += vPlace * radius * .3 - SUN * b.w;
+  p += vPlace * radius * .6 - SUN * b.w;
 #endif
-  vLook = vec4(c.xy, b.z, a.z);
-  vSize = vec2(uPixel / radius, b.w);
+  vLook = vec4(kind < .5 ? 3. : kind < 1.5 ? 9. : 5. + step(.5, maple) * 2., a.z / TAU, maple, radius / uPixel);
+  vPetal = kind < .5 ? green(c.x + .08, c.y)
+    : kind < 1.5 ? themed(vec3(1, .99, .94))
+    : kind < 2.5 ? themed(vec3(1, .82, .25))
+    : kind < 3.5 ? themed(mix(mix(vec3(.5, .44, .88), vec3(.64, .72, 1), c.y), vec3(.75, .25, .2), AUTUMN))
+    : mix(mix(BLOSSOM, FOAM, sat(c.x * .95 - .05) * (1. - NIGHT * .35)), mix(BLOSSOM * (.7 + c.y * .6), GLOW, c.y * c.y * c.y * .75), maple);
+  vPetal = shaded(vPetal, sat((.55 - c.x) * .7) * step(.5, kind));
+  vShade = shaded(kind > 3.5 ? mix(BLOSSOM, vPetal, maple) : vPetal, .5);
+  vHeart = vec4(kind > 3.5 ? shaded(BLOSSOM, .6 + INK * .8) : themed(vec3(.98, .7, .16)), step(.5, kind) * (1. - maple));
   gl_Position = blown(p, c.z);
 }`,
   fragment: /* glsl */ `
-uniform float uVeil;
-${greens}
 void main() {
-  float r = length(vPlace), kind = vLook.z;
+  float r = length(vPlace);
 #ifdef CAST
-  pixel = vec4(SHADOW, 1) * ease(1.3, .1, r) * (.15 - INK * .13);
+  pixel = vec4(SHADOW, 1) * ease(1., .1, r) * (.15 - INK * .13);
 #else
-  float maple = kind > 3.5 ? AUTUMN : 0., angle = mod(atan(vPlace.y, vPlace.x) + vLook.w, TAU) / TAU;
-  float lobe = abs(fract(angle * (kind < .5 ? 3. : kind < 1.5 ? 9. : 5. + step(.5, maple) * 2.)) - .5) * 2.;
-  float rim = mix(1. - .42 * lobe * lobe * lobe, (1. - .58 * lobe) * (.5 + .55 * sin(angle * 3.14)), maple);
-  vec3 petal = kind < .5 ? green(vLook.x + r * .1, vLook.y)
-    : kind < 1.5 ? themed(vec3(1, .99, .94))
-    : kind < 2.5 ? themed(vec3(1, .82, .25))
-    : kind < 3.5 ? themed(mix(mix(vec3(.47, .42, .86), vec3(.62, .72, 1), vLook.y), vec3(.75, .25, .2), AUTUMN))
-    : mix(mix(BLOSSOM, FOAM, sat(vLook.x * .9 + r * .4 - .3) * (1. - NIGHT * .35)), mix(BLOSSOM * (.7 + vLook.y * .6), GLOW, vLook.y * vLook.y * vLook.y * .75), maple);
-  petal = shaded(petal, sat(lobe * lobe * .3 - dot(vPlace, SUN) * .12 + (kind > .5 ? (.55 - vLook.x) * .7 : 0.)));
-  vec3 heart = kind > 3.5 ? shaded(BLOSSOM, .6 + INK * .8) : themed(vec3(.98, .7, .16));
-  petal = mix(petal, heart, sat(.5 + (.2 - r) / vSize.x) * step(.5, kind) * (1. - maple));
-  pixel = over(vec4(SHADOW, 1) * ease(1.15 - maple * .3, .5, length(vPlace + SUN * .22)) * (.24 - INK * .02), petal, sat(.5 + (rim - r) / vSize.x));
+  float turns = fract(atan(vPlace.y, vPlace.x) / TAU + vLook.y), lobe = abs(fract(turns * vLook.x) - .5) * 2.;
+  float rim = mix(1. - .42 * lobe * lobe * lobe, (1. - .58 * lobe) * (.5 + 2.2 * turns * (1. - turns)), vLook.z);
+  vec3 petal = mix(vPetal, vShade, sat(lobe * lobe * .45 - dot(vPlace, SUN) * .15 + .35 - r * .55));
+  petal = mix(petal, vHeart.rgb, sat(.5 + (.2 - r) * vLook.w) * vHeart.a);
+  pixel = over(vec4(SHADOW, 1) * sat(1.8 - vLook.z * .5 - 1.7 * length(vPlace + SUN * .2)) * .26, petal, sat(.5 + (rim - r) * vLook.w));
 #endif
-  pixel *= uVeil;
 }`,
 };

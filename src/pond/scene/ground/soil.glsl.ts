@@ -1,4 +1,4 @@
-import type { Shader } from '../kit/kit';
+import { BANK_ALPHA, type Shader } from '../kit/kit';
 import { caustics } from '../water/water.glsl';
 
 /** The greens of the bank, from deep shade (0) to full sun (1), and from cool (0) to warm (1). */
@@ -48,16 +48,17 @@ void main() {
   // Sand, combed by the water, under pebbles that lie in drifts.
   vec3 bed = SAND * (.96 + .07 * fine.y + .06 * grain);
   bed *= 1. + .035 * sin(shore * .55 + medium.y * 14.) * ease(0., 14., shore);
-  for (float i = 0.; i < 7.; i++) {
-    float cell = 9. + i * i * 1.5 + i * 2.;
+  // Only large stones show in the deep, and only small ones lie on the beach.
+  for (float i = floor(depth * 3.); i < (shore < -32. ? 0. : 2. + sat(shore / 40. + .2) * 4.); i++) {
+    float cell = 9. + i * i * 2. + i * 2.;
     vec2 axis = unit(i * 2.1), q = turn(p, axis) / cell + i * 7.3;
     vec3 h = hash(q), k = hash(q + 71.);
     float drift = noise(unturn(floor(q) - i * 7.3, axis) * cell / 90.).w;
-    if (k.z > (.12 + ease(.3, .7, drift) * .8) * (1. - i * .08) || shore < i * i * 2. - 6. && i > 1.) continue;
+    if (k.z > (.12 + ease(.3, .7, drift) * .8) * (1. - i * .08)) continue;
     q = unturn(fract(q) - .5 - (h.xy - .5) * .2, axis);
     vec2 way = unit(h.z * TAU), radii = vec2(.33, .2 + .08 * k.x) * (.6 + .4 * k.y);
     float blur = (px + depth * 2.6) / cell / radii.y;
-    float there = i > 1. ? ease(0., 16., shore - i * i * 2. + 6.) : 1.;
+    float there = (i > 1. ? ease(0., 14., shore - i * 10. + 28.) : 1.) * sat((i + 1. - depth * 3.) * 2.);
     bed = shaded(bed, there * .85 * ease(1.25 + blur, .7, length(turn(q + SUN * .06, way) / radii)));
     vec3 pebble = mix(mix(ROCK, SAND, h.x), h.y < .4 ? LEAVES : h.y < .55 ? BLOSSOM : FOAM, abs(h.y - .4) * 1.1);
     bed = mix(bed, pebble * (1. + dot(q, SUN) * .55 * (1. - INK * .7)), there * ease(1. + blur * .7, 1. - blur * .7, length(turn(q, way) / radii)));
@@ -81,16 +82,17 @@ void main() {
   vec2 seaward = vec2(dFdx(vShore.x), -dFdy(vShore.x)) / px;
   float sun = .44 + vDapple * 1.1 + medium.z * .1 + INK * .42;
   c = shaded(c, ease(-7., 2., inland) * .6);
-  c = mix(c, green(sun, .6), ease(0., 3., inland + fine.z * 4. - 2.));
-  for (float i = 0.; i < 16. && inland > -9.; i++) {
+    vec3 dark = green(sun - .08, .6), light = green(sun + .3, .7 + broad.z * .25 - AUTUMN * .3);
+  c = mix(c, mix(dark, light, .2), ease(0., 3., inland + fine.z * 4. - 2.));
+  for (float i = 0.; i < 13. && inland > -9.; i++) {
     vec2 axis = unit(i * 2.4), q = turn(p, axis) / 13. + i * 3.7;
     vec3 h = hash(q);
     q = unturn(fract(q) - .5 - (h.xy - .5) * .2, axis) * 13.;
     if (inland + dot(q, seaward) < h.x * 5. - 3.) continue;
     q = turn(q, unit(h.z * 1.5 + broad.x * 3. - 1.)) / vec2(5.2, 1);
     float side = abs(q.y + q.x * q.x * (h.y - .5) * 3.) - (1. - q.x * q.x) * (.85 - q.x * .3);
-    c = mix(c, green(sun + i * .014 + (h.y - .5) * .15 + q.x * .06, .55 + broad.z * .25 + h.x * .2 - AUTUMN * .3), sat(.5 - side / px) * step(abs(q.x), 1.));
+    c = mix(c, mix(dark, light, i * .045 + h.y * .4 + q.x * .16), sat(.5 - side / px) * step(abs(q.x), 1.));
   }
-  pixel = vec4(c, sqrt(sat((shore + 4.) / 170.)));
+  pixel = vec4(c, max(${BANK_ALPHA}, sqrt(sat((shore + 4.) / 170.))));
 }`,
 };

@@ -55,6 +55,20 @@ export interface Shader {
   readonly varyings: string;
 }
 
+/** Hides a sprite wherever the baked ground's alpha is under `MASK`, so that baked things can lie on top. */
+const masked = /* glsl */ `
+uniform vec2 uCanvas;
+void main() {
+  paint();
+#ifdef MASK
+  pixel *= sat((textureLod(uGround, gl_FragCoord.xy / uCanvas, 0.).a - MASK) * 25.);
+#endif
+}`;
+
+/** The ground's alpha is 0 under boughs and rocks that are baked into it, this on the bank, and more in the water. */
+export const BANK_ALPHA = 0.05;
+const MASKS: Record<number, string> = { [ORDER.koi]: '.13', [ORDER.afloat]: '.005', [ORDER.ducks]: '.005' };
+
 /** What the layers of one pond share: uniforms, and the list of things to draw and to free. */
 export class Kit {
   readonly uniforms = {
@@ -70,6 +84,8 @@ export class Kit {
     uGround: { value: null as Texture | null },
     /** Scale and offset from pond pixels to the ground texture. */
     uGroundMap: { value: new Float32Array(4) },
+    /** In device pixels. */
+    uCanvas: { value: new Float32Array(2) },
     uCaustics: { value: null as Texture | null },
     uNoise: { value: null as Texture | null },
     /** x, y, radius and strength of each. */
@@ -97,7 +113,7 @@ export class Kit {
         glslVersion: GLSL3,
         defines: Object.fromEntries(flags.split(' ').map((flag) => [flag, 1])),
         vertexShader: head('out') + vertex,
-        fragmentShader: `${head('in')}out vec4 pixel;${fragment}`,
+        fragmentShader: `${head('in')}out vec4 pixel;${fragment.replace('void main(', 'void paint(')}${masked}`,
         uniforms: { ...this.uniforms, ...uniforms },
         transparent: true,
         premultipliedAlpha: true,
@@ -111,6 +127,7 @@ export class Kit {
 
   /** Draws a geometry in every frame. Within one order, meshes are drawn as they were added. */
   draw(geometry: BufferGeometry, material: RawShaderMaterial, order: number): Mesh {
+    if (order in MASKS) material.defines.MASK ??= MASKS[order];
     const mesh = meshOf(this.own(geometry), material, order + this.meshes.length / 100);
     this.meshes.push(mesh);
     return mesh;

@@ -70,9 +70,10 @@ export class Sprites {
     this.count = kept;
   }
 
-  /** Sends the first `count` sprites to be drawn. */
+  /** Sends the first `count` sprites to be drawn. With none it sends a blank, so that every frame makes the same calls. */
   commit(): void {
-    this.geometry.instanceCount = this.count;
+    if (!this.count) this.data.fill(0, 0, this.stride);
+    this.geometry.instanceCount = this.count || 1;
     this.buffer.needsUpdate = true;
   }
 }

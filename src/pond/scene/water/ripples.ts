@@ -4,7 +4,7 @@ import type { World } from '../../sim/world';
 import { ORDER, type Frame, type Kit, type Layer } from '../kit/kit';
 import { SWAYING_RIPPLES } from '../kit/prelude';
 import { Sprites } from '../kit/sprites';
-import { rippleShader } from './water.glsl';
+import { ringShader, wakeShader } from './water.glsl';
 
 const MOST_RINGS = 64;
 const MOST_WAKES = 900;
@@ -16,15 +16,14 @@ const WAKE_SECONDS = 1.6;
 /** Rings and wakes. When there are too many, new ones are left out, so their cost is bounded. */
 export class Ripples implements Layer {
   private readonly rings = new Sprites(STRIDE, 16);
-  private readonly wakes = new Sprites(STRIDE, 16);
+  private readonly wakes = new Sprites(STRIDE, 12);
   private readonly lens: Mesh;
   private readonly swaying: Float32Array;
 
   constructor(kit: Kit, water: Record<string, IUniform>) {
-    const material = kit.material(rippleShader);
-    this.lens = kit.draw(this.rings.geometry, kit.material(rippleShader, 'LENS', water), ORDER.lens);
-    kit.draw(this.wakes.geometry, material, ORDER.ripples);
-    kit.draw(this.rings.geometry, material, ORDER.ripples);
+    this.lens = kit.draw(this.rings.geometry, kit.material(ringShader, 'LENS', water), ORDER.lens);
+    kit.draw(this.wakes.geometry, kit.material(wakeShader), ORDER.ripples);
+    kit.draw(this.rings.geometry, kit.material(ringShader), ORDER.ripples);
     this.swaying = kit.uniforms.uRipples.value;
   }
 
@@ -44,7 +43,7 @@ export class Ripples implements Layer {
     data[to] = ducks[at] + ducks[at + 2] * ahead;
     data[to + 1] = ducks[at + 1] + ducks[at + 3] * ahead;
     data[to + 2] = size * 0.75 + 10;
-    data[to + 3] = 0.62;
+    data[to + 3] = 0.72;
     data[to + AGE] = age;
     data[to + 6] = ducks[at + 2];
     data[to + 7] = ducks[at + 3];

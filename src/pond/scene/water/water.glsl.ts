@@ -10,7 +10,7 @@ vec3 caustics(vec3 c, vec2 q, vec4 swell, vec4 chop, float shore) {
 `;
 
 /** The baked ground as it looks through moving water. `bend` is a ripple's refraction, in art units. */
-export const throughWater = /* glsl */ `
+const throughWater = /* glsl */ `
 uniform sampler2D uBefore;
 uniform vec4 uBeforeMap;
 uniform float uFade;
@@ -28,11 +28,6 @@ vec3 throughWater(vec2 p, vec2 bend) {
   vec4 c = ground(p);
   float shore = shoreDistance(c.a), flow = uTime * .64 / TAU;
   vec2 q = p / uUnit;
-#ifdef LOW
-  vec2 zigzag = abs(fract(vec2(q.x + q.y, q.x - q.y * 1.3) * .009 + flow * vec2(1, -1.5)) - .5);
-  float lap = (zigzag.x + zigzag.y) * 3.4 + .4;
-  return mix(c.rgb, FOAM, sat(1.2 - abs(shore - lap) * .9) * .6);
-#else
   float wet = ease(1., 16., shore);
   vec4 swell = noise(q / 64. + flow * vec2(1, .5));
   vec4 chop = noise(turn(q, vec2(.8, .6)) / 21. + swell.xy * .9 - flow * vec2(1, 2.5));
@@ -60,59 +55,71 @@ vec3 throughWater(vec2 p, vec2 bend) {
   float foam = ease(1.3 + chop.x * .6, .2, abs(lap)) * (.15 + .7 * chop.w);
   foam += ease(1., .1, abs(shore - 3. - run * 13. - chop.y * 2.)) * hump(0., 1., run) * ease(.35, .65, chop.z) * .4;
   return mix(c.rgb, FOAM, foam);
-#endif
 }
 `;
 
+/** With `LOW`, only the shoreline moves. */
 export const waterShader: Shader = {
-  varyings: 'vec2 vPlace;',
+  varyings: 'vec3 vPlace;',
   vertex: /* glsl */ `
 in vec2 corner;
 void main() {
   gl_Position = vec4(corner.x * 2. - 1., corner.y, 0, 1);
-  vPlace = (gl_Position.xy - projectionMatrix[3].xy) / vec2(projectionMatrix[0].x, projectionMatrix[1].y);
+  vPlace.xy = (gl_Position.xy - projectionMatrix[3].xy) / vec2(projectionMatrix[0].x, projectionMatrix[1].y);
+  vPlace.z = .182 + .013 * sin(uTime * 1.2 + corner.x * 9. + corner.y);
 }`,
   fragment: /* glsl */ `
 ${throughWater}
-void main() { pixel = vec4(throughWater(vPlace, vec2(0)), 1); }`,
+void main() {
+#ifdef LOW
+  vec4 c = ground(vPlace.xy);
+  pixel = vec4(mix(c.rgb, FOAM, max(0., .65 - abs(c.a - vPlace.z) * 32.)), 1);
+#else
+  pixel = vec4(throughWater(vPlace.xy, vec2(0)), 1);
+#endif
+}`,
 };
 
-/**
- * A ring, or one arc of a wake. a: centre, last radius, strength. b: age from 0 to 1, a spare, and for a
- * wake the duck's heading. With `LENS`, it draws the bed as the ripple bends it.
- */
-export const rippleShader: Shader = {
-  varyings: 'vec4 vPlace; vec3 vWave; vec2 vHeading;',
+/** a: centre, last radius, strength. b: age from 0 to 1. With `LENS`, the bed as the ring bends it. */
+export const ringShader: Shader = {
+  varyings: 'vec4 vPlace; vec3 vWave;',
   vertex: /* glsl */ `
 in vec2 corner;
 in vec4 a, b;
 void main() {
-  float wake = dot(b.zw, b.zw), left = 1. - b.x;
-  float radius = a.z * mix(1. - left * left * .94, 1. - left * (.5 + left * .22), wake);
-  float wave = mix(4. + radius * .13, 2.5 + radius * .16, wake);
-  float reach = corner.y > 0. ? (radius + wave * .5) * 1.02 : max(0., radius - wave * (2.5 - wake * 1.9));
-  vec2 away = unit(corner.x * TAU) * reach;
-#ifdef LENS
-  away *= step(wake, .5);
-#endif
+  float left = 1. - b.x, radius = a.z * (1. - left * left * .94), wave = 4. + radius * .13;
+  vec2 away = unit(corner.x * TAU) * (corner.y > 0. ? (radius + wave * .5) * 1.02 : max(0., radius - wave * 2.4));
   vPlace = vec4(a.xy + away, away);
   vWave = vec3(radius, wave, a.w * left * mix(1., left, .6) * sat(b.x * 14.));
-  vHeading = b.zw;
   gl_Position = toClip(vPlace.xy);
 }`,
   fragment: /* glsl */ `
 ${throughWater}
 void main() {
-  float reach = length(vPlace.zw), phase = (reach - vWave.x) / vWave.y, wake = dot(vHeading, vHeading);
+  float reach = length(vPlace.zw), phase = (reach - vWave.x) / vWave.y, body = sat(1.25 - phase * 2.5) * ease(-2.4, 0., phase);
   vec2 away = vPlace.zw / reach;
-  float body = ease(.5, .1, phase) * ease(wake * 1.9 - 2.5, 0., phase);
 #ifdef LENS
   pixel = vec4(throughWater(vPlace.xy, away * sin(phase * TAU) * vWave.z * body * 7.), 1) * sat(body * 6.) * sat(vWave.z * 9.);
 #else
-  float crest = 1. - abs(fract(phase + .5) - .5) * 2., ahead = dot(away, vHeading);
-  body *= vWave.z * mix(1., ease(.6, 0., ahead) * ease(-1.08, -.35, ahead), wake) * ease(.02, .045, waterDepth(vPlace.xy));
-  float light = ease(.45, 1., crest) * (.8 + .3 * dot(away, SUN));
-  pixel = (vec4(FOAM, 1) * light + vec4(SHADOW, 1) * ease(.6, 0., crest) * .16) * body;
+  float crest = 1. - abs(fract(phase + .5) - .5) * 2., light = ease(.45, 1., crest) * (.8 + .3 * dot(away, SUN));
+  pixel = (vec4(FOAM, 1) * light + vec4(SHADOW, 1) * sat(.16 - crest * .3)) * body * vWave.z * sat(waterDepth(vPlace.xy) * 40. - .8);
 #endif
 }`,
+};
+
+/** One arc of a wake, open toward the duck. The same values as a ring's, and then the duck's heading. */
+export const wakeShader: Shader = {
+  varyings: 'vec4 vArc;',
+  vertex: /* glsl */ `
+in vec2 corner;
+in vec4 a, b;
+void main() {
+  float left = 1. - b.x, radius = a.z * (1. - left * (.5 + left * .22)), width = .9 + radius * .035 + uPixel * .5;
+  vec2 way = unit(.9 + corner.x * 4.48), away = turn(way, b.zw) * (radius * 1.01 + corner.y * (width + radius * .012));
+  float strength = ease(.62, -.05, way.x) * ease(-1.05, -.35, way.x) * (.8 + .25 * dot(turn(way, b.zw), SUN));
+  vArc = vec4(away / width, radius / width, strength * a.w * left * mix(1., left, .6) * sat(b.x * 14.) * step(.03, waterDepth(a.xy + away)));
+  gl_Position = toClip(a.xy + away);
+}`,
+  fragment: /* glsl */ `
+void main() { pixel = vec4(FOAM, 1) * vArc.w * max(0., 1. - abs(length(vArc.xy) - vArc.z)); }`,
 };

@@ -13,7 +13,7 @@ export class Water implements Layer {
     kit: Kit,
     private readonly uniforms: Record<string, IUniform>,
   ) {
-    const quad = new Sprites(4);
+    const quad = new Sprites(4, 4);
     quad.add(0);
     quad.commit();
     this.materials = ['LOW', 'HIGH', 'LOW FADING', 'HIGH FADING'].map((flags) =>
