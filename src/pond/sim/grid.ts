@@ -5,6 +5,12 @@ interface Positions {
   readonly size?: Float64Array;
 }
 
+/** The cell at a distance measured in cells; beyond either end, the end cell. */
+function cellAt(distance: number, cells: number): number {
+  const cell = distance | 0;
+  return cell < 0 ? 0 : cell < cells ? cell : cells - 1;
+}
+
 /**
  * A uniform grid, filled by counting sort. The cells of one grid line lie side by side in its slots, so a
  * search reads one unbroken run of slots a line: from `firstSlot` to `endSlot`.
@@ -50,11 +56,9 @@ export class Grid {
     const { cellStart, cellOfRow, row, x: slotX, y: slotY, size: slotSize } = this;
     cellStart.fill(0, 0, cells + 1);
     for (let i = 0; i < count; i++) {
-      const column = Math.min(across - 1, Math.max(0, (x[i] * scale) | 0));
-      const line = Math.min(down - 1, Math.max(0, (y[i] * scale) | 0));
-      cellStart[(cellOfRow[i] = line * across + column)]++;
+      cellStart[(cellOfRow[i] = cellAt(y[i] * scale, down) * across + cellAt(x[i] * scale, across))]++;
     }
-    for (let cell = 1; cell <= cells; cell++) cellStart[cell] += cellStart[cell - 1];
+    for (let cell = 0, total = 0; cell <= cells; cell++) cellStart[cell] = total += cellStart[cell];
     for (let i = count - 1; i >= 0; i--) {
       const slot = --cellStart[cellOfRow[i]];
       row[slot] = i;
@@ -74,11 +78,14 @@ export class Grid {
 
   /** Chooses the cells that hold every centre within `reach` of a point. */
   cover(x: number, y: number, reach: number): void {
-    const scale = this.cellsPerPixel;
-    this.left = Math.min(this.across - 1, Math.max(0, ((x - reach) * scale) | 0));
-    this.right = Math.min(this.across - 1, Math.max(0, ((x + reach) * scale) | 0));
-    this.top = Math.min(this.down - 1, Math.max(0, ((y - reach) * scale) | 0));
-    this.bottom = Math.min(this.down - 1, Math.max(0, ((y + reach) * scale) | 0));
+    this.left = cellAt((x - reach) * this.cellsPerPixel, this.across);
+    this.right = cellAt((x + reach) * this.cellsPerPixel, this.across);
+    this.top = this.lineAt(y - reach);
+    this.bottom = this.lineAt(y + reach);
+  }
+
+  lineAt(y: number): number {
+    return cellAt(y * this.cellsPerPixel, this.down);
   }
 
   firstSlot(line: number): number {

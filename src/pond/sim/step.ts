@@ -1,4 +1,5 @@
 import { runCustomRules } from './define-rule';
+import { indexedLilies } from './lilies';
 import { bump } from './rules/bump';
 import { calmDown } from './rules/calm-down';
 import { crownChief } from './rules/crown-chief';
@@ -36,13 +37,14 @@ export function step(world: World): void {
   runCustomRules(world);
   swim(world);
 
-  // They meet what is there. These rules search the duck grid.
+  // They meet what is there. These rules search the grids.
   world.duckGrid.build(world.ducks, world.shore);
+  indexedLilies(world);
   bump(world);
   leadLines(world);
-  graze(world);
   regrowLilies(world);
   hatch(world);
+  graze(world);
 
   // Their size decides their fate.
   split(world);

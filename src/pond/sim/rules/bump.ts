@@ -22,8 +22,8 @@ export function bump(world: World): void {
   for (let slot = 0; slot < count; slot++) {
     let contacts = 0;
     grid.cover(x[slot], y[slot], (size[slot] + largest) / 2);
-    for (let line = grid.top; line <= grid.bottom; line++) {
-      // Only later slots, so that each pair meets once.
+    // Only its own line and those below, and only later slots, so that each pair meets once.
+    for (let line = grid.lineAt(y[slot]); line <= grid.bottom; line++) {
       const first = Math.max(grid.firstSlot(line), slot + 1);
       const end = Math.min(grid.endSlot(line), first + MOST_NEIGHBOURS);
       for (let other = first; other < end && contacts < MOST_CONTACTS; other++) {
@@ -38,37 +38,42 @@ export function bump(world: World): void {
   }
 }
 
-/** Two ducks that overlap each answer the other. */
+/** The overlap of the two ducks in hand, in px. */
+const contact = { depth: 0.5 };
+
+/** Two ducks that overlap each make way for the other. */
 export function collide(ducks: Ducks, first: number, second: number): void {
-  makeWay(ducks, first, second);
-  makeWay(ducks, second, first);
+  const dx = ducks.x[first] - ducks.x[second];
+  const dy = ducks.y[first] - ducks.y[second];
+  const apart = Math.sqrt(dx * dx + dy * dy);
+  contact.depth = (ducks.size[first] + ducks.size[second]) / 2 - apart;
+  surface.normalX = apart > 0 ? dx / apart : 1;
+  surface.normalY = apart > 0 ? dy / apart : 0;
+  makeWay(ducks, first, ducks.role[second]);
+  surface.normalX *= -1;
+  surface.normalY *= -1;
+  makeWay(ducks, second, ducks.role[first]);
 }
 
-function makeWay(ducks: Ducks, row: number, other: number): void {
-  const { role, courseX, courseY } = ducks;
-  if (role[row] === IN_LINE || (role[row] === CHIEF && role[other] !== CHIEF)) return;
-  const dx = ducks.x[row] - ducks.x[other];
-  const dy = ducks.y[row] - ducks.y[other];
-  const apart = Math.sqrt(dx * dx + dy * dy);
-  const awayX = apart > 0 ? dx / apart : row < other ? -1 : 1;
-  const awayY = apart > 0 ? dy / apart : 0;
-  const immovable = role[other] === IN_LINE || role[other] === CHIEF;
-  const shove = ((ducks.size[row] + ducks.size[other]) / 2 - apart) * FIRMNESS * (immovable ? 2 : 1);
-  ducks.shoveX[row] += awayX * shove;
-  ducks.shoveY[row] += awayY * shove;
+function makeWay(ducks: Ducks, row: number, otherRole: number): void {
+  const role = ducks.role[row];
+  if (role === IN_LINE || (role === CHIEF && otherRole !== CHIEF)) return;
+  const immovable = otherRole === IN_LINE || otherRole === CHIEF;
+  const shove = contact.depth * FIRMNESS * (immovable ? 2 : 1);
+  ducks.shoveX[row] += surface.normalX * shove;
+  ducks.shoveY[row] += surface.normalY * shove;
 
-  const closing = -(courseX[row] * awayX + courseY[row] * awayY);
+  const hurrying = role === JOINING && ducks.goalDistance[row] > 0;
+  if (!hurrying && ducks.startled[row] >= STARTLED_TICKS - TURNING_TICKS) return;
+  const closing = -(ducks.courseX[row] * surface.normalX + ducks.courseY[row] * surface.normalY);
   if (closing <= 0) return;
-  surface.normalX = awayX;
-  surface.normalY = awayY;
-  if (role[row] === JOINING && ducks.goalDistance[row] > 0) {
+  if (hurrying) {
     // On its way to its place, it slows and slips past instead of turning back.
     slidePast(ducks, row, 'course');
-    ducks.startled[row] = SIDESTEP_TICKS;
     ducks.pace[row] *= 1 - closing * 0.15;
-  } else if (ducks.startled[row] < STARTLED_TICKS - TURNING_TICKS) {
+  } else {
     bounceOff(ducks, row);
-    ducks.startled[row] = STARTLED_TICKS;
     ducks.goalDistance[row] = 0;
   }
+  ducks.startled[row] = hurrying ? SIDESTEP_TICKS : STARTLED_TICKS;
 }

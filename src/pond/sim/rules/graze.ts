@@ -1,6 +1,6 @@
 import { makeRoom, noteDuckEvent } from '../ducks';
 import { FREE } from '../layouts';
-import { indexedLilies, removeLilies } from '../lilies';
+import { removeLilies } from '../lilies';
 import { borrowRows, type World } from '../world';
 
 const NOBODY = 0x7fffffff;
@@ -31,7 +31,7 @@ export function graze(world: World): void {
 
 /** Fills in, for each lily, the row of the duck that gets it. False, and nothing filled in, if none does. */
 function claimLilies(world: World, claims: Int32Array): boolean {
-  const lilies = indexedLilies(world);
+  const lilies = world.lilyGrid;
   const { count, x, y, size, row } = world.duckGrid;
   const { eatRadius, lilySize } = world.rules;
   let claimed = false;
@@ -43,7 +43,7 @@ function claimLilies(world: World, claims: Int32Array): boolean {
         const dx = lilies.x[slot] - x[duck];
         const dy = lilies.y[slot] - y[duck];
         if (dx * dx + dy * dy > reach * reach) continue;
-        if (!claimed) claims.fill(NOBODY, 0, lilies.count);
+        if (!claimed) claims.fill(NOBODY, 0, world.lilies.count);
         claimed = true;
         claims[lilies.row[slot]] = Math.min(claims[lilies.row[slot]], row[duck]);
       }

@@ -17,9 +17,10 @@ export function starve(world: World): void {
   for (let row = 0; row < count; row++) {
     if (fedAt[row] < hungryIfFedBefore) {
       const effort = speed[row] / PRICED_SPEED;
-      size[row] = Math.max(0, size[row] - (hungerRate + speedCost * effort * effort) * TICK_SECONDS);
+      size[row] -= (hungerRate + speedCost * effort * effort) * TICK_SECONDS;
     }
     if (size[row] > deathSize) continue;
+    size[row] = Math.max(0, size[row]);
     if (role[row] === CHIEF) stepDown(world, row);
     noteDuckEvent(world, 'death', row);
     dead[deaths++] = row;
