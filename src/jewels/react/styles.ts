@@ -43,8 +43,9 @@ export const STYLES = /* css */ `
 .dpj-points,.dpj-notice{position:absolute;transform:translate(-50%,-50%);opacity:0}
 .dpj-points{font-weight:800;color:#fff3c4;-webkit-text-stroke:.16em #0a1923;paint-order:stroke;
   text-shadow:0 .08em .3em #000;animation:dpj-float 1s .16s ease-out}
-.dpj-notice{left:50%;top:50%;width:max-content;max-width:80%;padding:.7em 1.1em;border-radius:2em;font-size:max(13px,.6em);
-  background:#fff6e0;color:#17303f;box-shadow:0 .3em 1em #02080d;animation:dpj-notice 1.7s}
+.dpj-notice{left:50%;top:50%;width:max-content;max-width:80%;padding:.7em 1.1em;border-radius:2em;
+  font-size:max(12px,var(--cell) * var(--unit) * 3.4);
+  background:#fff6e0;color:#17303f;box-shadow:0 .3em 1em #02080d;animation:dpj-notice 1.4s}
 .dpj-sliding{transition:transform .2s ease-out}
 
 .dpj-curtain{position:absolute;inset:-.3em calc(var(--cell) * var(--left) * -1) calc(var(--cell) * var(--unit) * -3);

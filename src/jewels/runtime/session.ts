@@ -13,7 +13,7 @@ import type { Drag, Jewel, SessionEvent, SessionListener, SessionState } from '.
 
 const SWAP_MS = 170;
 const LANDING_MS = 70;
-const SHUFFLE_MS = 900;
+const SHUFFLE_MS = 1200;
 const CALM_STEP_MS = 450;
 const NO_RULES = Object.fromEntries(Object.keys(ruleTable).map((name) => [name, undefined]));
 

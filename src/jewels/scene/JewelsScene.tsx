@@ -4,7 +4,7 @@ import { Mesh, type OrthographicCamera, type WebGLRendererParameters } from 'thr
 import { useLatest } from '../../stage/hooks';
 import { useAwake } from '../../stage/springs';
 import type { QualityLevel } from '../../stage/types';
-import { layOut } from '../look/layout';
+import { layOut, type Layout } from '../look/layout';
 import type { Sheet } from '../look/sheet';
 import type { Session } from '../runtime/session';
 import { BoardView } from './board-view';
@@ -68,7 +68,9 @@ export default function JewelsScene(props: JewelsSceneProps & { quality: Quality
 
   useFrame(({ camera, size, viewport }) => {
     const { columns, rows, kinds } = session.store.getState();
-    const cellPixels = frame(camera as OrthographicCamera, size, columns, rows);
+    const card = layOut(columns, rows);
+    const cellPixels = frame(camera as OrthographicCamera, size, card);
+    quads.setCard(card);
     if (sheet !== 'loading') {
       const spriteSize = spriteSizeFor(cellPixels * viewport.dpr);
       const key = sheet === 'default' ? `${kinds} at ${spriteSize}` : '';
@@ -87,13 +89,7 @@ export default function JewelsScene(props: JewelsSceneProps & { quality: Quality
 }
 
 /** Centres the card in the box, as the tiles' SVG is, and returns the side of a cell in CSS pixels. */
-function frame(
-  camera: OrthographicCamera,
-  box: { width: number; height: number },
-  columns: number,
-  rows: number,
-): number {
-  const card = layOut(columns, rows);
+function frame(camera: OrthographicCamera, box: { width: number; height: number }, card: Layout): number {
   const scale = Math.min(box.width / card.width, box.height / card.height);
   const [x, y] = [card.width / 2 - card.left, card.top - card.height / 2];
   const [halfWidth, halfHeight] = [box.width / scale / 2, box.height / scale / 2];

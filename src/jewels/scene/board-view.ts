@@ -1,4 +1,3 @@
-import { SpringValue } from '../../stage/springs';
 import type { Move, Position } from '../model/types';
 import { shownAt } from '../runtime/drag';
 import { jewelAt, samePlace } from '../runtime/types';
@@ -8,19 +7,23 @@ import { FOLLOW, Piece, RECOIL, SLIDE, WANDER, type Feel } from './piece';
 import { GLOW, JEWEL, SHADOW, SPARK, type Quads } from './quads';
 
 const HINT_MS = 1500;
+/** Time to read why the board is about to change. */
+const SHUFFLE_DELAY_MS = 450;
 const MOST_SPARKS = 400;
 
-function timeline(duration: number): SpringValue<number> {
-  const progress = new SpringValue(0);
-  void progress.start(1, { config: { duration } });
-  return progress;
+/** Gives how much of the duration has passed, from 0 to 1. */
+type Timeline = () => number;
+
+function timeline(duration: number): Timeline {
+  const start = performance.now();
+  return () => Math.min(1, (performance.now() - start) / duration);
 }
 
 /** Turns the session's events into motion. It only ever follows the game, so it cannot disturb it. */
 export class BoardView {
   private readonly pieces = new Map<number, Piece>();
-  private bursts: { jewels: Jewel[]; progress: SpringValue<number> }[] = [];
-  private nudge: { move: Move; progress: SpringValue<number> } | undefined;
+  private bursts: { jewels: Jewel[]; progress: Timeline }[] = [];
+  private nudge: { move: Move; progress: Timeline } | undefined;
   private drag: Drag | null = null;
 
   constructor(private state: SessionState) {
@@ -49,6 +52,7 @@ export class BoardView {
     if (event.type === 'hint') this.nudge = { move: event.move, progress: timeline(HINT_MS) };
     if (event.type === 'refuse' && !event.dragged) this.bump(event.move);
     if (event.type === 'match') {
+      for (const piece of this.pieces.values()) piece.catchUp();
       this.bursts.push({
         jewels: event.matches.flatMap((match) => match.cells),
         progress: timeline(BURST_MS),
@@ -62,26 +66,27 @@ export class BoardView {
         this.pieceOf(jewel).fall(fall, top);
       }
     }
-    this.sync(event.type === 'shuffle' ? WANDER : SLIDE);
+    if (event.type === 'shuffle') this.sync(WANDER, SHUFFLE_DELAY_MS);
+    else this.sync(SLIDE);
   }
 
   /** Jumps to the end of every motion. */
   finish(): void {
     for (const piece of this.pieces.values()) if (piece.isMoving) piece.finish();
-    for (const { progress } of this.bursts.splice(0)) progress.stop(true);
-    this.nudge?.progress.stop(true);
+    this.bursts = [];
     this.nudge = undefined;
   }
 
   draw(quads: Quads, sparksPerJewel: number): void {
-    this.bursts = this.bursts.filter(({ progress }) => progress.get() < 1);
-    if (this.nudge?.progress.get() === 1) this.nudge = undefined;
+    this.bursts = this.bursts.filter(({ progress }) => progress() < 1);
+    if (this.nudge?.progress() === 1) this.nudge = undefined;
 
-    const pieces = [...this.pieces.values()].sort((a, b) => a.lift.get() - b.lift.get());
+    // A lift dips below 0 as it settles, and its jewel should stay on top until then.
+    const pieces = [...this.pieces.values()].sort((a, b) => Math.abs(a.lift.get()) - Math.abs(b.lift.get()));
     for (const piece of pieces) this.drawPiece(quads, piece);
     for (const { jewels, progress } of this.bursts) {
       const sparks = Math.min(sparksPerJewel, Math.floor(MOST_SPARKS / jewels.length));
-      for (const jewel of jewels) drawBurst(quads, jewel, progress.get(), sparks);
+      for (const jewel of jewels) drawBurst(quads, jewel, progress(), sparks);
     }
   }
 
@@ -117,7 +122,7 @@ export class BoardView {
     if (!this.nudge || !this.state.hinted) return { x: 0, y: 0 };
     const { from, to } = this.nudge.move;
     const sign = samePlace(from, jewel) ? 1 : samePlace(to, jewel) ? -1 : 0;
-    const amount = sign * 0.13 * Math.sin(this.nudge.progress.get() * Math.PI * 3) ** 2;
+    const amount = sign * 0.13 * Math.sin(this.nudge.progress() * Math.PI * 3) ** 2;
     return { x: (to.x - from.x) * amount, y: (to.y - from.y) * amount };
   }
 
@@ -138,7 +143,7 @@ export class BoardView {
     return piece;
   }
 
-  private sync(feel: Feel): void {
+  private sync(feel: Feel, delay = 0): void {
     const { cells, selected, columns, rows } = this.state;
     const gone = new Map(this.pieces);
     const isFirst = gone.size === 0;
@@ -146,7 +151,7 @@ export class BoardView {
       if (!jewel) continue;
       const piece = this.pieceOf(jewel);
       if (!gone.delete(jewel.id) && !isFirst) piece.appear(((jewel.x + jewel.y) / (columns + rows)) * 380);
-      piece.moveTo(shownAt(jewel, this.drag), feel);
+      piece.moveTo(shownAt(jewel, this.drag), feel, delay);
       piece.setLifted(samePlace(this.drag?.from ?? selected, jewel));
     }
     for (const [id, piece] of gone) {

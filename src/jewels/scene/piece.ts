@@ -11,7 +11,7 @@ export type Feel = ReturnType<typeof feel>;
 export const FOLLOW = feel(2200, 85);
 export const SLIDE = feel(700, 44);
 export const RECOIL = feel(480, 19);
-export const WANDER = feel(90, 16);
+export const WANDER = feel(60, 13);
 const LIFT = feel(520, 22);
 const LAND = feel(620, 17);
 const GROW = feel(340, 21);
@@ -28,6 +28,7 @@ export class Piece {
   ceiling: number | undefined;
   private target: Position;
   private lifted = false;
+  private isFalling = false;
 
   constructor(public jewel: Jewel) {
     this.x = new SpringValue(jewel.x);
@@ -41,7 +42,7 @@ export class Piece {
 
   moveTo(target: Position, config: Feel, delay = 0): void {
     if (samePlace(this.target, target)) return;
-    this.ceiling = undefined;
+    this.catchUp();
     if (target.x !== this.target.x) void this.x.start(target.x, { config, delay });
     if (target.y !== this.target.y) void this.y.start(target.y, { config, delay });
     this.target = target;
@@ -61,6 +62,7 @@ export class Piece {
   fall({ from, tension, delayMs }: Fall, ceiling?: number): void {
     if (ceiling !== undefined) this.y.set(from);
     this.ceiling = ceiling;
+    this.isFalling = true;
     this.target = { x: this.target.x, y: this.jewel.y };
     const force = Math.min(1, 0.5 + (this.jewel.y - from) * 0.15);
     void this.y
@@ -68,8 +70,14 @@ export class Piece {
       .then(({ finished }) => {
         if (!finished || this.y.get() !== this.jewel.y) return;
         this.ceiling = undefined;
+        this.isFalling = false;
         void this.squash.start({ from: force, to: 0, config: LAND });
       });
+  }
+
+  /** Springs run slow when frames are scarce, and the game does not wait. This ends a fall that is overdue. */
+  catchUp(): void {
+    if (this.isFalling) this.finish();
   }
 
   /** Jumps to the end of every motion. */
@@ -80,6 +88,7 @@ export class Piece {
     this.size.set(1);
     this.lift.set(Number(this.lifted));
     this.squash.set(0);
+    this.isFalling = false;
     this.ceiling = undefined;
   }
 

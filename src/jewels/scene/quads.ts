@@ -5,8 +5,10 @@ import {
   DynamicDrawUsage,
   ShaderMaterial,
   Vector2,
+  Vector4,
   type Texture,
 } from 'three';
+import type { Layout } from '../look/layout';
 
 export const JEWEL = 0;
 export const SHADOW = 1;
@@ -39,8 +41,8 @@ const vertexShader = /* glsl */ `
   uniform sampler2D sheet;
   uniform vec2 sheetCells;
   uniform float blurLevel;
-  varying vec4 vPaint, vCorner;
-  varying vec4 vTint;
+  uniform vec4 card; // left, top, right, bottom
+  varying vec4 vPaint, vCorner, vTint, vMargins;
   void main() {
     float row = floor((paint.y + 0.5) / sheetCells.x);
     vec2 centre = vec2(paint.y - row * sheetCells.x, row) + 0.5;
@@ -49,14 +51,14 @@ const vertexShader = /* glsl */ `
     vTint = vec4(tint * tint * 0.5 + tint * 0.5, clearance);
     vCorner = vec4(place.zw, (centre + place.zw * 0.495) / sheetCells);
     vPaint = paint;
+    vMargins = vec4(place.xy - card.xy, card.zw - place.xy);
     gl_Position = projectionMatrix * modelViewMatrix * vec4(place.x, -place.y, 0.0, 1.0);
   }`;
 
 const fragmentShader = /* glsl */ `
   uniform sampler2D sheet;
   uniform float blurLevel;
-  varying vec4 vPaint, vCorner;
-  varying vec4 vTint;
+  varying vec4 vPaint, vCorner, vTint, vMargins;
   void main() {
     vec2 p = abs(vCorner.xy);
     float look = vPaint.x, white = vPaint.w, radius = length(p);
@@ -80,7 +82,9 @@ const fragmentShader = /* glsl */ `
         cover = 1.0 - smoothstep(0.85, 1.0, p.x + p.y);
         white += vCorner.x > 0.0 ? 0.45 : 0.0;
       }
-      colour = vec4(vTint.rgb, 1.0) * cover;
+      // Effects fade out at the card's edge, so that none spills onto the page.
+      vec2 margin = min(vMargins.xy, vMargins.zw);
+      colour = vec4(vTint.rgb, 1.0) * cover * smoothstep(0.0, 0.2, min(margin.x, margin.y));
     }
     colour.rgb = mix(colour.rgb, vec3(colour.a), min(white, 1.0));
     gl_FragColor = colour * vPaint.z * smoothstep(-0.12, 0.06, vTint.a);
@@ -100,7 +104,12 @@ export class Quads {
   readonly material = new ShaderMaterial({
     vertexShader,
     fragmentShader,
-    uniforms: { sheet: { value: null }, sheetCells: { value: new Vector2() }, blurLevel: { value: 0 } },
+    uniforms: {
+      sheet: { value: null },
+      sheetCells: { value: new Vector2() },
+      blurLevel: { value: 0 },
+      card: { value: new Vector4() },
+    },
     transparent: true,
     premultipliedAlpha: true,
     depthTest: false,
@@ -117,6 +126,10 @@ export class Quads {
       (_, i) => Math.floor(i / 6) * 4 + corners[i % 6],
     );
     this.geometry.setIndex(new BufferAttribute(index, 1));
+  }
+
+  setCard({ left, top, width, height }: Layout): void {
+    this.material.uniforms.card.value.set(-left, -top, width - left, height - top);
   }
 
   /** `spriteSize` is the side of one cell of the texture, in its pixels. */
