@@ -18,12 +18,22 @@ function member([name, option]: [string, Option]): string {
 ${name}: ${typeOf(option)};`;
 }
 
-/** The `Rules` interface, whose doc comments an editor shows on each prop. */
+function limits([name, option]: [string, Option]): string {
+  const unneeded = ['group', 'description', 'slider', 'atReset'];
+  return `${name}: ${JSON.stringify(option, (key, value) => (unneeded.includes(key) ? undefined : value))},`;
+}
+
+/** The `Rules` interface, whose doc comments an editor shows on each prop, and the limits that are checked. */
 export function ruleTypes(): string {
   return `// Made from rule-table.ts by \`npm run generate\`. Do not edit.
 
 /** Every rule of the pond, in pond pixels and seconds. */
 export interface Rules {
 ${Object.entries(ruleTable).map(member).join('\n')}
-}`;
+}
+
+/** The rule table without its words, which a page that only runs a pond need not download. */
+export const ruleLimits = {
+${Object.entries(ruleTable).map(limits).join('\n')}
+} as const;`;
 }

@@ -28,7 +28,12 @@ export type Option =
 
 export type OptionTable = Readonly<Record<string, Option>>;
 
-export function defaultsOf<Values>(table: OptionTable): Values {
+/** The part of a row that is needed to read and check a value, without the words for people. */
+export type Limits = Bare<Option>;
+type Bare<Full> = Full extends unknown ? Omit<Full, 'group' | 'description' | 'slider'> : never;
+export type LimitsTable = Readonly<Record<string, Limits>>;
+
+export function defaultsOf<Values>(table: LimitsTable): Values {
   return Object.fromEntries(Object.entries(table).map(([name, row]) => [name, row.default])) as Values;
 }
 
@@ -45,7 +50,7 @@ export function showValue(value: unknown): string {
 }
 
 /** What an option accepts, worded to follow "must be". */
-export function describeAllowed(option: Option): string {
+export function describeAllowed(option: Limits): string {
   switch (option.kind) {
     case 'number':
       return `a ${option.integer ? 'whole ' : ''}number from ${option.limits[0]} to ${option.limits[1]}`;
@@ -60,7 +65,7 @@ export function describeAllowed(option: Option): string {
   }
 }
 
-function accepts(option: Option, value: unknown): boolean {
+function accepts(option: Limits, value: unknown): boolean {
   switch (option.kind) {
     case 'number':
       return (
@@ -82,7 +87,7 @@ function accepts(option: Option, value: unknown): boolean {
 
 /** Why the table refuses this name and value, or undefined if it accepts them. */
 export function findProblem(
-  table: OptionTable,
+  table: LimitsTable,
   name: string,
   value: unknown,
   noun = 'option',

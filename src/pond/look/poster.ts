@@ -1,3 +1,4 @@
+import { outlineOf } from './outline';
 import { cosTurns, sinTurns } from '../../core/maths';
 import { hashInteger } from '../../core/random';
 import { CHIEF, type Ducks, type Lilies } from '../sim/layouts';
@@ -51,7 +52,7 @@ export function drawPoster({ shore, rocks, ducks, lilies }: PosterWorld, palette
   const each = (count: number, shape: (i: number) => string): string =>
     Array.from({ length: Math.min(count, MOST_OF_A_KIND) }, (_, i) => shape(i)).join('');
   const contour = (offset: number): string => {
-    const points = shore.outline(40, offset * side);
+    const points = outlineOf(shore, 40, offset * side);
     const curve = ({ x, y }: Point, i: number): string => {
       const next = points[(i + 1) % points.length];
       const middle = pair((x + next.x) / 2, (y + next.y) / 2);
@@ -69,7 +70,7 @@ export function drawPoster({ shore, rocks, ducks, lilies }: PosterWorld, palette
   for (let step = 1; step < 9; step++) {
     paint(step < 5 ? colours.midwater : colours.deep, contour(step * 0.03), step < 5 ? step / 5 : 0.28);
   }
-  const clumps = shore.natural ? shore.outline(24, -0.06 * side) : [];
+  const clumps = shore.natural ? outlineOf(shore, 24, -0.06 * side) : [];
   for (const [layer, fill] of [colours.leaves, colours.pad].entries()) {
     const clump = (i: number): string =>
       each(6, (blade) => {

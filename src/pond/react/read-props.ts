@@ -1,6 +1,7 @@
 import { defaultsOf, describeUnknown, findProblem, isRecord, showValue } from '../../core/options';
 import { defaultLabels, type PondLabels } from './labels';
-import { callbackNames, ruleTable, viewTable } from './options';
+import { ruleLimits } from '../sim/rules.generated';
+import { callbackNames, viewTable } from './options';
 import type { PondViewProps } from './types';
 
 type Loose = Record<string, unknown>;
@@ -17,7 +18,7 @@ export interface ReadProps {
 }
 
 const ATTRIBUTE = /^(id|className|style|data-.*|aria-.*)$/;
-const RULE_NAMES = [...Object.keys(ruleTable), 'preset', 'customRules'];
+const RULE_NAMES = [...Object.keys(ruleLimits), 'preset', 'customRules'];
 const OTHER_NAMES: string[] = [...callbackNames, 'labels', 'children', 'pond'];
 
 /** Sorts a pond's props by who takes them. A view option that is refused is left at its default. */

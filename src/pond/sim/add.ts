@@ -3,7 +3,7 @@ import { checkNumber, checkRecord, checkRoom } from './check';
 import { createDuck, floatDuck } from './ducks';
 import { createLily } from './lilies';
 import { settle } from './reshape';
-import { FASTEST_DUCK, LARGEST_THING, MOST_DUCKS, MOST_LILIES, MOST_ROCKS } from './rule-table';
+import { FASTEST_DUCK, LARGEST_THING, MOST_DUCKS, MOST_LILIES, MOST_ROCKS } from './limits';
 import type { NewDuck, NewRock, Point } from './types';
 import type { World } from './world';
 

@@ -3,7 +3,7 @@ import { TICK_SECONDS } from '../../core/tick';
 import { addDuck, addLily } from './add';
 import { checkList, checkNumber, checkRecord, refuse } from './check';
 import { PondError } from './pond-error';
-import { FASTEST_DUCK, LARGEST_THING } from './rule-table';
+import { FASTEST_DUCK, LARGEST_THING } from './limits';
 import type { Rules } from './rules.generated';
 import { describeDuck, describeLilies, statsOf } from './snapshot';
 import type { Duck, NewDuck, Point, PondStats, Thing } from './types';

@@ -10,7 +10,8 @@ import { CHIEF, FREE, IN_LINE, JOINING, duckLayout, lilyLayout } from './layouts
 import type { Line } from './lines';
 import { PondError } from './pond-error';
 import { rulesInForce } from './reshape';
-import { FASTEST_DUCK, LARGEST_THING, MOST_DUCKS, MOST_LILIES, MOST_ROCKS, ruleTable } from './rule-table';
+import { FASTEST_DUCK, LARGEST_THING, MOST_DUCKS, MOST_LILIES, MOST_ROCKS } from './limits';
+import { ruleLimits } from './rules.generated';
 import { SAVE_VERSION, type Run } from './save';
 import { Terrain } from './terrain';
 import { Trail } from './trail';
@@ -74,7 +75,7 @@ function restoreRun(saved: Saved, customRules: readonly CustomRule[]): Run {
   const given = checkRecord('given', saved.given);
   const aspect = checkNumber('aspect', saved.aspect, 1 / MOST_OBLONG, MOST_OBLONG);
   const area = checkNumber('area', saved.area, 1, Number.MAX_SAFE_INTEGER);
-  const seedProblem = findProblem(ruleTable, 'seed', saved.seed);
+  const seedProblem = findProblem(ruleLimits, 'seed', saved.seed);
   if (seedProblem) throw new PondError(seedProblem);
   const world = createEmptyWorld(rulesInForce(given, area, aspect), saved.seed as Seed, area, customRules);
 

@@ -3,7 +3,7 @@ import { checkPoint } from './add';
 import { checkRecord, refuse } from './check';
 import type { Engine } from './engine';
 import { PondError } from './pond-error';
-import { ruleTable } from './rule-table';
+import { ruleLimits } from './rules.generated';
 import { snapshotOf, statsOf } from './snapshot';
 import type { Pond, RuleChanges } from './types';
 
@@ -16,7 +16,7 @@ export function engineOf(pond: Pond): Engine {
 /** In an input `null` removes a rule, but from a caller it is more likely a slip, so it is refused. */
 export function refuseNull(changes: RuleChanges): void {
   for (const [name, value] of Object.entries(checkRecord('The rules', changes))) {
-    if (value === null) throw new PondError(findProblem(ruleTable, name, value, 'rule') ?? '', [name]);
+    if (value === null) throw new PondError(findProblem(ruleLimits, name, value, 'rule') ?? '', [name]);
   }
 }
 

@@ -5,13 +5,12 @@ import { layRocks } from './lay-rocks';
 import { JOINING } from './layouts';
 import { pretendTrail } from './lines';
 import { presetRules, resolveRules } from './resolve-rules';
-import { ruleTable } from './rule-table';
-import type { Rules } from './rules.generated';
+import { ruleLimits, type Rules } from './rules.generated';
 import { Terrain } from './terrain';
 import type { RuleChanges } from './types';
 import { createShore, type World } from './world';
 
-const { pondWidth, pondHeight } = ruleTable;
+const { pondWidth, pondHeight } = ruleLimits;
 export const DEFAULT_ASPECT = pondWidth.default / pondHeight.default;
 /** The side of the square of water that each first duck is given, in body lengths. */
 const ROOM_FOR_A_DUCK = 3;

@@ -1,12 +1,11 @@
 import { defaultsOf, describeUnknown, findProblem, isRecord, showValue } from '../../core/options';
 import { PondError } from './pond-error';
 import { presets, type PresetName } from './presets';
-import { ruleTable } from './rule-table';
-import type { Rules } from './rules.generated';
+import { ruleLimits, type Rules } from './rules.generated';
 import type { RuleChanges } from './types';
 
 /** Every rule at its default. */
-export const defaultRules: Readonly<Rules> = Object.freeze(defaultsOf<Rules>(ruleTable));
+export const defaultRules: Readonly<Rules> = Object.freeze(defaultsOf<Rules>(ruleLimits));
 
 type NumberRule = { [Name in keyof Rules]: Rules[Name] extends number ? Name : never }[keyof Rules];
 
@@ -40,7 +39,7 @@ const ORDERS: readonly Order[] = [
 function checked(values: object): Partial<Rules> {
   const entries = Object.entries(values).filter(([, value]) => value !== undefined);
   for (const [name, value] of entries) {
-    const problem = findProblem(ruleTable, name, value, 'rule');
+    const problem = findProblem(ruleLimits, name, value, 'rule');
     if (problem) throw new PondError(problem, [name]);
   }
   return Object.fromEntries(entries);
@@ -76,7 +75,7 @@ export function resolveRules({ preset, ...changes }: RuleChanges): Rules {
 
   for (let order; (order = ORDERS.find((candidate) => !inOrder(candidate)));) {
     const { low, high, ratio = 1 } = order;
-    const raised = Math.min(rules[low] / ratio, ruleTable[high].limits[1]);
+    const raised = Math.min(rules[low] / ratio, ruleLimits[high].limits[1]);
     if (strengthOf(low) > strengthOf(high) && (raised > rules[low] || !order.strict)) {
       [rules[high], movedBy[high]] = [raised, sourceOf(low)];
     } else if (strengthOf(low) < strengthOf(high) || order.clamps) {

@@ -1,18 +1,20 @@
 import type { OptionTable } from '../../core/options';
+import {
+  FASTEST_DUCK,
+  FASTEST_FISH,
+  HEAVIEST_FISH,
+  LARGEST_THING,
+  LONGEST_SIDE,
+  MOST_DUCKS,
+  MOST_FISH,
+  MOST_FOOD,
+  MOST_LILIES,
+  MOST_ROCKS,
+} from './limits';
 
-export const MOST_DUCKS = 200_000;
-export const MOST_LILIES = 200_000;
-export const MOST_ROCKS = 5_000;
-export const MOST_FISH = 500;
-export const MOST_FOOD = 500;
-export const HEAVIEST_FISH = 2_000;
-export const FASTEST_FISH = 500;
-export const LONGEST_SIDE = 100_000;
-export const FASTEST_DUCK = 2_000;
-export const LARGEST_THING = 2_000;
 const LONGEST_WAIT = 1_000_000;
 
-/** Every rule of the pond. After changing a row, `npm run generate` renews the `Rules` type and the docs. */
+/** Every rule of the pond. After changing a row, `npm run generate` renews rules.generated.ts and the docs. */
 // prettier-ignore
 export const ruleTable = {
   seed: { kind: 'seed', default: 1, group: 'Pond', atReset: true,

@@ -1,3 +1,4 @@
+import { outlineOf } from '../../look/outline';
 import { TAU } from '../../../core/maths';
 import { Random, hashInteger, hashText, type Seed } from '../../../core/random';
 import type { Shore } from '../../sim/shore';
@@ -94,7 +95,7 @@ export function plantGarden(garden: Garden, shore: Shore, field: Field, seed: Se
       () => patch(1) > between(0, 0.5) && stone(between(7, 12) + patch(1) * between(0, 12)),
     );
   } else {
-    const corners = shore.outline(4, -13 * unit);
+    const corners = outlineOf(shore, 4, -13 * unit);
     corners.forEach((from, i) => {
       const to = corners[(i + 1) % 4];
       const count = Math.ceil(Math.hypot(to.x - from.x, to.y - from.y) / unit / 20);

@@ -1,6 +1,6 @@
 import { TICK_SECONDS } from '../../../core/tick';
 import { EVENT_KINDS } from '../../sim/layouts';
-import { MOST_FOOD } from '../../sim/rule-table';
+import { MOST_FOOD } from '../../sim/limits';
 import { ORDER, type Kit, type Layer, type Shader } from '../kit/kit';
 import { Roster } from '../kit/roster';
 import { Sprites } from '../kit/sprites';

@@ -1,6 +1,6 @@
 import { magnitude } from '../../../core/maths';
 import { checkList, checkNumber, checkRecord, checkWhole } from '../check';
-import { FASTEST_FISH, HEAVIEST_FISH, LONGEST_SIDE, MOST_FISH, MOST_FOOD } from '../rule-table';
+import { FASTEST_FISH, HEAVIEST_FISH, LONGEST_SIDE, MOST_FISH, MOST_FOOD } from '../limits';
 import type { Thing } from '../types';
 import type { World } from '../world';
 import { bendBody } from './body';

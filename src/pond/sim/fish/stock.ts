@@ -1,6 +1,6 @@
 import { clamp, cosTurns, sinTurns } from '../../../core/maths';
 import { checkNumber, checkRoom } from '../check';
-import { HEAVIEST_FISH, MOST_FISH } from '../rule-table';
+import { HEAVIEST_FISH, MOST_FISH } from '../limits';
 import { lengthFor } from '../rules/grow-fish';
 import { keepInWater } from '../rules/keep-fish-in-water';
 import type { Rules } from '../rules.generated';

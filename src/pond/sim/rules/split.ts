@@ -1,6 +1,6 @@
 import { clamp } from '../../../core/maths';
 import { createDuck, floatDuck, noteDuckEvent } from '../ducks';
-import { FASTEST_DUCK } from '../rule-table';
+import { FASTEST_DUCK } from '../limits';
 import type { World } from '../world';
 
 /** A duck that reaches `splitSize` divides in two. They share its reserves, and the young one has its speed. */
