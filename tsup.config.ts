@@ -1,17 +1,14 @@
-import { existsSync } from 'node:fs';
 import { defineConfig } from 'tsup';
 import { sourcePlugin, WORKER_SOURCE } from './scripts/build/source-plugin';
 import { entries } from './scripts/lib/entries';
 
 // dist is flat, so that the worker is beside whichever chunk starts it: duck-pond/jewels/model is jewels-model.js.
 const entry = Object.fromEntries(
-  Object.entries(entries)
-    .filter(([, s]) => existsSync(s))
-    .map(([name, source]) => [name.split('/').slice(1).join('-') || 'index', source]),
+  Object.entries(entries).map(([name, source]) => [name.split('/').slice(1).join('-') || 'index', source]),
 );
 
 export default defineConfig({
-  entry: { ...entry, ...(existsSync(WORKER_SOURCE) && { 'sweep.worker': WORKER_SOURCE }) },
+  entry: { ...entry, 'sweep.worker': WORKER_SOURCE },
   format: 'esm',
   target: 'es2022',
   platform: 'browser',

@@ -5,6 +5,7 @@ import { build, transform, type BuildOptions, type Metafile, type Plugin } from 
 import { outlines } from '../../src/element/outlines';
 import { root } from '../lib/entries';
 import { writeNotices } from './notices';
+import { preactDom } from './preact-dom';
 import { slimThree } from './slim-three';
 import { sourcePlugin, WORKER_SOURCE } from './source-plugin';
 
@@ -101,7 +102,7 @@ export async function buildEmbed(folder: string): Promise<void> {
     splitting: true,
     outdir: 'chunks',
     entryNames: '[name]-[hash]',
-    plugins: [sourcePlugin(HOSTED_WORKER), three],
+    plugins: [sourcePlugin(HOSTED_WORKER), three, preactDom],
   });
   for (const { path, text } of chunks.outputFiles) {
     await writeFile(join(folder, 'chunks', basename(path)), await toClassicScript(text, chunks.metafile));
@@ -110,9 +111,13 @@ export async function buildEmbed(folder: string): Promise<void> {
   const index = join(ELEMENT, 'index.ts');
   const worker = await bundle('chunks/sweep.worker.js', WORKER_SOURCE);
   await bundle('duck-pond.js', index, [inlineOutlines, linkLoader(chunks.metafile)]);
-  await bundle('duck-pond.full.js', index, [sourcePlugin(blobWorker(JSON.stringify(worker))), three]);
+  await bundle('duck-pond.full.js', index, [
+    sourcePlugin(blobWorker(JSON.stringify(worker))),
+    three,
+    preactDom,
+  ]);
   await bundle('iframe.js', join(ELEMENT, 'iframe/main.ts'), [inlineOutlines]);
-  await bundle('configurator.js', join(ELEMENT, 'configurator/main.tsx'));
+  await bundle('configurator.js', join(ELEMENT, 'configurator/main.tsx'), [preactDom]);
   for (const file of ['iframe/iframe', 'configurator/configurator'].flatMap((page) => [
     `${page}.html`,
     `${page}.css`,

@@ -10,10 +10,13 @@ const read = (...path: string[]): string => readFileSync(join(...path), 'utf8');
 /** The renderer makes these whatever it draws. */
 const STUBS: Record<string, string> = {
   'WebXRManager.js': `import { EventDispatcher } from '../../core/EventDispatcher.js';
-    export class WebXRManager extends EventDispatcher { enabled = false; isPresenting = false; setAnimationLoop() {} dispose() {} }`,
+    export class WebXRManager extends EventDispatcher { enabled = false; isPresenting = false; setAnimationLoop() {} getEnvironmentBlendMode() {} dispose() {} }`,
   'WebGLShadowMap.js': 'export class WebGLShadowMap { enabled = false; render() {} }',
   'WebGLEnvironments.js': 'export class WebGLEnvironments { get() { return null; } dispose() {} }',
   'WebGLOutput.js': 'export class WebGLOutput {}',
+  'BackgroundBlurGenerator.js': 'export class BackgroundBlurGenerator {}',
+  'WebGLMorphtargets.js': 'export class WebGLMorphtargets {}',
+  'WebGLUniformsGroups.js': 'export class WebGLUniformsGroups { dispose() {} }',
   'DFGLUTData.js': 'export function getDFGLUT() {}',
 };
 

@@ -9,6 +9,9 @@ export interface Layout {
   readonly unit: number;
 }
 
+/** In a wide page, the whole board still fits on the screen. */
+export const TALLEST = 'clamp(360px, 94svh, 760px)';
+
 export function layOut(columns: number, rows: number): Layout {
   // The band needs width even above a narrow board.
   const span = Math.max(columns, rows * 0.8);

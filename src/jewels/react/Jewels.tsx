@@ -3,7 +3,7 @@ import { REDUCED_MOTION, useHydrated, useMediaQuery, useShallowStable } from '..
 import { useReporter } from '../../stage/report';
 import { Stage } from '../../stage/Stage';
 import type { SceneModule } from '../../stage/types';
-import { layOut } from '../look/layout';
+import { layOut, TALLEST } from '../look/layout';
 import { JewelsError } from '../model/error';
 import type { JewelsSceneProps } from '../scene/JewelsScene';
 import { resolveLabels } from './labels';
@@ -17,8 +17,6 @@ import { useSheet, useTile } from './use-images';
 import { createHandle, sessionOf, useCallbacks, useSession, useSessionState } from './use-jewels';
 
 const loadScene = (): Promise<SceneModule<JewelsSceneProps>> => import('../scene/JewelsScene');
-/** In a wide page, the whole board still fits on the screen. */
-const TALLEST = 'clamp(360px, 94svh, 760px)';
 
 /** A complete match-3 game. Every rule is a prop, and a ref gives the live game. */
 export const Jewels = forwardRef<JewelsGame, JewelsProps>(function Jewels(props, ref): ReactElement {

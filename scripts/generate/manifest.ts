@@ -1,0 +1,95 @@
+import { describeAllowed, type Option } from '../../src/core/options';
+import { families } from '../../src/element/families';
+import { eventName } from '../../src/element/read-props';
+import { kebabCase } from '../../src/element/read-value';
+import { WIDGETS } from '../../src/element/widgets';
+import { COLOUR_NAMES } from '../../src/pond/look/theme';
+
+const POND_COLOURS = COLOUR_NAMES.map((colour) => `--pond-${colour}`);
+
+/** What no option table holds. */
+const STYLING = {
+  pond: {
+    parts: 'poster content controls button pause-button mute-button start-screen start-button timer marker',
+    variables: POND_COLOURS,
+  },
+  jewels: {
+    parts:
+      'poster band controls button hint-button restart-button pause-button mute-button moves timer high-score ' +
+      'score board points notice hint selection game-over play-again-button pause-screen resume-button',
+    variables: ['accent', 'card', 'ink', 'tile', 'tile-alt'].map((name) => `--jewels-${name}`),
+  },
+  lab: {
+    parts:
+      'poster lab lesson pond transport timeline charts chart panels button slider select field tab table status',
+    variables: POND_COLOURS,
+  },
+};
+
+function typeOf(row: Option): string {
+  if (row.kind === 'choice') return row.choices.map((choice) => `'${choice}'`).join(' | ');
+  return { number: 'number', boolean: 'boolean', text: 'string', seed: 'number | string' }[row.kind];
+}
+
+function declare({ tag, title, component, family: familyName }: (typeof WIDGETS)[keyof typeof WIDGETS]) {
+  const family = families[familyName];
+  const { parts, variables } = STYLING[familyName];
+  const options = [
+    ...Object.entries(family.table).map(([name, row]) => ({
+      name,
+      type: { text: typeOf(row) },
+      default: JSON.stringify(tag === 'fish-pond' && /^(max|initial)Ducks$/.test(name) ? 0 : row.default),
+      description:
+        row.description +
+        (row.kind === 'number' ? ` Takes ${describeAllowed(row)}${row.unit ? `, in ${row.unit}` : ''}.` : ''),
+    })),
+    ...Object.entries(family.objects).map(([name, description]) => ({
+      name,
+      type: { text: 'object' },
+      description,
+    })),
+  ];
+  const attributes = options.filter(({ name }) => name !== 'customRules');
+  const handle = {
+    kind: 'field',
+    name: family.handle,
+    readonly: true,
+    description: 'The handle. Null until loaded.',
+  };
+  return {
+    kind: 'class',
+    customElement: true,
+    name: `${component}Element`,
+    tagName: tag,
+    description: `${title}: the ${component} component as an element.`,
+    attributes: attributes.map((option) => ({
+      ...option,
+      name: kebabCase(option.name),
+      fieldName: option.name,
+    })),
+    members: [
+      ...options.map(({ name, type }) => ({ kind: 'field', name, type })),
+      ...(family.handle ? [handle] : []),
+    ],
+    events: family.callbacks.map((callback) => ({
+      name: eventName(family, callback),
+      type: { text: 'CustomEvent' },
+      description: `Its detail is what ${callback} is given.`,
+    })),
+    slots: familyName === 'pond' ? [{ name: '', description: 'Content that lies over the pond.' }] : [],
+    cssParts: parts.split(' ').map((name) => ({ name })),
+    cssProperties: variables.map((name) => ({ name, syntax: '<color>' })),
+  };
+}
+
+/** The custom-elements manifest, from which editors complete tags and attributes. */
+export function manifest(): string {
+  const declarations = Object.values(WIDGETS).map(declare);
+  const exports = declarations.map(({ name, tagName }) => ({
+    kind: 'custom-element-definition',
+    name: tagName,
+    declaration: { name },
+  }));
+  const modules = [{ kind: 'javascript-module', path: 'dist/element.js', declarations, exports }];
+  return JSON.stringify({ schemaVersion: '2.1.0', modules });
+}

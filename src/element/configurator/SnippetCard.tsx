@@ -1,0 +1,79 @@
+import { useRef, useState, type ReactElement } from 'react';
+import { Choices } from './Field';
+import { SNIPPETS, type Design } from './snippets';
+
+type Format = keyof typeof SNIPPETS;
+
+const HINTS: Record<Format, string> = {
+  HTML: 'Paste it into any page, or into a Custom HTML or Embed block.',
+  iframe: 'For sites and course systems that allow no scripts.',
+  React: 'It needs the duck-pond package, with three, @react-three/fiber and @react-spring/three.',
+};
+
+/** Splitting on this leaves plain text, tags and values in turn. */
+const TOKENS = /(<\/?[\w-]+|\/?>|import|from)(?=[\s<>;]|$)|("[^"]*"|'[^']*'|\{[^}\s]*\})/;
+
+export function SnippetCard({
+  design,
+  onBase,
+}: {
+  design: Design;
+  onBase(base: string): void;
+}): ReactElement {
+  const [format, setFormat] = useState<Format>('HTML');
+  const [outcome, setOutcome] = useState({ snippet: '', message: '' });
+  const code = useRef<HTMLElement>(null);
+  const snippet = SNIPPETS[format](design);
+
+  async function copy(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(snippet);
+      setOutcome({ snippet, message: 'Copied' });
+    } catch {
+      // A page that is not on HTTPS has no clipboard.
+      getSelection()?.selectAllChildren(code.current!);
+      setOutcome({ snippet, message: 'Selected. Press Ctrl+C or ⌘C.' });
+    }
+  }
+
+  return (
+    <section className="snippet" aria-label="Snippet">
+      <div className="bar">
+        <Choices
+          label="Format"
+          choices={Object.keys(SNIPPETS) as Format[]}
+          value={format}
+          onChange={setFormat}
+        />
+        <span role="status">{outcome.snippet === snippet && outcome.message}</span>
+        <button type="button" onClick={copy}>
+          Copy
+        </button>
+      </div>
+      <pre>
+        <code ref={code}>
+          {snippet.split(TOKENS).map((text, at) => (
+            <span key={at} className={['', 'tag', 'value'][at % 3]}>
+              {text}
+            </span>
+          ))}
+        </code>
+      </pre>
+      <div className="bar">
+        <p>{HINTS[format]}</p>
+        {format !== 'React' && (
+          <label className="base">
+            Files are hosted at
+            <input
+              type="text"
+              inputMode="url"
+              spellCheck={false}
+              value={design.base}
+              onChange={({ target }) => onBase(target.value)}
+            />
+          </label>
+        )}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,90 @@
+/** Reads a value as people type it into an attribute or a link. Part of the loader, so it stays small. */
+
+/** What an option takes: a kind from its table, or for a number, `number` followed by its unit. */
+export type Kind =
+  'boolean' | 'choice' | 'text' | 'seed' | 'object' | 'integer' | `${'integer' | 'number'}${string}`;
+
+/** Text such as `1,000`, which is one thing in Britain and another in Germany. */
+export const AMBIGUOUS = Symbol();
+
+export const QUOTES = '"\'“”„‘’‚«»″′';
+const QUOTED = new RegExp(`^[${QUOTES}]([^]*)[${QUOTES}]/?$`);
+
+/** The spellings of each unit, and what they multiply by. */
+const SPELLINGS: Record<string, [RegExp, number][]> = {
+  s: [
+    [/^(s|secs?|seconds?)$/, 1],
+    [/^ms$/, 0.001],
+    [/^(min|minute)s?$/, 60],
+  ],
+  px: [[/^pixels?$/, 1]],
+  '': [[/^[x×]$/, 1]],
+};
+
+/** Equal for `max-ducks`, `maxDucks` and `MAX_DUCKS`. */
+export function squash(name: string): string {
+  return name.toLowerCase().replace(/[^a-z\d]/g, '');
+}
+
+export function kebabCase(name: string): string {
+  return name.replace(/[A-Z]/g, '-$&').toLowerCase();
+}
+
+function readNumber(typed: string, whole: boolean, unit: string): number | typeof AMBIGUOUS | undefined {
+  const text = typed
+    .normalize('NFKC')
+    .replace(/[−–]/, '-')
+    .replace(/(?<=\d)[ _'’](?=\d{3}(?!\d))/g, '');
+  const [, sign, figures, power = '', given] =
+    /^([+-]?)([\d.,]+)(e[+-]?\d+)?\s*([^]*?)[;/]?$/.exec(text) ?? [];
+  if (!figures) return undefined;
+  const scale =
+    !given || given === unit ? 1 : SPELLINGS[unit]?.find(([spelling]) => spelling.test(given))?.[1];
+
+  const [, grouped, mark, fraction] =
+    /^([1-9]\d{0,2}([.,])\d{3}(?:\2\d{3})*)((?!\2)[.,]\d+)?$/.exec(figures) ?? [];
+  let plain = figures;
+  if (grouped && (fraction || grouped.length > 7)) plain = figures.replaceAll(mark, '');
+  // Nobody writes 1.000 for one duck, but 1.250 is a plain number of seconds.
+  else if (grouped && (mark === ',' || whole)) return AMBIGUOUS;
+  const value = Number(sign + plain.replace(',', '.') + power);
+  // Dividing keeps 300ms at exactly 0.3.
+  return !scale || isNaN(value) ? undefined : scale < 1 ? value / 1000 : value * scale;
+}
+
+function readObject(text: string): unknown {
+  // As it stands; then with an editor's curly quotes straightened; then as JavaScript would have it.
+  const straight = text.replace(/[“”„″]/g, '"');
+  const loose = straight.replace(/['‘’]/g, '"').replace(/([{,]\s*)(\w+)\s*:/g, '$1"$2":');
+  for (const json of [text, straight, loose]) {
+    try {
+      return JSON.parse(json);
+    } catch {
+      // On to the next reading.
+    }
+  }
+  return undefined;
+}
+
+/** The text without the space and quotes that editors put round it. */
+export function tidy(typed: string): string {
+  return typed
+    .replace(/[\u200b\u00ad]/g, '')
+    .trim()
+    .replace(QUOTED, '$1')
+    .trim();
+}
+
+/** The value that the text stands for, `AMBIGUOUS`, or undefined if it stands for none. */
+export function readValue(name: string, kind: Kind, typed: string): unknown {
+  const text = tidy(typed);
+  const lower = text.toLowerCase();
+  if (kind === 'text' || kind === 'seed') return text;
+  if (kind === 'boolean') {
+    if (/^(|true|yes|on|1)$/.test(lower) || squash(text) === squash(name)) return true;
+    return /^(false|no|off|0)$/.test(lower) ? false : undefined;
+  }
+  if (kind === 'choice' && text[0] !== '{') return lower;
+  if (kind === 'choice' || kind === 'object') return readObject(text);
+  return readNumber(lower, kind[0] === 'i', kind.replace(/integer|number/, ''));
+}

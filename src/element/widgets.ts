@@ -1,0 +1,15 @@
+/** The four widgets, by the name that the iframe page's `widget` parameter gives them. */
+export const WIDGETS = {
+  ducks: { tag: 'duck-pond', title: 'Duck pond', family: 'pond', component: 'DuckPond', from: 'duck-pond' },
+  koi: { tag: 'fish-pond', title: 'Koi pond', family: 'pond', component: 'FishPond', from: 'duck-pond' },
+  jewels: {
+    tag: 'jewel-board',
+    title: 'Jewels',
+    family: 'jewels',
+    component: 'Jewels',
+    from: 'duck-pond/jewels',
+  },
+  lab: { tag: 'pond-lab', title: 'Pond lab', family: 'lab', component: 'PondLab', from: 'duck-pond/lab' },
+} as const;
+
+export type WidgetName = keyof typeof WIDGETS;

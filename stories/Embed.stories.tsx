@@ -1,0 +1,18 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import 'duck-pond/element';
+import { Configurator as Page } from '../src/element/configurator/Configurator';
+import styles from '../src/element/configurator/configurator.css?raw';
+
+const meta: Meta = { title: 'Embed', parameters: { controls: { disable: true } } };
+export default meta;
+
+/** The same page as dist/embed/configurator.html. */
+export const Configurator: StoryObj = {
+  parameters: { layout: 'fullscreen' },
+  render: () => (
+    <>
+      <style>{styles}</style>
+      <Page base="embed/" />
+    </>
+  ),
+};
