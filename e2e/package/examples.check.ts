@@ -1,0 +1,115 @@
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { expect, type Page } from '@playwright/test';
+import { entries, root } from '../../scripts/lib/entries';
+import { findViolations } from '../support/accessibility';
+import { countColours } from '../support/picture';
+import { expectSize, gzippedKb, install, newProject, packed, run, tarball, test } from './project';
+
+test.use({ viewport: { width: 480, height: 560 } });
+
+async function expectViteExampleRuns(page: Page, url: string): Promise<void> {
+  await page.goto(url);
+  await expect(page.locator('[part=poster]')).toHaveCount(0);
+  await expect(page.locator('#news')).toContainText('ate a lily');
+  await page.getByRole('button', { name: 'Pause' }).click();
+  expect(countColours(await page.locator('canvas').screenshot())).toBeGreaterThan(100);
+}
+
+/** The scripts that a built Vite page loads before it runs. */
+function firstChunks(project: string): string[] {
+  const html = readFileSync(join(project, 'dist/index.html'), 'utf8');
+  return [...html.matchAll(/"\/(assets\/[^"]+\.js)"/g)].map(([, path]) =>
+    readFileSync(join(project, 'dist', path), 'utf8'),
+  );
+}
+
+/** Puts every other entry into the Vite example, types and all. */
+async function expectEveryEntryRuns(page: Page, project: string, url: string): Promise<void> {
+  cpSync(join(root, 'e2e/package/every-entry.tsx'), join(project, 'src/main.tsx'));
+  await run('npm run build', project);
+  await page.goto(url);
+  for (const ready of ['element', 'jewels', 'lab'])
+    await expect(page.locator('body')).toHaveAttribute(`data-${ready}`);
+}
+
+test('the Vite example runs from the tarball', async ({ page, serve, errors }) => {
+  const project = newProject('vite');
+  await install(project, tarball());
+  await run('npm run build', project);
+  const { url } = await serve(join(project, 'dist'));
+  await expectViteExampleRuns(page, url);
+
+  const withPond = firstChunks(project);
+  expect(withPond.join()).not.toContain('WebGLRenderer');
+  const main = join(project, 'src/main.tsx');
+  writeFileSync(
+    main,
+    readFileSync(main, 'utf8').replace(/import \{ DuckPond.*/, 'const DuckPond = () => null;'),
+  );
+  await run('npx vite build', project);
+  expectSize(
+    'Growth of a React app’s first chunk',
+    gzippedKb(withPond) - gzippedKb(firstChunks(project)),
+    30,
+  );
+
+  const imports = Object.keys(entries).map((name) => `import '${name}';`);
+  await run(`node --input-type=module -e "${imports.join('')}"`, project);
+  await expectEveryEntryRuns(page, project, url);
+  expect(errors).toEqual([]);
+});
+
+test('the Vite example runs from a git URL, on React 18 and fiber 8', async ({ page, serve, errors }) => {
+  const project = newProject('vite');
+  const react18 =
+    'react@18.3.1 react-dom@18.3.1 @types/react@18.3 @types/react-dom@18.3 @react-three/fiber@8.18.0 @react-spring/three@9.7.5';
+  await install(project, `git+${pathToFileURL(root).href.replace(/\/$/, '')}`, ...react18.split(' '));
+  await run('npm run build', project);
+  const { url } = await serve(join(project, 'dist'));
+  await expectViteExampleRuns(page, url);
+  await expectEveryEntryRuns(page, project, url);
+  expect(errors).toEqual([]);
+});
+
+test('the Next.js example has posters in its HTML, and hydrates with no warning or shift', async ({
+  page,
+  serve,
+  errors,
+}) => {
+  const project = newProject('next');
+  await install(project, tarball());
+  await run('npm run build', project);
+  const { url } = await serve(join(project, 'out'));
+  await page.setViewportSize({ width: 400, height: 900 });
+  const layout = () =>
+    page.locator('main > *').evaluateAll((all) => all.map((e) => e.getBoundingClientRect().toJSON()));
+
+  await page.route('**/*.js', (route) => route.fulfill({ contentType: 'text/javascript', body: '' }));
+  await page.goto(url);
+  await expect(page.locator('[part=poster]')).toHaveCount(2);
+  const served = await layout();
+  expect(served[1]).toMatchObject({ width: 400, height: 240 });
+
+  await page.unrouteAll();
+  await page.reload();
+  await expect(page.locator('[part=poster]')).toHaveCount(0);
+  await expect(page.locator('canvas')).toHaveCount(2);
+  expect(await layout()).toEqual(served);
+  expect(errors).toEqual([]);
+});
+
+test('the landing page runs from a copy of the embed folder', async ({ page, serve, errors }) => {
+  const project = newProject('landing');
+  cpSync(packed('dist/embed'), join(project, 'embed'), { recursive: true });
+  await page.goto((await serve(project)).url);
+  await page.waitForFunction(() => document.querySelector('duck-pond')!.pond?.stats().time);
+  await page.getByRole('button', { name: 'Pause' }).first().click();
+  expect(await findViolations(page)).toEqual([]);
+  await page.getByRole('link', { name: 'Plan your visit' }).click();
+  await expect(page).toHaveURL(/#visit$/);
+  await page.locator('fish-pond').scrollIntoViewIfNeeded();
+  await page.waitForFunction(() => document.querySelector('fish-pond')!.pond?.stats().time);
+  expect(errors).toEqual([]);
+});

@@ -1,0 +1,13 @@
+import { defineConfig } from '@playwright/test';
+import shared from '../../playwright.config';
+
+/** The checks of the packed package. They install it outside the checkout, and so need the npm registry. */
+export default defineConfig({
+  ...shared,
+  testDir: '.',
+  testMatch: '*.check.ts',
+  outputDir: '../../test-results/package',
+  timeout: 480_000,
+  globalSetup: './pack.ts',
+  webServer: undefined,
+});

@@ -1,0 +1,54 @@
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect } from '@playwright/test';
+import { build } from 'esbuild';
+import { root } from '../../scripts/lib/entries';
+import { expectSize, gzippedKb, install, newProject, packed, run, tarball, test } from './project';
+
+test('publint and attw pass', async () => {
+  await run(`npx publint run "${tarball()}" --strict`, root);
+  await run(`npx attw "${tarball()}" --profile esm-only --exclude-entrypoints jewels/sprite-sheet.png`, root);
+});
+
+test('the lock file names no registry', () => {
+  expect(readFileSync(join(root, 'package-lock.json'), 'utf8')).not.toContain('"resolved"');
+});
+
+test('the models run in Node with no React or three installed', async () => {
+  const project = newProject();
+  writeFileSync(join(project, 'package.json'), '{ "type": "module" }');
+  await install(project, tarball());
+  expect(['react', 'three'].filter((name) => existsSync(join(project, 'node_modules', name)))).toEqual([]);
+  writeFileSync(
+    join(project, 'main.js'),
+    `import { createPond } from 'duck-pond/sim';
+    import { scoreFor } from 'duck-pond/jewels/model';
+    const pond = createPond();
+    pond.step(100);
+    console.log(pond.stats().time, scoreFor(4));`,
+  );
+  expect(await run('node main.js', project)).toBe('1 150\n');
+});
+
+test('the loader and the simulation are small', async () => {
+  expectSize('The loader', gzippedKb([readFileSync(packed('dist/embed/duck-pond.js'))]), 5);
+  const sim = await build({
+    entryPoints: [packed('dist/sim.js')],
+    bundle: true,
+    minify: true,
+    format: 'esm',
+    write: false,
+  });
+  expectSize('duck-pond/sim', gzippedKb([sim.outputFiles[0].contents]), 20);
+});
+
+test('a one-pond page downloads little', async ({ page, serve }) => {
+  const site = await serve(packed('dist'));
+  const bodies: Promise<Buffer>[] = [];
+  page.on('response', (response) => response.url().includes('/embed/') && bodies.push(response.body()));
+  await page.goto(
+    site.put('/page.html', '<script src="embed/duck-pond.js" async></script><duck-pond style="width:300px">'),
+  );
+  await page.waitForFunction(() => document.querySelector('duck-pond')!.pond?.stats().time);
+  expectSize('A one-pond page', gzippedKb(await Promise.all(bodies)), 260);
+});
