@@ -30,7 +30,7 @@ const words = {
   marker: 'Tap the pond: {tool}. Arrow keys aim.',
   placed: 'Added: {tool}.',
   colourBy: 'Colour by',
-  plain: 'Nothing',
+  plain: 'Colour by…',
   traitSize: 'Size (px)',
   traitSpeed: 'Speed (px/s)',
   traitAge: 'Age (s)',

@@ -98,15 +98,15 @@ export function Ponds({ lab, inSight }: { lab: Lab; inSight: boolean }): ReactEl
               runsUnseen={inSight}
               fixedShape
             />
-            {colourBy && pond === run.ponds.length - 1 && (
-              <p className="dpl-scale" part="scale">
-                {colourRange[0]}
-                <i style={{ background: `linear-gradient(90deg,${TRAIT_COLOURS})` }} />
-                {colourRange[1]} <span style={UNSEEN}>{labels[TRAIT_LABELS[colourBy]]}</span>
-              </p>
-            )}
           </div>
         ))}
+        {colourBy && (
+          <p className="dpl-scale" part="scale">
+            {labels[TRAIT_LABELS[colourBy]]} {colourRange[0]}
+            <i style={{ background: `linear-gradient(90deg,${TRAIT_COLOURS})` }} />
+            {colourRange[1]}
+          </p>
+        )}
       </div>
       <div className="dpl-row">
         <Pills

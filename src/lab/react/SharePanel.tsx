@@ -100,7 +100,7 @@ export function SharePanel({ lab }: { lab: Lab }): ReactElement {
               type="text"
               part="field"
               autoComplete="off"
-              spellCheck={false}
+              spellCheck="false"
               aria-label={labels.pasteLink}
               placeholder={labels.pasteLink}
               value={pasted}

@@ -99,7 +99,10 @@ function Status({ lab, notice }: { lab: Lab; notice: Notice | null }): ReactElem
     : (notice ?? (run.tick < run.end ? { text: labels.rewound } : capNotice(lab)));
   const slowed = reached && clock.speed > 2 && reached < clock.speed * 0.7;
   return (
-    <div className={shown?.warns ? 'dpl-status dpl-warns' : 'dpl-status'} part="status">
+    <div
+      className={`dpl-status ${shown ? 'dpl-speaks' : ''} ${shown?.warns ? 'dpl-warns' : ''}`}
+      part="status"
+    >
       <p role="status">{shown?.text}</p>
       {!shown && (
         <p>{slowed ? fill(labels.slowed, { speed: +reached.toPrecision(1) }) : labels.timelineHint}</p>

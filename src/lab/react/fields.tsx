@@ -152,7 +152,7 @@ export function TextField({ id, value, numeric, describedBy, onCommit }: TextFie
       inputMode={numeric ? 'decimal' : undefined}
       autoComplete="off"
       autoCapitalize="off"
-      spellCheck={false}
+      spellCheck="false"
       aria-describedby={describedBy}
       value={draft ?? value}
       onChange={({ target }) => setDraft(target.value)}

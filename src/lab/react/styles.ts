@@ -10,7 +10,7 @@ const BASE = `
 .dpl b{font-weight:650}
 .dpl small{font-size:12.5px;color:var(--dpl-muted)}
 .dpl :focus-visible:not(.dp-marker),.dpl .dpl-pills :focus-visible+span{outline:2px solid var(--dpl-accent);outline-offset:2px}
-.dpl .dpl-layout{--dpl-target:34px;display:grid;grid-template-columns:minmax(0,1fr);gap:8px;padding:8px}
+.dpl .dpl-layout{--dpl-target:34px;display:flex;flex-direction:column;gap:8px;padding:6px}
 .dpl .dpl-card{background:var(--dpl-card);border:1px solid var(--dpl-edge);border-radius:12px;padding:8px}
 .dpl .dpl-row{display:flex;flex-wrap:wrap;align-items:center;justify-content:space-between;gap:6px 12px}
 .dpl .dpl-actions{display:flex;flex-wrap:wrap;align-items:center;gap:8px}
@@ -46,9 +46,9 @@ const CONTROLS = `
 .dpl .dpl-pills :checked+span{background:var(--dpl-accent);border-color:var(--dpl-accent);color:var(--dpl-card)}
 .dpl .dpl-tools{gap:0;padding:2px;border-radius:9px;background:var(--dpl-paper)}
 .dpl .dpl-tools span{min-height:calc(var(--dpl-target) - 4px);padding:0 9px;border-radius:7px;border-color:transparent;background:none}
-.dpl .dpl-tabs{display:flex;flex-wrap:wrap;border-bottom:1px solid var(--dpl-edge);margin:-4px 0 8px}
-.dpl .dpl-tabs button{flex:auto;height:calc(var(--dpl-target) + 4px);padding:0 4px;margin-bottom:-1px;border:0;border-radius:0;
- background:none;color:var(--dpl-muted);font-size:13px}
+.dpl .dpl-tabs{display:flex;border-bottom:1px solid var(--dpl-edge);margin:-4px 0 8px}
+.dpl .dpl-tabs button{flex:auto;height:calc(var(--dpl-target) + 4px);padding:0 3px;margin-bottom:-1px;border:0;border-radius:0;
+ background:none;color:var(--dpl-muted);font-size:12.5px;line-height:1.1;white-space:normal}
 .dpl .dpl-tabs button:hover{color:var(--dpl-ink)}
 .dpl .dpl-tabs [aria-selected=true]{color:var(--dpl-accent);border-block:2.5px solid;border-top-color:transparent}`;
 
@@ -58,16 +58,20 @@ const PARTS = `
 .dpl .dpl-question{grid-column:1/-1;font-size:21px;font-weight:700;line-height:1.2}
 .dpl .dpl-question small{display:block;margin-bottom:2px;font-size:12px;font-weight:650;letter-spacing:.06em;text-transform:uppercase}
 .dpl .dpl-choices{margin-top:8px}
-.dpl .dpl-ponds{display:grid;gap:6px;align-content:start;padding-bottom:4px}
-.dpl .dpl-views{display:grid;gap:6px}
+.dpl .dpl-ponds{container:dpl-ponds/inline-size;display:grid;gap:6px;align-content:start;padding-bottom:4px}
+.dpl .dpl-views{position:relative;display:grid;gap:6px}
 .dpl .dpl-twins .dpl-views{grid-template-columns:1fr 1fr}
 .dpl .dpl-view{position:relative;display:grid;grid-template-columns:minmax(0,1fr);align-content:end;cursor:crosshair}
 .dpl .dpl-badge{display:flex;align-items:center;gap:6px;margin-bottom:4px;font-size:12.5px;font-weight:600;line-height:1.15;cursor:auto}
 .dpl .dpl-badge b{flex:none;width:20px;line-height:20px;border-radius:50%;text-align:center;color:var(--dpl-card);background:var(--dpl-a)}
 .dpl .dpl-badge .dpl-b{background:var(--dpl-b)}
-.dpl .dpl-scale{position:absolute;right:6px;bottom:6px;display:flex;align-items:center;gap:5px;padding:1px 7px;border-radius:9px;
+.dpl .dpl-scale{position:absolute;right:6px;bottom:6px;white-space:nowrap;display:flex;align-items:center;gap:5px;padding:1px 7px;border-radius:9px;
  background:var(--dpl-card);font-size:12px;pointer-events:none;direction:ltr}
 .dpl .dpl-scale i{width:48px;height:8px;border-radius:4px;outline:1px solid var(--dpl-edge)}
+.dpl .dpl-ponds .dpl-row{gap:4px}
+.dpl .dpl-ponds select{height:calc(var(--dpl-target) - 2px);padding:0 2px 0 6px}
+.dpl .dpl-ponds .dpl-inline{position:relative}
+.dpl .dpl-ponds .dpl-inline label{position:absolute;clip-path:inset(50%);width:1px;overflow:hidden}
 .dpl .dpl-inspector{position:relative;display:flex;align-items:center;padding-inline-start:4px;font-size:13px;line-height:1.15}
 .dpl .dpl-inspector p{flex:1;color:var(--dpl-muted)}
 .dpl .dpl-inspector b{color:var(--dpl-ink)}
@@ -132,9 +136,28 @@ const SIZES = `
 @media(pointer:coarse){.dpl .dpl-layout{--dpl-target:42px}.dpl :is(select,input[type=text]){font-size:16px}}
 @media(forced-colors:active){.dpl [role=switch]{appearance:auto}.dpl .dpl-pills :checked+span{border:3px solid Highlight}}
 @container dpl (width<960px){.dpl .dpl-compact{width:var(--dpl-target);padding:0}.dpl .dpl-compact span{display:none}}
-@container dpl (width<420px){.dpl :is(.dpl-transport,.dpl-ponds) .dpl-inline label{position:absolute;clip-path:inset(50%);width:1px;overflow:hidden}}
+@container dpl (width<680px){
+ .dpl .dpl-transport{padding:6px 8px 2px;row-gap:0}
+ .dpl .dpl-status:not(.dpl-speaks){position:absolute;clip-path:inset(50%);width:1px;overflow:hidden}
+ @media(height>=560px){
+  .dpl .dpl-transport{position:sticky;top:4px;bottom:4px;z-index:2;box-shadow:0 2px 12px #0003}
+  .dpl :is(input,select,button,summary){scroll-margin-block:140px}
+ }
+}
+@container dpl (width<440px){
+ .dpl :is(.dpl-transport,.dpl-charts) .dpl-inline label{position:absolute;clip-path:inset(50%);width:1px;overflow:hidden}
+ .dpl .dpl-chart .dpl-row{flex-wrap:nowrap}
+ .dpl .dpl-legend li{flex-wrap:wrap;row-gap:0;align-content:start;line-height:1.15}
+ .dpl .dpl-legend small{flex:100%;min-height:16px;padding-inline-start:25px}
+ .dpl .dpl-plot{min-height:170px}
+ .dpl .dpl-seed>small{order:1;flex-basis:100%}
+}
+@container dpl-ponds (width<480px){
+ .dpl .dpl-ponds select{width:6.3em;text-overflow:ellipsis}
+ .dpl .dpl-tools span{padding:0 6px;font-size:13px}
+}
 @container dpl (width>=680px){
- .dpl .dpl-layout{grid-template-columns:minmax(0,1fr) minmax(0,1fr);gap:10px;padding:12px}
+ .dpl .dpl-layout{display:grid;grid-template-columns:minmax(0,1fr) minmax(0,1fr);gap:10px;padding:12px}
  .dpl .dpl-layout>:not(.dpl-ponds,.dpl-charts){grid-column:1/-1}
  .dpl .dpl-briefing{grid-template-columns:repeat(auto-fit,minmax(40%,1fr));padding-top:2px}
  .dpl .dpl-twins{grid-template-columns:minmax(0,.36fr) minmax(0,.64fr)}

@@ -64,15 +64,19 @@ export class Player {
     this.seeking?.abort();
     const { signal } = (this.seeking = new AbortController());
     const { run, clock } = this;
-    let pulseAt = performance.now();
+    // Only time spent stepping counts, or on a slow device showing the progress would crowd out making it.
+    let worked = 0;
     this.target = tick;
     try {
       run.approach(tick);
+      clock.notify();
       await inSlices(() => {
         if (run.tick >= tick) return false;
+        const began = performance.now();
         run.step();
-        if (performance.now() - pulseAt < PULSE_MS) return true;
-        pulseAt = performance.now();
+        worked += performance.now() - began;
+        if (worked < PULSE_MS) return true;
+        worked = 0;
         clock.notify();
         return true;
       }, signal);

@@ -39,24 +39,20 @@ export function encode(contents: object, engine = ENGINE_VERSION): string {
 
 /** Reads a link, or only its code, as people paste it: wrapped, quoted, escaped or inside a sentence. */
 export function readLink(text: string): OpenedLink {
-  if (text.length > LONGEST_CODE * 4) throw new LabError('tooLarge', `${LONGEST_CODE} characters`);
+  if (text.length > LONGEST_CODE * 2) throw new LabError('tooLarge', `${LONGEST_CODE} characters`);
   const tidy = unescaped(text).replace(/[\s>\u00ad\u200b]/g, '');
   if (!tidy) throw new LabError('empty');
-  // The page's own address may hold anything, so prefer what follows the last "=".
-  const starts = [...tidy.matchAll(/(?<=^\W*|=)pond\d+(\.|$)/g)];
-  const code = tidy.slice(starts.at(-1)?.index ?? Infinity);
-  if (!code) throw new LabError(/(^|=)p(o(nd?)?)?$|#[\w-]+=$/.test(tidy) ? 'cutOff' : 'foreign');
+  // The page's own address may hold anything, so look only past it.
+  const fragment = tidy.slice(tidy.lastIndexOf('#') + 1);
+  const start = [...fragment.matchAll(/(^\W*|=)(?=pond\d+(\.|$))/g)].at(-1);
+  if (!start) throw new LabError(/^[\w-]+=(p|po|pon|pond)?$/.test(fragment) ? 'cutOff' : 'foreign');
+  const code = fragment.slice(start.index + start[0].length);
   if (parseInt(code.slice(4)) > LINK_VERSION) throw new LabError('newer');
-  const [, , engine, length, sum, rest] = CODE.exec(code) ?? [];
+  const [read, , engine, length, sum, rest] = CODE.exec(code) ?? [];
   if (rest === undefined) throw new LabError(/^[\da-z.]*$/.test(code) ? 'cutOff' : 'damaged');
   if (+length > LONGEST_CODE) throw new LabError('tooLarge', `${LONGEST_CODE} characters`);
   const data = rest.slice(0, +length);
-  if (
-    data.length < +length &&
-    !/[\w-]/.test(code.slice(code.indexOf(`${sum}.`) + sum.length + 1 + data.length))
-  ) {
-    throw new LabError('cutOff');
-  }
+  if (data.length < +length && !/\w/.test(code.slice(read!.length))) throw new LabError('cutOff');
   if (checksum(data) !== sum) throw new LabError('damaged', 'Some of its characters have changed.');
 
   const contents = decode(data);

@@ -1,0 +1,98 @@
+import { PNG } from 'pngjs';
+import { TRAIT_COLOURS } from '../../src/pond/look/trait-colours';
+import { expect, LabPage, test } from './fixture';
+
+const asFile = (buffer: Buffer) => ({ name: 'mine.json', mimeType: 'application/json', buffer });
+
+test('a link made after taps, changes and a rewind opens the same run for someone else', async ({
+  lab,
+  page,
+  browser,
+}) => {
+  await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+  await lab.open({ lesson: 'carrying-capacity' });
+  await lab.skipTo('1:00');
+  await page.getByRole('radio', { name: '+ Rock' }).check();
+  await lab.tap(500, 300);
+  await lab.slider('Timeline').fill('41');
+  await lab.at('0:41');
+  await lab.tap(300, 250);
+  await lab.slider('Time between lilies').fill('0.5');
+  await lab.press('Play');
+  await expect(lab.part('timer')).not.toHaveText('0:41');
+  await lab.slider('Hunger rate').fill('1.2');
+  await lab.press('Pause');
+  const file = await lab.pondFile();
+  expect(JSON.parse(file).lab.run.inputs).toHaveLength(3);
+  await lab.press('Copy link');
+  await lab.says('Link copied');
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  expect(await lab.heard()).toEqual([['share', link]]);
+
+  const other = new LabPage(await browser.newPage());
+  await other.visit(link);
+  await other.says('replayed exactly');
+  expect(await other.pondFile()).toBe(file);
+  await other.page.evaluate(() => (location.hash = location.hash.slice(0, -9)));
+  await other.says('This link cannot be opened. It is cut off');
+  expect(await other.pondFile()).toBe(file);
+  await other.page.close();
+});
+
+test('a pond file opens, in UTF-16 too; a bad file or link names its fault, and the run is kept', async ({
+  lab,
+  page,
+}) => {
+  await lab.open({ twin: 'followChief=false' });
+  await lab.skipTo('1:00');
+  const file = await lab.pondFile();
+  const csv = await lab.download('Save data (CSV)');
+  expect(`${csv}`).toMatch(
+    /^\ufeffPond,Seed,Time \(s\),Ducks,.*\r\n(A,1,\d+,.*\r\n){61}(B,1,\d+,.*\r\n){61}$/,
+  );
+  await page.getByRole('switch', { name: 'Decimal commas' }).check();
+  expect(`${await lab.download('Save data (CSV)')}`).toBe(`${csv}`.replaceAll(',', ';').replaceAll('.', ','));
+  await lab.skipTo('2:00');
+
+  const open = async (bytes: Buffer) => {
+    const [chooser] = await Promise.all([page.waitForEvent('filechooser'), lab.press('Open pond file')]);
+    await chooser.setFiles(asFile(bytes));
+  };
+  await open(Buffer.from(file.slice(0, 900)));
+  await lab.says('This file cannot be opened. It is cut off');
+  await open(csv);
+  await lab.says('It was not made by the pond lab');
+  await lab.type('Paste a link', 'https://example.org/#pond-lab=pond9.1.1.a.a');
+  await lab.says('newer version');
+  await lab.at('2:00');
+
+  await open(Buffer.from(`\ufeff${file.replace('\n', '\r\n')}`, 'utf16le'));
+  await lab.says('Opened mine.json');
+  await lab.at('1:00');
+  expect(await lab.pondFile()).toBe(file);
+});
+
+test('the picture holds the pond, coloured by a trait, and the chart', async ({ lab }) => {
+  await lab.open(
+    { minSpeed: 100, maxSpeed: 100, duckSize: 80, maxChiefs: 0, quality: 'low' },
+    { pixels: true },
+  );
+  await lab.press('Step 1 s');
+  await lab.press('Step 1 s');
+  await expect(lab.part('poster')).toHaveCount(0);
+  await lab.tab('Save and share');
+  /** Pixels of about this colour in the pond, and in the chart. */
+  const count = async (hex: string) => {
+    const { data, width } = PNG.sync.read(await lab.download('Save picture'));
+    const [wanted, counts] = [Buffer.from(hex.slice(1), 'hex'), [0, 0]];
+    for (let i = 0; i < data.length; i += 4) {
+      if (wanted.every((value, k) => Math.abs(data[i + k] - value) < 30)) counts[+((i / 4) % width > 1030)]++;
+    }
+    return counts;
+  };
+  expect((await count('#b9500a'))[1]).toBeGreaterThan(100);
+  const [before] = await count(TRAIT_COLOURS[2]);
+  await lab.part('colour-by').selectOption('speed');
+  await expect(lab.part('scale')).toHaveText('Speed (px/s) 0100');
+  expect((await count(TRAIT_COLOURS[2]))[0]).toBeGreaterThan(before + 300);
+});

@@ -1,0 +1,185 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { createPond, defineRule, loadPond } from '../../pond/sim';
+import { readLink, writeCode } from '../share/link';
+import { readPondFile, writePondFile } from '../share/pond-file';
+import { MOST_CHECKPOINTS, MOST_SAMPLES, Run } from './run';
+import { bindingCaps, seriesOf } from './sample';
+import { goTo, replay, saves } from './testing';
+
+const RULES = { seed: 'Émilie', initialDucks: 4, maxDucks: 9, chiefSize: 48, fishCount: 1, splitSize: 70 };
+const TWIN = { rule: 'followChief', value: false } as const;
+
+const place = fc.record({
+  type: fc.constantFrom('duck', 'lily', 'rock', 'food'),
+  x: fc.integer({ min: -50, max: 1050 }),
+  y: fc.integer({ min: -50, max: 650 }),
+});
+const change = fc
+  .oneof(
+    fc.record({ maxDucks: fc.integer({ min: 0, max: 12 }) }),
+    fc.record({ lilyInterval: fc.constantFrom(0, 0.1, 3, null) }),
+    fc.record({ followChief: fc.boolean() }),
+    fc.record({ rockCount: fc.nat(5) }),
+    fc.record({ pondWidth: fc.constantFrom(700, 1200) }),
+  )
+  .map((changes) => ({ type: 'rules', changes }));
+const action = fc.oneof(
+  { weight: 3, arbitrary: fc.record({ run: fc.nat(1500) }) },
+  { weight: 4, arbitrary: fc.record({ input: fc.oneof(place, change) }) },
+  { weight: 2, arbitrary: fc.record({ rewind: fc.nat(100) }) },
+  { weight: 1, arbitrary: fc.constant({ reopen: true }) },
+);
+
+test('after any taps, changes, rewinds and opened files, a link replays the run bit for bit', () => {
+  fc.assert(
+    fc.property(fc.boolean(), fc.array(action, { minLength: 4, maxLength: 14 }), (twins, actions: any[]) => {
+      let run = new Run(RULES, twins ? TWIN : null);
+      for (const { run: ticks, input, rewind, reopen } of actions) {
+        if (ticks) goTo(run, run.tick + ticks);
+        if (input) run.apply(input);
+        if (rewind !== undefined) goTo(run, Math.floor((run.end * rewind) / 100));
+        if (!reopen) continue;
+        const { record, outcome } = readPondFile(Buffer.from(writePondFile(run)));
+        run = new Run({});
+        run.open(record, outcome);
+      }
+      const link = readLink(writeCode(run));
+      const again = replay(link.record);
+      expect(saves(again)).toEqual(saves(run));
+      expect(again.fingerprint()).toBe(link.fingerprint);
+      expect(again.samples).toEqual(run.samples.filter(({ tick }) => tick <= run.tick));
+    }),
+    { seed: 7, numRuns: 30 },
+  );
+});
+
+test('a run is the pond that createPond gives for the same steps and inputs', () => {
+  const [run, pond] = [new Run(RULES), createPond(RULES)];
+  goTo(run, 1234);
+  pond.step(1234);
+  run.apply({ type: 'rock', x: 400, y: 300 });
+  pond.addRock({ x: 400, y: 300 });
+  goTo(run, 2500);
+  pond.step(2500 - 1234);
+  expect(saves(run)).toEqual([pond.save()]);
+  expect(loadPond(writePondFile(run)).save()).toEqual(pond.save());
+});
+
+describe('the timeline', () => {
+  test('plays the same future again, until a change replaces it', () => {
+    const run = new Run(RULES);
+    goTo(run, 1500);
+    run.apply({ type: 'duck', x: 500, y: 300 });
+    goTo(run, 3000);
+    const first = saves(run);
+    goTo(run, 700);
+    expect(run.end).toBe(3000);
+    goTo(run, 3000);
+    expect(saves(run)).toEqual(first);
+
+    goTo(run, 700);
+    run.apply({ type: 'rules', changes: { maxDucks: 2 } });
+    expect([run.end, run.samples.at(-1)!.tick, run.inputs.length]).toEqual([700, 700, 1]);
+    goTo(run, 3000);
+    expect(run.ponds[0].world.ducks.count).toBeLessThanOrEqual(2);
+  });
+
+  test('a rule changed before the first tick sets the start, and keeps what was placed', () => {
+    const run = new Run({ initialLilies: 0 });
+    run.apply({ type: 'lily', x: 500, y: 300 });
+    run.apply({ type: 'rules', changes: { initialDucks: 11 } });
+    expect([run.ponds[0].world.ducks.count, run.ponds[0].world.lilies.count]).toEqual([11, 1]);
+  });
+
+  test('stays bounded over hours, reaches all of them, and gets finer again after a rewind', () => {
+    const run = new Run({ maxDucks: 0, maxLilies: 0, fishCount: 0, rockCount: 0 });
+    goTo(run, 3 * 360_000);
+    expect(run.samples.length).toBeGreaterThan(MOST_SAMPLES / 2);
+    expect(run.samples.length).toBeLessThanOrEqual(MOST_SAMPLES);
+    expect(run.checkpointCount).toBeLessThanOrEqual(MOST_CHECKPOINTS);
+    expect([run.samples[0].tick, run.samples.at(-1)!.tick]).toEqual([0, run.end]);
+    run.approach(500_000);
+    expect(500_000 - run.tick).toBeLessThan(run.end / (MOST_CHECKPOINTS / 2));
+
+    goTo(run, 800);
+    run.apply({ type: 'lily', x: 500, y: 300 });
+    goTo(run, 1100);
+    expect(run.samples.slice(-3).map(({ tick }) => tick)).toEqual([900, 1000, 1100]);
+  });
+});
+
+describe('twins', () => {
+  test('share every input but their one rule', () => {
+    const run = new Run({ maxLilies: 0 }, { rule: 'hungerRate', value: 2 });
+    goTo(run, 10);
+    run.apply({ type: 'rules', changes: { hungerRate: 1, maxDucks: 7 } });
+    run.apply({ type: 'lily', x: 500, y: 300 });
+    const facts = run.ponds.map(({ world }) => [
+      world.rules.hungerRate,
+      world.rules.maxDucks,
+      world.lilies.count,
+    ]);
+    expect(facts).toEqual([
+      [1, 7, 1],
+      [2, 7, 1],
+    ]);
+  });
+
+  test('a change that only the twin refuses changes neither', () => {
+    const run = new Run({}, { rule: 'minSpeed', value: 90 });
+    goTo(run, 10);
+    const before = saves(run);
+    expect(() => run.apply({ type: 'rules', changes: { maxSpeed: 80 } })).toThrow(/minSpeed.*maxSpeed/);
+    expect(saves(run)).toEqual(before);
+  });
+
+  test('ending them keeps the first pond’s past', () => {
+    const run = new Run(RULES, TWIN);
+    goTo(run, 2500);
+    run.endTwin();
+    goTo(run, 1200);
+    expect(saves(run)).toEqual(saves(goTo(new Run(RULES), 1200)));
+    expect(readPondFile(Buffer.from(writePondFile(run))).outcome.samples).toHaveLength(13);
+  });
+});
+
+test('a link names the custom rules that it needs, and runs only those', () => {
+  const jitter = defineRule({
+    name: 'jitter',
+    step: (pond) => pond.forEachDuck((duck) => (duck.speed += pond.random())),
+  });
+  const run = goTo(new Run({}, null, [jitter]), 300);
+  const { record } = readLink(writeCode(run));
+  expect(() => new Run({}).open(record)).toThrow('It needs custom rules that this page lacks: "jitter".');
+  expect(saves(replay(record, [jitter]))).toEqual(saves(run));
+
+  const plain = goTo(new Run({}), 300);
+  expect(saves(replay(plain.record(), [jitter]))).toEqual(saves(plain));
+});
+
+test('a cap is named only when it is what holds the pond', () => {
+  const capsOf = (rules) => {
+    const run = goTo(new Run({ fishCount: 0, ...rules }), 4000);
+    return bindingCaps(run.ponds[0].world, run.samples, 0);
+  };
+  expect(capsOf({ maxLilies: 99 })).toEqual(['ducks']);
+  expect(capsOf({ maxDucks: 0 })).toEqual(['lilies']);
+  expect(capsOf({ maxDucks: 99, maxLilies: 99 })).toEqual([]);
+  expect(capsOf({ initialDucks: 5, birthInterval: 0, maxLilies: 99 })).toEqual([]);
+});
+
+test('the meal rate is of the last minute, however far apart the samples are', () => {
+  for (const gap of [1, 4, 128]) {
+    const samples = Array.from({ length: 400 }, (_, i) => ({
+      tick: i * gap * 100,
+      readings: [{ ducks: 4, meals: (i < 200 ? i : 200 + (i - 200) * 3) * gap }],
+    }));
+    const rates = seriesOf(samples as any, 0, 'mealRate');
+    expect([rates[0], rates[200], rates[260]].map((rate) => rate && +rate.toFixed(6))).toEqual([
+      null,
+      15,
+      45,
+    ]);
+  }
+});

@@ -1,0 +1,51 @@
+import { csvParse, csvParseRows, dsvFormat } from 'd3-dsv';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { sweep } from '../../pond/sim';
+import { defaultLabels } from '../labels';
+import { Run } from '../run/run';
+import { goTo } from '../run/testing';
+import { runRows, sweepRows, toCsv } from './csv';
+
+test('a run is a row for each pond and second, with units, and with the rules that varied', () => {
+  const run = new Run({ seed: '=1+1' }, { rule: 'followChief', value: false });
+  goTo(run, 200).apply({ type: 'rules', changes: { hungerRate: 1.5 } });
+  goTo(goTo(run, 900), 400);
+  const text = toCsv(runRows(run, defaultLabels), false);
+  expect(text.split('\r\n')[0]).toBe(
+    '\ufeffPond,Seed,Time (s),Ducks,Lilies,Koi,Chiefs,Births so far,Deaths so far,Meals so far,Mean size (px),' +
+      'Mean speed (px/s),Meals per duck per minute,Follow the chief,Hunger rate (px/s)',
+  );
+  const rows = csvParse(text.slice(1));
+  const column = (name) => rows.map((row) => row[name]).join(' ');
+  expect(column('Time (s)')).toBe('0 1 2 3 4 0 1 2 3 4');
+  expect(column('Hunger rate (px/s)')).toBe('0.8 0.8 0.8 1.5 1.5 0.8 0.8 0.8 1.5 1.5');
+  expect(rows[9]).toMatchObject({
+    Pond: 'B',
+    Seed: "'=1+1",
+    'Follow the chief': 'false',
+    Ducks: `${run.ponds[1].world.ducks.count}`,
+  });
+});
+
+test('a sweep is a row for each run', () => {
+  const runs = sweep({ rule: 'maxDucks', values: [0], seeds: [-3], seconds: 2 });
+  expect(toCsv(sweepRows('maxDucks', runs, defaultLabels), false).split('\r\n')[1]).toBe('0,-3,0,5,,,,1');
+});
+
+test('with decimal commas, cells are parted by semicolons', () => {
+  expect(toCsv([['a;b', -1.5, 1e-6, null]], true)).toBe('\ufeff"a;b";-1,5;0,000001;\r\n');
+});
+
+test('any text comes back as that text, and never as a formula', () => {
+  const text = fc.string({ unit: fc.constantFrom(...'=+-@ \t\r\n",;a1é') });
+  fc.assert(
+    fc.property(text, fc.boolean(), (typed, decimalComma) => {
+      const csv = toCsv([[1, typed, 2]], decimalComma).slice(1);
+      const [row, ...others] = decimalComma ? dsvFormat(';').parseRows(csv) : csvParseRows(csv);
+      expect([others, row.length, row[1].replace(/^'/, '')]).toEqual([[], 3, typed]);
+      expect(row[1]).not.toMatch(/^\s*[=+\-@]/);
+    }),
+    { seed: 1, numRuns: 500 },
+  );
+});

@@ -1,0 +1,263 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { deflateSync } from 'fflate';
+import { describe, expect, test } from 'vitest';
+import { hashText } from '../../core/random';
+import { createPond } from '../../pond/sim';
+import { ENGINE_VERSION } from '../../pond/sim/step';
+import { LabError } from '../run/lab-error';
+import { Run } from '../run/run';
+import { goTo, replay, saves } from '../run/testing';
+import { asDamage } from './check-record';
+import { encode, findInFragment, linkTo, readLink, writeCode } from './link';
+import { checkFileSize, readPondFile, writePondFile } from './pond-file';
+
+function sampleRun() {
+  const run = new Run({ seed: 'Zoë 🦆', chiefSize: 40, fishCount: 1 }, { rule: 'hungerRate', value: 2 });
+  goTo(run, 150).apply({ type: 'duck', x: 300, y: 200 });
+  goTo(run, 220).apply({ type: 'rules', changes: { lilyInterval: 0.5 } });
+  return goTo(run, 450);
+}
+const original = sampleRun();
+const [code, file] = [writeCode(original), writePondFile(original)];
+
+const openLink = (run, text) => asDamage(() => run.open(readLink(text).record));
+const openFile = (run, bytes) => {
+  const { record, outcome } = readPondFile(Buffer.from(bytes));
+  asDamage(() => run.open(record, outcome));
+  return run;
+};
+
+/** Why it was refused, having checked that the present run was kept; or `opened`, having checked that it runs. */
+function outcomeOf(open, input) {
+  const run = goTo(new Run({ fishCount: 0 }), 30);
+  const before = writePondFile(run);
+  try {
+    open(run, input);
+  } catch (error) {
+    if (!(error instanceof LabError)) throw error;
+    expect(writePondFile(run)).toBe(before);
+    return error.reason;
+  }
+  goTo(goTo(run, run.first + 250), run.first);
+  return 'opened';
+}
+
+/** The JSON with one value, anywhere in it, removed or replaced. */
+function spoilt(json: string) {
+  const paths: string[][] = [];
+  const walk = (value, path) => {
+    if (path.length) paths.push(path);
+    if (value && typeof value === 'object')
+      for (const key of Object.keys(value).slice(0, 40)) walk(value[key], [...path, key]);
+  };
+  walk(JSON.parse(json), []);
+  const junk = fc.constantFrom(undefined, null, -1, 0, 0.5, 1e300, '', 'x', '__proto__', true, [], {}, [[]], {
+    rules: 1,
+  });
+  return fc.tuple(fc.constantFrom(...paths), junk).map(([path, value]) => {
+    const copy = JSON.parse(json);
+    path.slice(0, -1).reduce((at, key) => at[key], copy)[path.at(-1)!] = value;
+    return copy;
+  });
+}
+
+describe('links', () => {
+  const link = linkTo('https://school.example/pond1.html?a=pond2.x', 'pond-lab', code);
+
+  test.each(
+    Object.entries({
+      whole: link,
+      'the code alone': code,
+      'in a sentence': `Look at this (${link}). Thanks`,
+      'wrapped by a mail program': `<${link.replace(/.{60}/g, '$&\r\n> ')}>`,
+      'with a tracker after it': `${link}&utm_source=chat`,
+      'inside a mail filter’s link': `https://filter.example/?url=${encodeURIComponent(link)}&data=05`,
+      'with a byte-order mark': `\ufeff${link}\r\n`,
+    }),
+  )('a link opens: %s', (_, text) => {
+    expect(saves(replay(readLink(text).record))).toEqual(saves(original));
+  });
+
+  test('cut anywhere, it says that it is cut off', () => {
+    for (let length = link.indexOf('#pond-lab=') + 10; length < link.length; length++) {
+      expect(() => readLink(link.slice(0, length)), link.slice(0, length)).toThrow('cut off');
+    }
+  });
+
+  test('with any character changed, it is refused, or is the same run', () => {
+    const change = fc.tuple(
+      fc.nat(code.length - 1),
+      fc.constantFrom('', 'A', '7', '-', '.', '%', 'é', '=', 'zz'),
+    );
+    fc.assert(
+      fc.property(change, ([at, text]) => {
+        const changed = code.slice(0, at) + text + code.slice(at + 1);
+        if (outcomeOf(openLink, changed) === 'opened')
+          expect(readLink(changed).record).toEqual(readLink(code).record);
+      }),
+      { seed: 1, numRuns: 300 },
+    );
+  });
+
+  test('well packed but with any value spoilt, it is refused with a cause, or runs', () => {
+    const engines = fc.constantFrom(ENGINE_VERSION, ENGINE_VERSION + 1);
+    fc.assert(
+      fc.property(spoilt(JSON.stringify(original.record())), engines, (record, engine) => {
+        expect(['damaged', 'needsRules', 'opened']).toContain(outcomeOf(openLink, encode(record, engine)));
+      }),
+      { seed: 2, numRuns: 300 },
+    );
+  });
+
+  test('each kind of wrong link names its cause', () => {
+    const data = Buffer.from(deflateSync(new Uint8Array(20e6).fill(32))).toString('base64url');
+    const swollen = `pond1.${ENGINE_VERSION}.${data.length}.${hashText(data).toString(36)}.${data}`;
+    const texts = [' ', 'https://example.com/#top', code.replace('pond1', 'pond2'), 'x'.repeat(1e7), swollen];
+    expect(texts.map((text) => outcomeOf(openLink, text))).toEqual([
+      'empty',
+      'foreign',
+      'newer',
+      'tooLarge',
+      'tooLarge',
+    ]);
+    fc.assert(
+      fc.property(fc.string({ unit: 'binary' }), (text) => outcomeOf(openLink, text) !== 'opened'),
+      { seed: 3, numRuns: 50 },
+    );
+  });
+
+  test('from another engine it opens, without the rules and taps that this one lacks', () => {
+    const record = {
+      ...original.record(),
+      start: { rules: { preset: { maxDucks: 7, moonPhase: 1 }, herons: 2 } },
+      inputs: [[5, { type: 'heron', x: 1, y: 1 }], ...original.inputs],
+    };
+    const opened = readLink(encode(record, ENGINE_VERSION + 1));
+    expect(opened.otherEngine).toBe(true);
+    expect(replay(opened.record).ponds[0].world.rules).toMatchObject({ maxDucks: 7, lilyInterval: 0.5 });
+    expect(outcomeOf(openLink, encode(record))).toBe('damaged');
+  });
+
+  test('a run that is too long for a link says to use a file', () => {
+    const { record, outcome } = readPondFile(
+      Buffer.from(JSON.stringify(createPond({ initialDucks: 2000 }).save())),
+    );
+    const run = new Run({});
+    run.open(record, outcome);
+    expect(() => writeCode(run)).toThrow('Save it as a pond file');
+  });
+
+  test.each([
+    ['https://a.example/p?q=1#heading', 'https://a.example/p?q=1#my%20lab=CODE'],
+    ['https://a.example/#/week/3', 'https://a.example/#/week/3?my%20lab=CODE'],
+    ['https://a.example/#/week?day=2', 'https://a.example/#/week?day=2&my%20lab=CODE'],
+    ['https://a.example/#other=1&my%20lab=old', 'https://a.example/#other=1&my%20lab=CODE'],
+  ])('a link to %s keeps the page', (page, expected) => {
+    expect(linkTo(page, 'my lab', 'CODE')).toBe(expected);
+    expect(findInFragment(new URL(expected).hash, 'my lab')).toMatch(/=CODE$/);
+    expect(findInFragment(new URL(expected).hash, 'lab')).toBeUndefined();
+  });
+});
+
+describe('pond files', () => {
+  const pretty = JSON.stringify(JSON.parse(file), null, 2).replaceAll('\n', '\r\n');
+  const utf16 = (text) => Buffer.from(text, 'utf16le');
+
+  test.each(
+    Object.entries({
+      clean: file,
+      'a byte-order mark and CRLF': `\ufeff${pretty}`,
+      'UTF-16': utf16(`\ufeff${pretty}`),
+      'big-endian UTF-16': utf16(`\ufeff${pretty}`).swap16(),
+      'UTF-16 with no mark': utf16(pretty),
+      'big-endian UTF-16 with no mark': utf16(pretty).swap16(),
+    }),
+  )('a file opens: %s', (_, bytes) => {
+    expect(writePondFile(openFile(new Run({}), bytes))).toBe(file);
+  });
+
+  test('a plain save opens, even from Windows-1252, and its run can be rewound and shared', () => {
+    const pond = createPond({ seed: 'Zoë' });
+    pond.step(333);
+    const run = goTo(openFile(new Run({}), Buffer.from(JSON.stringify(pond.save()), 'latin1')), 2000);
+    goTo(run, 0);
+    expect(saves(run)).toEqual([pond.save()]);
+    goTo(run, 900).apply({ type: 'lily', x: 500, y: 300 });
+    expect(saves(replay(readLink(writeCode(run)).record))).toEqual(saves(run));
+  });
+
+  test('cut anywhere, it says that it is cut off', () => {
+    fc.assert(
+      fc.property(fc.integer({ min: 1, max: file.length - 2 }), (length) => {
+        expect(outcomeOf(openFile, file.slice(0, length))).toBe('cutOff');
+      }),
+      { seed: 4, numRuns: 100 },
+    );
+  });
+
+  test('with any value or byte spoilt, it is refused with a cause, or runs', () => {
+    const flipped = fc
+      .tuple(fc.nat(file.length - 1), fc.nat(255))
+      .map(([at, byte]) => Buffer.from(file).fill(byte, at, at + 1));
+    const spoiltLab = spoilt(JSON.stringify(JSON.parse(file).lab)).map((lab) => ({
+      ...JSON.parse(file),
+      lab,
+    }));
+    fc.assert(
+      fc.property(
+        fc.oneof(
+          flipped,
+          ...[spoilt(file), spoiltLab].map((some) => some.map((value) => JSON.stringify(value))),
+        ),
+        (bytes) => {
+          expect(outcomeOf(openFile, bytes)).not.toBe('empty');
+        },
+      ),
+      { seed: 5, numRuns: 400 },
+    );
+  });
+
+  test('each kind of wrong file names its cause', () => {
+    const saved = JSON.parse(file);
+    const files = [
+      '',
+      'Time,Ducks\r\n0,2',
+      '{"name":"duck-pond"}',
+      Buffer.from([0x89, 0x50, 0x4e, 0x47]),
+      JSON.stringify({ ...saved, version: 99 }),
+      JSON.stringify({ ...saved, lab: { version: 99 } }),
+    ];
+    expect(files.map((bytes) => outcomeOf(openFile, bytes)).join()).toBe(
+      'empty,foreign,foreign,foreign,newer,newer',
+    );
+    expect(() => checkFileSize(100_000_001)).toThrow('larger than the limit of 100 MB');
+  });
+
+  test('from another engine it keeps its present and its chart, and starts its timeline there', () => {
+    const run = openFile(new Run({}), JSON.stringify({ ...JSON.parse(file), engine: ENGINE_VERSION + 1 }));
+    expect(saves(run)).toEqual(saves(original));
+    expect([run.first, run.samples]).toEqual([450, original.samples]);
+  });
+});
+
+// These stand for what users have stored. Add new ones for a new format, and leave the old ones as they are.
+describe('format 1', () => {
+  const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url));
+
+  test('its link replays exactly, unless the engine’s version says otherwise', () => {
+    const { record, fingerprint, otherEngine } = readLink(`${fixture('link-1.txt')}`);
+    const run = replay(record);
+    expect([run.tick, run.inputs.length, run.twin?.rule]).toEqual([6000, 3, 'followChief']);
+    expect(
+      otherEngine || run.fingerprint() === fingerprint,
+      'the model changed, so raise ENGINE_VERSION',
+    ).toBe(true);
+  });
+
+  test('its file opens at the same moment as its link', () => {
+    const run = openFile(new Run({}), fixture('file-1.pond.json'));
+    expect([run.tick, run.samples.length]).toEqual([6000, 61]);
+    expect(run.fingerprint()).toBe(readLink(`${fixture('link-1.txt')}`).fingerprint);
+  });
+});

@@ -1,0 +1,53 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { action } from 'storybook/actions';
+import { PondLab, type PondLabProps } from 'duck-pond/lab';
+import { defineRule } from 'duck-pond/sim';
+import { defaultsOf } from '../src/core/options';
+import { ruleTable, viewTable } from '../src/lab/options';
+import { argTypesOf, changedArgs } from './controls';
+
+const table = { ...viewTable, ...ruleTable };
+type Story = StoryObj<PondLabProps>;
+
+export default {
+  title: 'Lab',
+  parameters: { layout: 'padded' },
+  argTypes: argTypesOf(table),
+  args: defaultsOf<PondLabProps>(table),
+  render: (args) => (
+    <PondLab {...changedArgs(table, args)} onPredict={action('onPredict')} onShare={action('onShare')} />
+  ),
+} satisfies Meta<PondLabProps>;
+
+/** The everyday pond, with every tool of the lab. Name your own sliders under Controls. */
+export const Playground: Story = {};
+
+export const CarryingCapacity: Story = { args: { lesson: 'carrying-capacity' } };
+export const BoomAndBust: Story = { args: { lesson: 'boom-and-bust' } };
+export const FollowTheLeader: Story = { args: { lesson: 'follow-the-leader' } };
+export const NaturalSelection: Story = { args: { lesson: 'natural-selection' } };
+
+const sleepAtNight = defineRule({
+  name: 'sleep-at-night',
+  step(pond) {
+    if (pond.time % 60 >= 40) pond.forEachDuck((duck) => duck.rest());
+  },
+});
+
+/** A question of your own in `labels`, and a rule of your own from `defineRule`. */
+export const YourOwnLesson: Story = {
+  args: {
+    lesson: 'carrying-capacity',
+    theme: 'night',
+    customRules: [sleepAtNight],
+    labels: {
+      title: 'Day and night',
+      question: 'Does sleep cost the flock?',
+      prediction:
+        'This pond feeds 10 ducks that never rest. If they sleep for a third of each minute, it will feed…',
+      choices: 'fewer|about 10|more',
+      task: 'Play to about 5:00. What do the lilies do each night?',
+      answer: 'About 10. Lilies pile up at night and are eaten by day, so no food is lost.',
+    },
+  },
+};
