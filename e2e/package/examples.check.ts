@@ -5,6 +5,7 @@ import { expect, type Page } from '@playwright/test';
 import { entries, root } from '../../scripts/lib/entries';
 import { findViolations } from '../support/accessibility';
 import { countColours } from '../support/picture';
+import { expectSweep } from '../support/sweep';
 import { expectSize, gzippedKb, install, newProject, packed, run, tarball, test } from './project';
 
 test.use({ viewport: { width: 480, height: 560 } });
@@ -32,6 +33,7 @@ async function expectEveryEntryRuns(page: Page, project: string, url: string): P
   await page.goto(url);
   for (const ready of ['element', 'jewels', 'lab'])
     await expect(page.locator('body')).toHaveAttribute(`data-${ready}`);
+  await expectSweep(page.mainFrame(), 'workers');
 }
 
 test('the Vite example runs from the tarball', async ({ page, serve, errors }) => {
