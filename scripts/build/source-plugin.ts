@@ -13,7 +13,7 @@ export function sourcePlugin(newWorker: string): Plugin {
   return {
     name: 'source',
     setup(build) {
-      build.onLoad({ filter: /\.tsx?$/ }, async ({ path }) => {
+      build.onLoad({ filter: /\.tsx?$/, namespace: 'file' }, async ({ path }) => {
         if (!path.startsWith(join(root, 'src'))) return undefined;
         const source = minifyGlsl(await readFile(path, 'utf8'), path);
         const contents = source.replace(NEW_WORKER, () => newWorker);
