@@ -262,6 +262,6 @@ export const ruleLimits = {
   fishSpeed: { kind: 'number', default: 45, limits: [0, 500], unit: 'px/s' },
   fishDashSpeed: { kind: 'number', default: 150, limits: [0, 500], unit: 'px/s' },
   fishSightRadius: { kind: 'number', default: 2500, limits: [0, 100000], unit: 'px' },
-  maxFood: { kind: 'number', default: 30, limits: [1, 500], integer: true },
+  maxFood: { kind: 'number', default: 30, limits: [1, 200], integer: true },
   foodLifetime: { kind: 'number', default: 20, limits: [0, 1000000], unit: 's' },
 } as const;

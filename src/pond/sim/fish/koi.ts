@@ -27,6 +27,13 @@ export class Koi {
   zeal = 0.5;
   /** How far it leans to its right as it wanders. */
   whim = 0.5;
+  /** The place that it drifts toward, as shares of the pond's width and height. */
+  hauntX = 0.5;
+  hauntY = 0.5;
+  /** Recent touches of the shore or a rock. */
+  bumps = 0;
+  /** Thoughts left of getting out of a tight spot: forward if positive, backward if negative. */
+  escape = 0;
 
   /** The speed that it wants, in px/s. */
   pace = 0.5;

@@ -18,6 +18,8 @@ const RANGES = {
   length: [1, 1000],
   zeal: [0, 4],
   whim: [-4, 4],
+  hauntX: [0, 1],
+  hauntY: [0, 1],
   pace: [0, FAST],
   steer: [-4, 4],
   brake: [0, 1],
@@ -28,7 +30,7 @@ const RANGES = {
 const FRACTIONS = Object.keys(RANGES) as (keyof typeof RANGES)[];
 
 export function saveFish({ fish, food }: World): object {
-  const names = ['id', 'x', 'y', 'meals', 'moodTicks', ...FRACTIONS] as const;
+  const names = ['id', 'x', 'y', 'meals', 'moodTicks', 'bumps', 'escape', ...FRACTIONS] as const;
   return {
     // Adding 0 turns -0, which JSON cannot carry, into 0.
     fish: fish.map((koi) => ({
@@ -49,7 +51,9 @@ export function restoreFish(world: World, saved: Record<string, unknown>): void 
   for (const item of checkList('fish', saved.fish, MOST_FISH)) {
     const source = checkRecord('A koi', item);
     const koi: Koi = Object.assign(new Koi(), checkThing('fish', source));
-    for (const name of ['meals', 'moodTicks'] as const) koi[name] = checkWhole(`fish.${name}`, source[name]);
+    for (const name of ['meals', 'moodTicks', 'bumps'] as const)
+      koi[name] = checkWhole(`fish.${name}`, source[name]);
+    koi.escape = checkWhole('fish.escape', source.escape, -100, 100);
     for (const name of FRACTIONS)
       koi[name] = checkNumber(`fish.${name}`, source[name], RANGES[name][0], RANGES[name][1]);
     checkNumber('The length of a heading', magnitude(koi.headingX, koi.headingY), 0.99, 1.01);
@@ -61,6 +65,7 @@ export function restoreFish(world: World, saved: Record<string, unknown>): void 
   for (const item of checkList('food', saved.food, MOST_FOOD)) {
     const source = checkRecord('A pellet', item);
     const droppedAt = checkWhole('food.droppedAt', source.droppedAt, 0, world.tick);
-    food.push({ ...checkThing('food', source), droppedAt });
+    const { id, x, y } = checkThing('food', source);
+    food.push({ id, x, y, droppedAt });
   }
 }

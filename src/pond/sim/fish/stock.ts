@@ -2,7 +2,8 @@ import { clamp, cosTurns, sinTurns } from '../../../core/maths';
 import { checkNumber, checkRoom } from '../check';
 import { HEAVIEST_FISH, MOST_FISH } from '../limits';
 import { lengthFor } from '../rules/grow-fish';
-import { keepInWater } from '../rules/keep-fish-in-water';
+import { keepInWater, slideClear } from '../rules/keep-fish-in-water';
+import { changeHaunt } from '../rules/wander';
 import type { Rules } from '../rules.generated';
 import type { Fish, Point } from '../types';
 import { noteEvent, type World } from '../world';
@@ -27,8 +28,9 @@ export function addFish(world: World, at: Point, mass: unknown): number {
   koi.phase = random.next();
   koi.curl.fill((koi.steer = random.between(-0.8, 0.8)));
   koi.pace = rules.fishSpeed;
-  koi.brake = koi.foodDistance = 0;
+  koi.brake = koi.foodDistance = koi.zeal = 0;
   koi.length = lengthFor(world, koi);
+  changeHaunt(world, koi);
   fish.push(koi);
   floatFish(world, koi);
   return koi.id;
@@ -61,7 +63,8 @@ export function retuneFish(world: World, before: Rules): void {
 /** Past `maxFood`, the oldest pellet sinks to make room. */
 export function dropFood(world: World, at: Point): number {
   const { food, events } = world;
-  const pellet = { id: ++world.lastId.food, ...world.terrain.nearestWater(at, 6), droppedAt: world.tick };
+  const { x, y } = world.terrain.nearestWater(at, 6);
+  const pellet = { id: ++world.lastId.food, x, y, droppedAt: world.tick };
   if (food.push(pellet) > world.rules.maxFood) food.shift();
   const row = noteEvent(world, 'foodDrop', pellet.id);
   events.x[row] = pellet.x;
@@ -76,18 +79,20 @@ export function settleFish(world: World): void {
 }
 
 function floatFish(world: World, koi: Koi): void {
-  const { terrain, shore } = world;
+  const { terrain } = world;
   koi.length = Math.min(koi.length, lengthFor(world, koi));
   bendBody(koi);
   Object.assign(koi, terrain.nearestWater(koi, koi.length / 2));
   koi.openWater = 0;
-  if (keepInWater(world, koi)) return;
-  terrain.x = clamp(koi.x, 0, shore.width);
-  terrain.y = clamp(koi.y, 0, shore.height);
+  if (slideClear(world, koi)) return;
+  terrain.x = koi.x;
+  terrain.y = koi.y;
   terrain.reach = koi.length * 0.7;
   terrain.findWater();
   koi.x = terrain.x;
   koi.y = terrain.y;
+  koi.openWater = 0;
+  keepInWater(world, koi);
 }
 
 export function describeFish(koi: Koi): Fish {

@@ -6,10 +6,12 @@ export function feedFish(world: World): void {
   for (let i = 0; i < fish.length && food.length > 0; i++) {
     const koi = fish[i];
     const reach = 3 + koi.length * 0.085;
+    const mouthX = koi.x + koi.dotX[0];
+    const mouthY = koi.y + koi.dotY[0];
     for (let j = 0; j < food.length; j++) {
       const { x, y } = food[j];
-      const dx = x - koi.x - koi.dotX[0];
-      const dy = y - koi.y - koi.dotY[0];
+      const dx = x - mouthX;
+      const dy = y - mouthY;
       if (dx * dx + dy * dy > reach * reach) continue;
       food.splice(j, 1);
       koi.meals++;

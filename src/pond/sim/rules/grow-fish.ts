@@ -6,10 +6,11 @@ export function lengthFor({ shore }: World, { mass, build }: Koi): number {
   return Math.min(10 * Math.sqrt(mass) * build, 0.4 * Math.min(shore.width, shore.height));
 }
 
-/** A koi that has gained mass lengthens over the next moments, rather than at a stroke. */
+/** A koi that has gained mass lengthens over the next moments, where it has room. */
 export function growFish(world: World): void {
   const { fish } = world;
   for (let i = 0; i < fish.length; i++) {
+    if (fish[i].bumps > 0) continue;
     fish[i].length = Math.min(fish[i].length * 1.0015, lengthFor(world, fish[i]));
   }
 }

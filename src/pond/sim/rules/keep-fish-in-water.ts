@@ -7,8 +7,18 @@ const SKIN = 0.06;
 /** How hard a koi is to spin, in body lengths squared. */
 const INERTIA = 0.1;
 
+/** No koi leaves the water. One that is wedged straightens, and at the last draws itself in until it fits. */
+export function keepInWater(world: World, koi: Koi): void {
+  for (let tries = 0; !slideClear(world, koi) && koi.length > 1; tries++) {
+    for (let dot = 0; dot < MOST_DOTS; dot++) koi.curl[dot] *= 0.9;
+    koi.stroke *= 0.9;
+    if (tries > 8) koi.length = Math.max(1, koi.length * 0.95);
+    bendBody(koi);
+  }
+}
+
 /** Where steering was not enough, a koi is nudged and turned by what it touches. False if it is wedged. */
-export function keepInWater({ terrain, shore }: World, koi: Koi): boolean {
+export function slideClear({ terrain, shore }: World, koi: Koi): boolean {
   const { length, dotX, dotY, dots, curl } = koi;
   // No dot is further than 0.65 lengths from the centre.
   const span = length * 0.75;
@@ -44,6 +54,8 @@ export function keepInWater({ terrain, shore }: World, koi: Koi): boolean {
       koi.openWater = clear = 0;
     }
     if (deepest === 0) return true;
+    // Brushing past at speed is no cause for alarm.
+    if (pass > 0 || koi.vx * koi.vx + koi.vy * koi.vy < 0.06 * length * length) koi.bumps++;
 
     const { headingX, headingY } = koi;
     const scale = 1 / Math.sqrt(1 + spin * spin);

@@ -4,6 +4,7 @@ import type { World } from '../world';
 import { giveRoom } from './give-room';
 import { seekFood } from './seek-food';
 import { wander } from './wander';
+import { wriggleFree } from './wriggle-free';
 
 /** In radians a body length. */
 const TIGHTEST_CURL = 2.7;
@@ -13,7 +14,7 @@ export function steerFish(world: World): void {
   const { fish, tick } = world;
   for (let i = 0; i < fish.length; i++) {
     const koi = fish[i];
-    if ((tick + koi.id * 3) % THOUGHT_TICKS !== 0) continue;
+    if ((tick + koi.id * 3) % THOUGHT_TICKS !== 0 || wriggleFree(world, koi)) continue;
     if (!seekFood(world, koi)) wander(world, koi);
     giveRoom(world, koi);
     findOpenWay(world, koi);

@@ -11,6 +11,8 @@ const BRAKE_DRAG = 3;
 /** The share of its sideways speed that a koi loses in a tick. Its flank is a keel. */
 const KEEL = 0.11;
 const THRUST = 1.1;
+/** The push of the paired fins as a koi backs out of a tight spot, in body lengths a second squared. */
+const BACK_PADDLE = 0.9;
 
 /** A koi bends its body; the sweep of its tail drives it along its heading, and the water drags. */
 export function swimFish(world: World): void {
@@ -28,7 +30,8 @@ function swimOne(koi: Koi): void {
   bendBody(koi);
   const { headingX, headingY } = koi;
   const sweep = (dotY[koi.dots - 1] * headingX - dotX[koi.dots - 1] * headingY - tailBefore) / TICK_SECONDS;
-  const push = Math.min(30, (THRUST * sweep * sweep) / (length * length)) * length * TICK_SECONDS;
+  const thrust = Math.min(30, (THRUST * sweep * sweep) / (length * length));
+  const push = (koi.escape < 0 ? -BACK_PADDLE : thrust) * length * TICK_SECONDS;
   const vx = koi.vx + headingX * push;
   const vy = koi.vy + headingY * push;
 
