@@ -1,7 +1,7 @@
 import { clamp, cosTurns, sinTurns } from '../../../core/maths';
 import { checkNumber, checkRoom } from '../check';
 import { HEAVIEST_FISH, MOST_FISH } from '../limits';
-import { lengthFor } from '../rules/grow-fish';
+import { limitLength } from '../rules/grow-fish';
 import { keepInWater, slideClear } from '../rules/keep-fish-in-water';
 import { changeHaunt } from '../rules/wander';
 import type { Rules } from '../rules.generated';
@@ -29,7 +29,7 @@ export function addFish(world: World, at: Point, mass: unknown): number {
   koi.curl.fill((koi.steer = random.between(-0.8, 0.8)));
   koi.pace = rules.fishSpeed;
   koi.brake = koi.foodDistance = koi.zeal = 0;
-  koi.length = lengthFor(world, koi);
+  koi.length = Infinity;
   changeHaunt(world, koi);
   fish.push(koi);
   floatFish(world, koi);
@@ -52,7 +52,7 @@ export function retuneFish(world: World, before: Rules): void {
   if (fishMass !== before.fishMass || maxFishMass < before.maxFishMass) {
     for (const koi of world.fish) {
       koi.mass = clamp(koi.mass + fishMass - before.fishMass, 1, maxFishMass);
-      koi.length = lengthFor(world, koi);
+      koi.length = Infinity;
       floatFish(world, koi);
     }
   }
@@ -78,9 +78,10 @@ export function settleFish(world: World): void {
   for (const pellet of world.food) Object.assign(pellet, world.terrain.nearestWater(pellet, 6));
 }
 
+/** Cuts a koi down to its proper length, and puts it where it fits. */
 function floatFish(world: World, koi: Koi): void {
   const { terrain } = world;
-  koi.length = Math.min(koi.length, lengthFor(world, koi));
+  limitLength(world, koi);
   bendBody(koi);
   Object.assign(koi, terrain.nearestWater(koi, koi.length / 2));
   koi.openWater = 0;
