@@ -2,6 +2,7 @@ import type { Option } from '../core/options';
 import { ruleTable } from '../pond/sim/rule-table';
 import { LabError, refusals } from './run/lab-error';
 import type { RuleName, RuleValue } from './run/record';
+import type { Measure } from './run/sample';
 
 /** Words in braces are filled in. docs/lab.md says where each group is shown. */
 const words = {
@@ -67,8 +68,8 @@ const words = {
   histogram: 'Histogram',
   measure: 'Measure',
   table: 'Table',
-  recentMean: 'mean {value}',
-  recentMeanNote: 'Means are of the last 2 minutes.',
+  meanValue: 'mean {value}',
+  recentMean: '2-min mean {value}',
   time: 'Time (min:s)',
   timeInSeconds: 'Time (s)',
   ducks: 'Ducks',
@@ -81,6 +82,7 @@ const words = {
   size: 'Mean size (px)',
   speed: 'Mean speed (px/s)',
   mealRate: 'Meals per duck per minute',
+  mealRateAxis: 'Meals/duck/min',
 
   panels: 'Experiments',
   rules: 'Rules',
@@ -193,6 +195,10 @@ export function fill(template: string, values: Record<string, string | number>):
   return template.replace(/{(\w+)}/g, (whole, name) =>
     Object.hasOwn(values, name) ? `${values[name]}` : whole,
   );
+}
+
+export function axisLabel(measure: Measure, labels: LabLabels): string {
+  return labels[measure === 'mealRate' ? 'mealRateAxis' : measure];
 }
 
 export function unitOf(rule: RuleName): string {

@@ -60,7 +60,7 @@ export const lessons: Readonly<Record<LessonName | 'none', Lesson>> = {
       question: 'How many ducks can a pond feed?',
       prediction: 'If lilies grow twice as often, in the long run there will be…',
       choices: 'as many ducks|twice as many|four times as many',
-      task: 'Play to about 5:00 and note the mean number of ducks. Then halve the time between lilies, and play 5 minutes more.',
+      task: 'Play to about 5:00 and note the 2-minute mean of the ducks. Then halve the time between lilies, and play 5 minutes more.',
       answer:
         'Twice as many. Ducks multiply until they burn food as fast as it grows, so ducks ≈ lilies a second × growth per lily ÷ hunger rate. With a lily each second, that is 1 × 8 ÷ 0.8 = 10 ducks. The number of lilies afloat hardly changes: the extra ones become extra ducks. Would better sight help? Try it.',
     },
@@ -154,9 +154,9 @@ export const lessons: Readonly<Record<LessonName | 'none', Lesson>> = {
       minSpeed: 'Starting speed',
       question: 'Is faster always fitter?',
       prediction:
-        'Ducklings inherit speed. Fast ducks find more lilies, but burn more. Pond A starts slow and pond B fast. In an hour…',
+        'Ducklings inherit speed. Fast ducks find more lilies, but burn more. Pond A starts slow and pond B fast. In half an hour…',
       choices: 'both will be fast|both will be slow|they will meet between',
-      task: 'Play to about 30:00, and watch the two mean speeds. Then set the cost of speed to 0, and play on.',
+      task: 'Play to about 30:00, and watch the two mean speeds. Then set the cost of speed to 0, and play 10 minutes more.',
       answer:
         'They meet between. Food found grows in step with speed, but the cost grows with its square, so a middling speed leaves most over for young. No duck changes its own speed: those near the best speed just leave more ducklings. With no cost, faster is always better, and speed keeps rising.',
     },
@@ -187,6 +187,6 @@ export const lessons: Readonly<Record<LessonName | 'none', Lesson>> = {
     chart: 'averages',
     measure: 'speed',
     colourBy: 'speed',
-    sweep: { rule: 'speedCost', from: 0.25, to: 1, steps: 4, seeds: 3, minutes: 30 },
+    sweep: { rule: 'speedCost', from: 0.25, to: 1, steps: 4, seeds: 4, minutes: 20 },
   },
 };

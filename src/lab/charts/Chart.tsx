@@ -61,9 +61,7 @@ export function Chart({ lab, name, plot, children }: ChartProps): ReactElement {
           <li key={line.label}>
             <Swatch line={line} />
             {line.label} <b>{at === null ? line.value : showNumber(line.y[at])}</b>{' '}
-            <small title={plot.xKind === 'time' ? labels.recentMeanNote : undefined}>
-              {at === null ? line.remark : formatTime(plot.x[at])}
-            </small>
+            <small>{at === null ? line.remark : formatTime(plot.x[at])}</small>
           </li>
         ))}
       </ul>

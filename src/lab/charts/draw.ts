@@ -168,7 +168,7 @@ function drawExtras(chart: uPlot, { lines, marks = [], now }: Plot, colours: Col
     if (!x?.length) continue;
     const points = x.map((value, i) => [xAt(value), chart.valToPos(y[i]!, 'y', true)]);
     // The newest stretch is bold and ends in a dot, which shows the way round.
-    stroke(`${colour}60`, 1.25, dashed ? [4, 3] : [], points);
+    stroke(`${colour}88`, 1.25, dashed ? [4, 3] : [], points);
     stroke(colour, 2.5, dashed ? [6, 3] : [], points.slice(-30));
     const [endX, endY] = points.at(-1)!;
     ctx.beginPath();

@@ -1,7 +1,7 @@
 import { TICKS_PER_SECOND } from '../../core/tick';
 import { formatTime } from '../../pond/react/readouts';
 import type { World } from '../../pond/sim/world';
-import { fill, type LabLabels } from '../labels';
+import { axisLabel, fill, type LabLabels } from '../labels';
 import type { Trait } from '../lessons';
 import type { Run } from '../run/run';
 import { seriesOf, type Measure } from '../run/sample';
@@ -32,7 +32,7 @@ export function timePlot({ run, labels, colours }: PlotSource, measures: readonl
     run.ponds.map(({ world }, pond): Line => {
       const y = seriesOf(run.samples, pond, measure);
       const lilies = measure === 'lilies';
-      const mean = latest > 0 ? meanOf(y.slice(recent, latest + 1)) : null;
+      const mean = meanOf(y.slice(recent, latest + 1));
       return {
         label:
           measures.length === 1 && run.twin
@@ -51,7 +51,7 @@ export function timePlot({ run, labels, colours }: PlotSource, measures: readonl
   const changes = run.inputs.filter(([, input]) => input.type === 'rules');
   return {
     xLabel: labels.time,
-    yLabel: labels[measures[0]],
+    yLabel: axisLabel(measures[0], labels),
     rightLabel: measures[1] && labels[measures[1]],
     x,
     xRange: [x[0], Math.max(x[0] + 60, run.end / TICKS_PER_SECOND)],
@@ -121,7 +121,7 @@ export function histogramPlot({ run, labels, colours }: PlotSource, trait: Trait
       shape: 'bars',
       dashed: pond === 1,
       y,
-      remark: mean === null ? undefined : fill(labels.recentMean, { value: mean.toFixed(1) }),
+      remark: mean === null ? undefined : fill(labels.meanValue, { value: mean.toFixed(1) }),
     };
   });
   const xLabel = labels[TRAIT_LABELS[trait]];

@@ -1,5 +1,5 @@
 import type { SweepRun } from '../../pond/sim/sweep';
-import { ruleHeading, showRuleValue, type LabLabels } from '../labels';
+import { axisLabel, ruleHeading, showRuleValue, type LabLabels } from '../labels';
 import type { RuleName, RuleValue } from '../run/record';
 import type { Measure } from '../run/sample';
 import { meanOf, showNumber, type Colours, type Line, type Plot } from './plot';
@@ -51,7 +51,7 @@ export function sweepPlot(
   const xLabel = ruleHeading(rule, labels);
   return {
     xLabel,
-    yLabel: labels[measure],
+    yLabel: axisLabel(measure, labels),
     x,
     xRange: [x[0] - margin, x.at(-1)! + margin],
     xKind: numeric ? undefined : names,

@@ -35,7 +35,6 @@ export function Charts({ lab }: { lab: Lab }): ReactElement {
       />
       <div id={panel} role="tabpanel" aria-labelledby={`${panel}-${chart}`}>
         <Chart lab={lab} name={labels[chart]} plot={plot}>
-          {chart === 'populations' && <small>{labels.recentMeanNote}</small>}
           {chart === 'averages' && (
             <Select
               {...menu}

@@ -1,6 +1,6 @@
 import { useId, useState, type ReactElement } from 'react';
 import type { Option } from '../../core/options';
-import { showRule } from '../labels';
+import { showRuleValue, unitOf } from '../labels';
 import { ruleTable } from '../options';
 import type { RuleName, Twin } from '../run/record';
 import { Button, rangeOf, RuleControl, Select, Tabs, TextField } from './fields';
@@ -51,7 +51,7 @@ function RulesPanel({ lab }: { lab: Lab }): ReactElement {
   const { run, labels, sliders, setup } = lab;
   const id = useId();
   const [{ world, given }] = run.ponds;
-  const reseed = (seed: number | string): boolean => lab.change(() => run.restart({ ...given, seed }));
+  const reseed = (seed: number | string): void => lab.change(() => run.restart({ ...given, seed }));
   return (
     <>
       <div className="dpl-rules">
@@ -63,7 +63,7 @@ function RulesPanel({ lab }: { lab: Lab }): ReactElement {
             prefix={run.twin?.rule === rule ? 'A: ' : ''}
             value={world.rules[rule]}
             hint={`${labels[`${rule}Hint`]} ${(ruleTable[rule] as Option).atReset ? labels.atReset : ''}`}
-            onChange={(value) => lab.change(() => run.apply({ type: 'rules', changes: { [rule]: value } }))}
+            onChange={(value) => lab.apply({ type: 'rules', changes: { [rule]: value } })}
           />
         ))}
       </div>
@@ -124,7 +124,7 @@ function TwinPanel({ lab }: { lab: Lab }): ReactElement {
           rule={twin.rule}
           prefix="B: "
           value={twin.value}
-          hint={`A: ${showRule(twin.rule, world.rules[twin.rule], labels)}`}
+          hint={`${labels.pond} A: ${showRuleValue(world.rules[twin.rule], labels)} ${unitOf(twin.rule)}`}
           onChange={(value) => setDraft({ rule: twin.rule, value })}
         />
         <div className="dpl-actions">

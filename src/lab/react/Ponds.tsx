@@ -45,8 +45,9 @@ export function Ponds({ lab, inSight }: { lab: Lab; inSight: boolean }): ReactEl
   const tap = (pond: number, { x, y }: Point): void => {
     if (tool === 'inspect') return follow(pond, nearestDuck(run.ponds[pond].world, { x, y }));
     // Whole pixels keep links short.
-    const placed = lab.change(() => run.apply({ type: tool, x: Math.round(x) + 0, y: Math.round(y) + 0 }));
-    if (placed) say(fill(labels.placed, { tool: labels[TOOLS[tool]] }) + (said.endsWith(' ') ? '' : ' '));
+    lab.apply({ type: tool, x: Math.round(x) + 0, y: Math.round(y) + 0 });
+    // The space makes a second tap a change, which is what gets said.
+    say(fill(labels.placed, { tool: labels[TOOLS[tool]] }) + (said.endsWith(' ') ? '' : ' '));
   };
   const followNext = (): void => {
     const all = run.ponds.flatMap(({ world: { ducks } }, pond) =>

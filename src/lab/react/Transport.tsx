@@ -20,9 +20,10 @@ export function Transport({ lab, notice }: { lab: Lab; notice: Notice | null }):
     (tick) => tick / TICKS_PER_SECOND,
   );
   const speeds = [...new Set([...SPEEDS, clock.speed])].sort((a, b) => a - b);
-  const paused = (seek: () => Promise<boolean>): void => {
-    clock.setPlaying(false);
-    void travel(seek());
+  const go = (seek: Promise<boolean>, playing = false): void => {
+    lab.tell(null);
+    clock.setPlaying(playing);
+    void travel(seek);
   };
 
   return (
@@ -43,14 +44,14 @@ export function Transport({ lab, notice }: { lab: Lab; notice: Notice | null }):
           look="compact"
           icon={STEP}
           label={labels.step}
-          onClick={() => paused(() => player.skip(1))}
+          onClick={() => go(player.skip(1))}
         />
         <Button
           part="skip"
           look="compact"
           icon={SKIP}
           label={labels.skip}
-          onClick={() => void travel(player.skip(60))}
+          onClick={() => go(player.skip(60), clock.playing)}
         />
         <Button
           part="reset"
@@ -70,7 +71,7 @@ export function Transport({ lab, notice }: { lab: Lab; notice: Notice | null }):
           max={Math.ceil(end)}
           value={now >= end ? Math.ceil(end) : Math.floor(now)}
           onChange={({ target }) =>
-            paused(() => player.seek(Math.min(run.end, target.valueAsNumber * TICKS_PER_SECOND)))
+            go(player.seek(Math.min(run.end, target.valueAsNumber * TICKS_PER_SECOND)))
           }
         />
         <b role="timer" part="timer" aria-label={labels.time}>

@@ -15,11 +15,10 @@ export async function openLink(lab: Lab, text: string): Promise<Error | undefine
     const { record, fingerprint, otherEngine } = readLink(text);
     asDamage(() => player.change(() => run.open(record)));
     player.clock.setPlaying(false);
-    lab.tell(null);
-    const arrival = lab.travel(player.seek(record.tick));
-    const warning = { text: labels.linkOtherEngine, warns: true };
-    if (otherEngine) lab.tell(warning);
-    if (!(await arrival) || otherEngine) return undefined;
+    lab.tell(otherEngine ? { text: labels.linkOtherEngine, warns: true } : null);
+    const arrived = await lab.travel(player.seek(record.tick));
+    // A slider moved on the way has since been applied, and the run is no longer the shared one.
+    if (!arrived || otherEngine || run.inputs.length > record.inputs.length) return undefined;
     lab.tell(
       run.fingerprint() === fingerprint
         ? { text: labels.linkOpened }

@@ -11,7 +11,7 @@ const BASE = `
 .dpl small{font-size:12.5px;color:var(--dpl-muted)}
 .dpl :focus-visible:not(.dp-marker),.dpl .dpl-pills :focus-visible+span{outline:2px solid var(--dpl-accent);outline-offset:2px}
 .dpl .dpl-layout{--dpl-target:34px;display:flex;flex-direction:column;gap:8px;padding:6px}
-.dpl .dpl-card{background:var(--dpl-card);border:1px solid var(--dpl-edge);border-radius:12px;padding:8px}
+.dpl .dpl-card{container:dpl-card/inline-size;background:var(--dpl-card);border:1px solid var(--dpl-edge);border-radius:12px;padding:8px}
 .dpl .dpl-row{display:flex;flex-wrap:wrap;align-items:center;justify-content:space-between;gap:6px 12px}
 .dpl .dpl-actions{display:flex;flex-wrap:wrap;align-items:center;gap:8px}
 .dpl .dpl-end{margin-inline-start:auto}
@@ -58,7 +58,7 @@ const PARTS = `
 .dpl .dpl-question{grid-column:1/-1;font-size:21px;font-weight:700;line-height:1.2}
 .dpl .dpl-question small{display:block;margin-bottom:2px;font-size:12px;font-weight:650;letter-spacing:.06em;text-transform:uppercase}
 .dpl .dpl-choices{margin-top:8px}
-.dpl .dpl-ponds{container:dpl-ponds/inline-size;display:grid;gap:6px;align-content:start;padding-bottom:4px}
+.dpl .dpl-ponds{display:grid;gap:6px;align-content:start;padding-bottom:4px}
 .dpl .dpl-views{position:relative;display:grid;gap:6px}
 .dpl .dpl-twins .dpl-views{grid-template-columns:1fr 1fr}
 .dpl .dpl-view{position:relative;display:grid;grid-template-columns:minmax(0,1fr);align-content:end;cursor:crosshair}
@@ -78,8 +78,9 @@ const PARTS = `
 .dpl .dpl-charts{display:grid;grid-template:auto 1fr/minmax(0,1fr);padding-bottom:4px}
 .dpl .dpl-chart{display:grid;grid-template:auto 1fr auto/minmax(0,1fr);gap:2px;height:100%}
 .dpl .dpl-chart .dpl-row{min-height:var(--dpl-target);padding-inline-start:4px}
-.dpl .dpl-legend{display:grid;grid-template-columns:repeat(auto-fit,minmax(min(150px,45%),1fr));gap:0 8px;padding:0 4px;list-style:none;font-size:13px}
+.dpl .dpl-legend{display:grid;grid-template-columns:repeat(auto-fit,minmax(45%,1fr));gap:0 8px;padding:0 4px;list-style:none;font-size:13px}
 .dpl .dpl-legend li{display:flex;align-items:center;gap:5px;min-height:24px;white-space:nowrap;overflow:hidden}
+.dpl .dpl-sweep .dpl-legend{display:flex;flex-wrap:wrap;column-gap:20px}
 .dpl .dpl-legend svg{flex:none}
 .dpl .dpl-legend b{font-size:16px}
 .dpl .dpl-plot{position:relative;min-height:190px}
@@ -109,8 +110,10 @@ const PARTS = `
 .dpl .dpl-seed input{width:7em}
 .dpl .dpl-seed>small{flex:1 1 160px}
 .dpl :is(.dpl-sweep,.dpl-share){display:grid;gap:16px 32px}
-.dpl .dpl-form{display:grid;grid-template-columns:repeat(3,minmax(0,1fr));gap:10px;align-content:start;align-items:end}
-.dpl .dpl-form>:is(:nth-child(-n+2),.dpl-actions){grid-column:1/-1;margin:0}
+.dpl .dpl-form{display:grid;grid-template-columns:repeat(6,minmax(0,1fr));gap:10px;align-content:start;align-items:end}
+.dpl .dpl-form>*{grid-column:span 2}
+.dpl .dpl-form>:nth-last-child(-n+3){grid-column:span 3}
+.dpl .dpl-form>:is(:nth-child(-n+2),:last-child){grid-column:1/-1;margin:0}
 .dpl .dpl-progress{flex:1;display:grid}
 .dpl progress{width:100%;accent-color:var(--dpl-accent)}
 .dpl .dpl-sweep .dpl-plot{min-height:230px}
@@ -144,17 +147,16 @@ const SIZES = `
   .dpl :is(input,select,button,summary){scroll-margin-block:140px}
  }
 }
-@container dpl (width<440px){
- .dpl :is(.dpl-transport,.dpl-charts) .dpl-inline label{position:absolute;clip-path:inset(50%);width:1px;overflow:hidden}
+@container dpl-card (width>=480px){.dpl .dpl-tabs button{flex:0 1 auto;padding:0 12px;font-size:14px}}
+@container dpl-card (width<420px){
+ .dpl :is(.dpl-transport,.dpl-chart) .dpl-inline label{position:absolute;clip-path:inset(50%);width:1px;overflow:hidden}
  .dpl .dpl-chart .dpl-row{flex-wrap:nowrap}
  .dpl .dpl-legend li{flex-wrap:wrap;row-gap:0;align-content:start;line-height:1.15}
- .dpl .dpl-legend small{flex:100%;min-height:16px;padding-inline-start:25px}
- .dpl .dpl-plot{min-height:170px}
- .dpl .dpl-seed>small{order:1;flex-basis:100%}
-}
-@container dpl-ponds (width<480px){
- .dpl .dpl-ponds select{width:6.3em;text-overflow:ellipsis}
+ .dpl .dpl-legend small:not(:empty){flex:100%}
+ .dpl .dpl-plot{min-height:180px}
+ .dpl .dpl-ponds select{appearance:none;width:6.3em;padding:0 4px;text-align:center;text-overflow:ellipsis}
  .dpl .dpl-tools span{padding:0 6px;font-size:13px}
+ .dpl .dpl-seed>small{order:1;flex-basis:100%}
 }
 @container dpl (width>=680px){
  .dpl .dpl-layout{display:grid;grid-template-columns:minmax(0,1fr) minmax(0,1fr);gap:10px;padding:12px}
@@ -163,7 +165,6 @@ const SIZES = `
  .dpl .dpl-twins{grid-template-columns:minmax(0,.36fr) minmax(0,.64fr)}
  .dpl .dpl-twins .dpl-views{grid-template-columns:1fr}
  .dpl .dpl-twins .dpl-badge{position:absolute;z-index:1;top:6px;left:6px;padding:2px 9px 2px 2px;border-radius:12px;background:var(--dpl-card);pointer-events:none}
- .dpl .dpl-tabs button{flex:none;padding:0 12px;font-size:14px}
  .dpl .dpl-transport{grid-template-columns:auto 1fr auto;column-gap:16px}
  .dpl .dpl-timeline{grid-area:auto}
  .dpl .dpl-status{min-height:calc(var(--dpl-target) - 6px)}

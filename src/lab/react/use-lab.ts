@@ -46,12 +46,11 @@ export function useLab(props: PondLabProps, config: LabConfig, report: Lab['repo
       try {
         player.change(action);
         tell(null);
-        return true;
       } catch (error) {
         tell({ text: showError(error, labels), warns: true });
-        return false;
       }
     },
+    apply: (input) => player.whenStill(() => lab.change(() => run.apply(input))),
     travel: (seek) =>
       seek.catch((error: Error) => {
         clock.setPlaying(false);

@@ -19,6 +19,7 @@ export class Player {
   private seeking: AbortController | undefined;
   private paceFrom: { at: number; ticks: number } | undefined;
   private ticks = 0;
+  private waiting: (() => void)[] = [];
 
   constructor(readonly run: Run) {
     const [first, second] = (this.runtimes = run.engines.map((engine) => runtimeOf(pondOf(engine))));
@@ -50,7 +51,14 @@ export class Player {
   /** Changes the run, or throws and leaves it alone. A seek ends where it has got to. */
   change(action: (run: Run) => void): void {
     action(this.run);
+    this.waiting = [];
     this.stopSeeking();
+  }
+
+  /** Acts now, or when the seek ends: a slider moved on the way is meant for the moment asked for. */
+  whenStill(action: () => void): void {
+    if (this.target === null) action();
+    else this.waiting.push(action);
   }
 
   /** Goes on by whole seconds from the last whole second, so that two students can stop at the same tick. */
@@ -89,6 +97,7 @@ export class Player {
   stopSeeking(): void {
     this.seeking?.abort();
     [this.target, this.paceFrom] = [null, undefined];
+    for (const action of this.waiting.splice(0)) action();
     this.clock.notify();
   }
 

@@ -59,11 +59,9 @@ export function bindingCaps(world: World, samples: readonly Sample[], pond: numb
   const holds = (kind: 'ducks' | 'lilies', cap: number): boolean =>
     cap > 0 &&
     recent.filter(({ readings }) => readings[pond][kind] >= cap).length >= Math.max(3, recent.length / 2);
-  return [
-    ...(rules.birthInterval + rules.splitSize > 0 && holds('ducks', rules.maxDucks)
-      ? ['ducks' as const]
-      : []),
-    // Logistic growth slows to a stop there by itself; only a timer is cut short.
-    ...(rules.lilyInterval > 0 && holds('lilies', rules.maxLilies) ? ['lilies' as const] : []),
-  ];
+  const caps: ('ducks' | 'lilies')[] = [];
+  if (rules.birthInterval + rules.splitSize > 0 && holds('ducks', rules.maxDucks)) caps.push('ducks');
+  // Logistic growth stops there by itself. A timer is cut short, which matters if ducks can go hungry.
+  if (rules.lilyInterval > 0 && rules.hungerRate > 0 && holds('lilies', rules.maxLilies)) caps.push('lilies');
+  return caps;
 }
