@@ -284,3 +284,17 @@ test('the one-file build runs in a page opened from disk, and fetches nothing', 
   expect(requests.map((url) => url.split('/').pop())).toEqual(['disk.html', 'duck-pond.full.js']);
   expect(complaints).toEqual([]);
 });
+
+for (const [policy, file] of [
+  ["script-src 'nonce-abc'", 'duck-pond.js'],
+  ["require-trusted-types-for 'script'", 'duck-pond.full.js'],
+]) {
+  test(`${file} runs under ${policy}`, async ({ page, open }) => {
+    const script = `<script nonce="abc" src="/embed/${file}" async></script>`;
+    await open(`${script}<duck-pond paused style="width:100px"></duck-pond>`, {
+      'content-security-policy': policy,
+    });
+    await hears(page, 'pond-ready');
+    expect(await heard(page, 'violation')).toEqual([]);
+  });
+}

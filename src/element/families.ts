@@ -14,7 +14,7 @@ const preset: Option = {
   default: '',
   choices: Object.keys(presets),
   group: 'Look',
-  description: 'A ready-made set of rules, which the other options lie over.',
+  description: 'A ready-made set of rules to start from.',
 };
 
 export const pondFamily: Family = {

@@ -15,6 +15,9 @@ const FIRST_GROUPS: Record<WidgetName, string[]> = {
   lab: ['Lesson', 'Controls'],
 };
 
+/** Kept out of the way of the sliders that most people come for. */
+const ADVANCED = ['quality', 'avoid', 'highScoreKey', 'link', 'linkPage', 'linkKey'];
+
 function aspectOf(widget: WidgetName, values: Values): string | undefined {
   if (widget === 'lab') return undefined;
   if (widget !== 'jewels') return '5 / 3';
@@ -31,7 +34,11 @@ export function Configurator({ base: firstBase }: { base: string }): ReactElemen
   const setGiven = (values: Values): void => setDesigns({ ...designs, [widget]: values });
   const { values, problems } = inForce(widget, given);
   const rows = Object.entries(familyOf(widget).table);
-  const groups = [...new Set([...FIRST_GROUPS[widget], ...rows.map(([, row]) => row.group)])];
+  const groupOf = ([name, row]: (typeof rows)[number]): string =>
+    ADVANCED.includes(name) ? 'Advanced' : row.group;
+  const groups = [...new Set([...FIRST_GROUPS[widget], ...rows.map(groupOf)])].sort(
+    (a, b) => Number(a === 'Advanced') - Number(b === 'Advanced'),
+  );
   const count = Object.keys(given).length;
 
   // The preview takes the snippet's own attributes, and starts again for a rule that waits for a reset.
@@ -75,7 +82,7 @@ export function Configurator({ base: firstBase }: { base: string }): ReactElemen
           <details key={group} open={FIRST_GROUPS[widget].includes(group)}>
             <summary>{group}</summary>
             {rows
-              .filter(([, row]) => row.group === group)
+              .filter((entry) => groupOf(entry) === group)
               .map(([name, row]) => (
                 <Field
                   key={name}

@@ -27,11 +27,9 @@ export function folderUrl(typed: string): string {
   return (isBareHost ? 'https://' : '') + url + (url === '' || url.endsWith('/') ? '' : '/');
 }
 
-/** On one line if that is short, else with an attribute a line. */
-function openTag(name: string, attributes: string[], end: string): string {
-  const line = `<${[name, ...attributes].join(' ')}${end}`;
-  return line.length <= 80 ? line : `<${[name, ...attributes].join('\n  ')}\n${end.trim()}`;
-}
+/** On one line, since editors turn line breaks into tags. */
+const openTag = (name: string, attributes: string[], end: string): string =>
+  `<${[name, ...attributes].join(' ')}${end}`;
 
 /** A board as wide as the page would be taller than the screen. */
 const sizeOf = (widget: WidgetName, aspect: string): string =>
