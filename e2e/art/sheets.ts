@@ -71,7 +71,7 @@ function strip(studio: Studio, seconds: number, start: (studio: Studio) => void,
   pond.reset();
   run(0.1);
   start(studio);
-  let at = { x: 180, y: 150 };
+  let at = { x: 170, y: 150 };
   return Array.from({ length: 10 }, () => {
     run(seconds / 10);
     at = pond.snapshot().ducks[0] ?? { x: at.x + lead, y: at.y };
@@ -137,14 +137,13 @@ const SHEETS: Record<string, () => Promise<Rows>> = {
   'close-ups': () =>
     inStudio({ ...STAGE, ratio: 4 }, ({ pond, run, shoot }) => {
       pond.setRules({ followChief: false, whistleInterval: 0, sightRadius: 0, duckCollisions: false });
-      [40, 60, 60, 60, 72].forEach((size, i) =>
-        pond.addDuck({ x: 85 + i * 74, y: 160, size, vx: 8, vy: -20 }),
-      );
+      pond.step();
+[44, 60, 60, 60, 72].forEach((size, i) => pond.addDuck({ x: 85 + i * 74, y: 160, size, vx: 8, vy: -20 }));
       for (let i = 0; i < 4; i++) pond.addLily({ x: 170 + i * 42, y: 232 });
       pond.addRock({ x: 370, y: 225, size: 56 });
       run(1.2);
       const colour = shoot();
-      return [[colour], [redraw(colour, 667, 400, 'grayscale(1)'), redraw(colour, 667, 400)]];
+      return [[colour], [redraw(colour, 667, 400, 'grayscale(1)')]];
     }),
   strips: () =>
     inStudio(STAGE, (studio) => {

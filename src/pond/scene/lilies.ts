@@ -22,10 +22,10 @@ export function createLilies(kit: Kit): Layer {
   }
 
   return {
-    update({ world: { lilies, rules }, delta, fresh }) {
+    update({ world: { lilies, rules }, view, delta, fresh }) {
       if (fresh) pads.rows.count = leaving.count = 0;
       // What comes or goes in a still picture has no time to do it slowly.
-      const still = fresh || !delta;
+      const still = fresh || !view.playing;
       const firstNew = pads.follow(lilies, still ? undefined : leave);
       const { data } = pads;
       for (let row = 0, at = 0; row < lilies.count; row++, at += STRIDE) {

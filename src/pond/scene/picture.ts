@@ -82,7 +82,8 @@ export class Picture {
 
   /** Starts the animations for the world's latest events. */
   hear(world: World): void {
-    if (world !== this.frame.world) return;
+    // In a still picture they would hang half done.
+    if (world !== this.frame.world || !this.frame.view.playing) return;
     for (let row = 0; row < world.events.count; row++) {
       this.flourishes.hear(world, row);
       for (let i = 0; i < this.layers.length; i++) this.layers[i].hear?.(world, row);
@@ -97,7 +98,7 @@ export class Picture {
     const passed = pondSeconds - this.pondSeconds;
     this.pondSeconds = pondSeconds;
     // After a restart, or a leap such as `pond.step(1000)`, nothing that was under way still is.
-    frame.fresh = world !== frame.world || passed > Math.max(1, view.speed);
+    frame.fresh = world !== frame.world || passed > (view.playing ? Math.max(1, view.speed) : 0.25);
     frame.world = world;
     frame.view = view;
     frame.alpha = view.alpha;

@@ -1,7 +1,7 @@
 import type { OrthographicCamera, WebGLRenderer } from 'three';
 import { fitPond, type Size } from '../look/fit';
 import type { Shore } from '../sim/shore';
-import type { Field } from './ground/garden';
+import type { Field } from './ground/site';
 import { Ground } from './ground/ground';
 import type { Frame, Kit } from './kit/kit';
 import { Rocks } from './rocks';

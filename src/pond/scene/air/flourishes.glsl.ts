@@ -38,8 +38,8 @@ void main() {
   } else if (kind < 2.5) {
     // Three arcs from the bill.
     p.x -= .4;
-    float wave = (age * 1.4 - length(p)) / .17, arc = abs(fract(wave) - .5) * .17;
-    pixel = vec4(GLOW, 1) * sat(.5 + (.024 * ease(.72, .9, p.x / length(p)) - .003 - arc) / px) * step(abs(wave - 1.5), 1.5) * ease(1.05, .75, length(p)) * ease(.15, .3, p.x) * ease(.72, .8, p.x / length(p));
+    float wave = (age * 1.05 + .15 - length(p)) / .17, arc = abs(fract(wave) - .5) * .17;
+    pixel = vec4(GLOW, 1) * sat(.5 + (.024 * ease(.72, .9, p.x / length(p)) - .003 - arc) / px) * step(abs(wave - 1.5), 1.5) * ease(1., .8, length(p)) * ease(1.1, .85, age) * ease(.15, .3, p.x) * ease(.72, .8, p.x / length(p));
   } else if (kind < 3.5) {
     // A halo, and a ring of stars.
     float left = 1. - age / 1.8, spread = .45 + 1. - left * left * left, turns = atan(p.y, p.x) / TAU * 10. + age * .8;

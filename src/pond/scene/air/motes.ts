@@ -1,61 +1,88 @@
 import { ORDER, type Kit, type Shader } from '../kit/kit';
 import { Sprites } from '../kit/sprites';
 
-/** Where a mote is follows from its number and the time alone, so motes cost no script. */
+const COUNT = 32;
+
+/**
+ * Where a mote is follows from its number and the time alone, so motes cost no script. With `AFLOAT` they
+ * are petals and glints; otherwise fireflies, or by day a dragonfly.
+ */
 const moteShader: Shader = {
-  varyings: 'vec2 vPlace; vec3 vMote;',
+  varyings: 'vec2 vPlace; vec4 vMote;',
   vertex: /* glsl */ `
 in vec2 corner;
 in vec4 a;
 vec2 inBox(vec2 share) { return (share - uGroundMap.zw) / uGroundMap.xy; }
+vec2 perch(float visit) { return inBox(.1 + hash(vec2(7, mod(visit, 700.))).xy * .8); }
 void main() {
   vec3 h = hash(a.xx);
-  vPlace = vec2(corner.x * 2. - 1., corner.y);
-#ifdef PETALS
-  // Each falls near a bough, drifts away over the water, and sinks.
-  float laps = uTime / TAU * .1 + h.z, life = fract(laps), fall = ease(.04, 0., life);
+  vec2 p, way = vec2(1, 0);
+  float size, shown, other;
+#ifdef AFLOAT
+  other = step(24., a.x);
+  float laps = uTime / TAU * (other > 0. ? 2.4 : .1) + h.z, life = fract(laps), fall = ease(.04, 0., life);
   h = hash(vec2(a.x, mod(floor(laps), 50.)));
-  vec2 share = vec2(.06, .92) + h.xy * vec2(.24, -.3) + life * vec2(.06 + h.z * .24, -.2 * h.x) + sin(life * 9. + h.yx * 9.) * .02;
-  vec2 p = inBox(a.x < 16. ? share : 1. - share);
-  float size = uUnit * (3.6 + h.z * 1.6) * (1. + AUTUMN * .9 + fall), shown = ease(.04, .09, waterDepth(p)) * ease(1., .85, life) * (1. - fall * fall);
-  vMote = vec3(shown, uPixel / size, h.y);
-  gl_Position = toClip(p + sway(p) - fall * uUnit * vec2(30, 12) + turn(vPlace, unit(h.x * TAU + life * 7. + fall * 4.)) * size);
-#else
-  vec2 pace = floor(h.yz * 40. + 30.) * .002;
-  vec2 share = .5 + unit(a.x * 2.4) * (.3 + h.x * .18) + sin(uTime * pace * 2. + h.zx * TAU) * .06 + sin(uTime * pace.yx * 7. + h.xy * TAU) * .015;
-  vec2 p = inBox(share);
-  float shown = ease(-.6, .7, sin(uTime * pace.x * 9. + a.x * 5.)) * NIGHT, glint = step(NIGHT, .01);
-  if (glint > 0.) {
-    // By day, each is a glint that comes and goes on the water.
-    float laps = uTime / TAU * 2. + h.z;
-    p = inBox(vec2(.1, .25) + hash(vec2(a.x, mod(floor(laps), 1000.))).xy * vec2(.65, .65));
-    shown = hump(0., .35, fract(laps)) * ease(.15, .3, waterDepth(p)) * (1. - INK);
+  if (other > 0.) {
+    p = inBox(vec2(.1, .25) + h.xy * .65);
+    shown = hump(0., .5, life) * (1. - INK);
+    size = 7.5 * shown;
+  } else {
+    // A petal falls near a bough, drifts away over the water, and sinks.
+    p = vec2(.06, .92) + h.xy * vec2(.24, -.3) + life * vec2(.06 + h.z * .24, -.2 * h.x) + sin(life * 9. + h.yx * 9.) * .02;
+    p = inBox(a.x < 16. ? p : 1. - p);
+    p += sway(p) - fall * uUnit * vec2(30, 12);
+    way = unit(h.x * TAU + life * 7. + fall * 4.);
+    shown = ease(1., .92, life) * (1. - fall * fall);
+    size = (3.6 + h.z * 1.6) * (1. + AUTUMN * .9 + fall);
   }
-  vMote = vec3(shown, glint, 0);
-  gl_Position = toClip(p + vPlace * uUnit * (16. + h.y * 12.) * mix(step(.01, shown), shown * .33, glint));
+  shown *= ease(.04, .09, waterDepth(p));
+#else
+  other = step(a.x, .5);
+  if (other > 0.) {
+    // The dragonfly hovers, turns, and darts.
+    float visits = uTime / TAU * 1.4, visit = floor(visits), stay = visits - visit;
+    vec2 here = perch(visit + 1.), next = perch(visit + 2.);
+    p = mix(here, next, ease(.68, 1., stay)) + sin(uTime * vec2(2.3, 3.1)) * 2.5 * uUnit;
+    way = normalize(mix(normalize(here - perch(visit)), normalize(next - here), ease(.55, .72, stay)));
+    shown = 1. - NIGHT - INK;
+    size = 17.;
+  } else {
+    vec2 pace = floor(h.yz * 40. + 30.) * .002;
+    p = inBox(.5 + unit(a.x * 2.4) * (.33 + h.x * .2) + sin(uTime * pace * 2. + h.zx * TAU) * .06 + sin(uTime * pace.yx * 7. + h.xy * TAU) * .015);
+    shown = ease(-.6, .7, sin(uTime * pace.x * 9. + a.x * 5.)) * NIGHT;
+    size = 14. + h.y * 13.;
+  }
 #endif
+  size *= uUnit * step(.01, shown);
+  vPlace = vec2(corner.x * 2. - 1., corner.y);
+  vMote = vec4(shown, size / uPixel, h.y, other);
+  gl_Position = toClip(p + turn(vPlace, way) * size);
 }`,
   fragment: /* glsl */ `
 void main() {
-  vec2 p = vPlace;
-#ifdef PETALS
+  vec2 p = vPlace, side = abs(p);
+#ifdef AFLOAT
   float lobes = 1. - AUTUMN * .9 * abs(fract(atan(p.y, p.x) / TAU * 6. + .5) - .5);
-  float edge = length(p / vec2(1, mix(.56 + p.x * .2, .9 + p.x * .2, AUTUMN))) - .9 * lobes;
-  vec3 c = mix(BLOSSOM, mix(FOAM, GLOW, AUTUMN), vMote.z * .5 + p.x * .2 + .15);
-  pixel = vec4(c, 1) * sat(.5 - edge / vMote.y * .7) * vMote.x;
+  float edge = length(p / vec2(1, mix(.56, .9, AUTUMN) + p.x * .2)) - .9 * lobes;
+  pixel = vMote.w > .5 ? vec4(FOAM, 1) * ease(1., .55, sqrt(side.x) + sqrt(side.y)) * .9
+    : vec4(mix(BLOSSOM, mix(FOAM, GLOW, AUTUMN), vMote.z * .5 + p.x * .2 + .15), 1) * sat(.5 - edge * vMote.y * .7);
 #else
-  float r = length(p), glow = sat(1. - r);
-  pixel = (vec4(GLOW, .25) * glow * glow * glow * .75 + vec4(GLOW + .15, 1) * ease(.11, .04, r)) * vMote.x;
-  pixel = mix(pixel, vec4(FOAM, 1) * ease(1., .55, sqrt(abs(p.x)) + sqrt(abs(p.y))) * .9, vMote.y);
+  float glow = sat(1. - length(p));
+  // Two pairs of wings, a long body and a head.
+  vec2 wing = vec2(abs(p.x - .28) - .07 - side.y * (.13 + .04 * sin(uTime * 50.)), side.y - .47);
+  float body = min(length(vec2(max(0., abs(p.x + .22) - .66), p.y)) - .035 - .045 * ease(-.1, .3, p.x), length(p - vec2(.6, 0)) - .11);
+  vec3 skin = themed(mix(vec3(.45, .85, 1), vec3(.95, .35, .2), AUTUMN)) * (.85 + .15 * sin(p.x * 34.));
+  pixel = vMote.w > .5 ? over(vec4(FOAM, 1) * .55 * sat((1. - length(wing / vec2(.11, .45))) * vMote.y * .2), skin, sat(.5 - body * vMote.y))
+    : vec4(GLOW, .25) * glow * glow * glow * .75 + vec4(GLOW + .1, 1) * ease(.89, .96, glow);
 #endif
+  pixel *= vMote.x;
 }`,
 };
 
-/** Petals or leaves adrift on the water, and glints by day or fireflies by night. */
 export function createMotes(kit: Kit): void {
   const motes = new Sprites(4);
-  for (let i = 0; i < 26; i++) motes.add(i);
+  for (let i = 0; i < COUNT; i++) motes.add(i);
   motes.commit();
-  kit.draw(motes.geometry, kit.material(moteShader, 'PETALS'), ORDER.ripples);
+  kit.draw(motes.geometry, kit.material(moteShader, 'AFLOAT'), ORDER.ripples);
   kit.draw(motes.geometry, kit.material(moteShader), ORDER.air);
 }

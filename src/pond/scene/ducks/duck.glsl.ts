@@ -15,7 +15,7 @@ void main() {
   float proud = abs(uSwell) * c.w;
 
   float hatched = ease(.42, .62, c.x);
-  float size = max(b.x, 0.) * hatched * (1. + hump(.5, .85, c.x) * .15 + sin(c.y * 15.) * exp(-c.y * 5.) * .16 + uSwell * c.w * .25 + flying * .9);
+  float size = max(b.x, 0.) * .96 * hatched * (1. + hump(.5, .85, c.x) * .15 + sin(c.y * 15.) * exp(-c.y * 5.) * .16 + uSwell * c.w * .25 + flying * .9);
   vec2 way = turn(a.zw, unit(sin(stroke) * .07 * (1. - d.w) + sin(spell * 25.) * hump(1.6, 2.2, spell) * e.w * .09));
   vec2 place = mix(e.xy, a.xy, ease(.5, 1.5, c.x)) + a.zw * (flying * (120. + flying * 520.) + dying * (2. - dying) * 22.);
 
@@ -23,7 +23,7 @@ void main() {
   look = mix(look * (1. - aloft), side * (2.3 + sin(spell * 22.) * .13 * preen), tuck);
   vec2 neck = vec2(.265 + peck * .12 - call * .05 - tuck * .12 + aloft * .13 + sin(stroke * 2.) * .008, look * .06 * (1. - tuck * .45));
   vHead = vec4(neck, unit(look));
-  float flare = cry * .5 + proud * .9 + hump(.5, 1.1, c.x) * .7;
+  float flare = cry * .75 + proud * .9 + hump(.5, 1.1, c.x) * .7;
   vWings = vec4(mix(vec2(flare) + preen * .3 * (.5 + vec2(-side, side) * .5), vec2(1.6 + sin(flying * 44.) * .3), aloft),
     mix(1. - youth * .38, 1.45 + cos(flying * 44.) * .38, aloft), sin(stroke) * (1. - d.w));
   vFace = vec4((1. + youth * .22) * (1. + call * .16 - peck * .17), max(tuck, hump(0., .05, fract(uTime / TAU * 1.7 + variety * 5.))), cry, 1. - d.y * .2);
@@ -32,7 +32,7 @@ void main() {
   vPlume = variety < .45 ? vec3(1, .965, .88) : variety < .7 ? vec3(1, .99, .965) : vec3(.97, .87, .7);
   vWing = variety < .45 ? vec3(.93, .85, .7) : variety < .7 ? vec3(.93, .92, .9) : vec3(.8, .62, .42);
   vPlume = mix(vPlume, vec3(1, .85 + variety * .04, .33 + variety * .14), youth);
-  vWing = mix(vWing, variety < .7 ? vec3(.99, .76, .24) : vec3(.8, .6, .26), youth);
+  vWing = mix(vWing, variety < .7 ? vec3(1, .8, .28) : vec3(.9, .7, .3), youth);
   vMarked = step(0., d.z);
   if (d.z >= 0.) vPlume = vWing = mix(mix(uTraits[0], uTraits[1], sat(d.z * 2.)), uTraits[2], sat(d.z * 2. - 1.));
 
@@ -78,8 +78,8 @@ void main() {
   vec3 head = oval(h, vec2(.176, .158), -.08);
   vec2 b = (h - vec2(.2 - youth * .03, 0)) / vec2(.125 - youth * .03, .083 + vFace.z * .012);
   vec3 bill = vec3(b * .8, (pow(dot(sqrt(abs(b)), b * b), .4) - 1.) * .085);
-  vec2 spread = unit((p.y < 0. ? vWings.x : vWings.y) - .2 + youth * .3);
-  vec2 w = turn(half_ - vec2(.07, .165 * vFace.w + youth * .045), spread) / vWings.z, wingSun = turn(halfSun, spread);
+  vec2 spread = unit((p.y < 0. ? vWings.x : vWings.y) - .2 + youth * .08);
+  vec2 w = turn(half_ - vec2(.07 - youth * .02, .165 * vFace.w + youth * .02), spread) / vWings.z, wingSun = turn(halfSun, spread);
   vec3 wing = oval(w + vec2(.17, 0), vec2(.22, .105), .3);
 #ifdef CAST
   pixel = vec4(SHADOW, 1) * ease(.07, -.07, min(min(body.z, head.z), oval(w + vec2(.24, 0), vec2(.28, .11), .3).z)) * (.36 - INK * .2);
@@ -95,7 +95,7 @@ void main() {
   float foot = max(abs(f.y) + f.x * .42 - .022, length(f) - .16 - cos(f.y * 95.) * .007);
   pixel = over(pixel, seen(vec3(1, .58, .24)), ease(px + .006, -px, foot) * .72);
   pixel = over(pixel, FOAM, ease(px + .006, -px, body.z - .016 - sat(body.x + .3) * .018 - sin(p.x * 9. + uTime * 5.) * .004) * .45 * afloat);
-  vec2 t = half_ + vec2(.38 - youth * .09, 0);
+  vec2 t = half_ + vec2(.36 - youth * .08, 0);
   vec3 tail = mix(plume, vec3(1), drake);
   part(oval(turn(t, unit(.42)) + vec2(.03, 0), vec2(.13, .055), .3), tail, halfSun, 0.);
   part(oval(t + vec2(.07, 0), vec2(.14, .06), .4), mix(tail, vec3(.16, .17, .2), drake), halfSun, .015);
@@ -107,10 +107,10 @@ void main() {
   vec3 feather = mix(vWing, vec3(.72, .63, .54), drake);
   for (float i = 0.; i < 3.; i++) {
     vec2 q = turn(w + vec2(.1, 0), unit((i - .7) * (.13 + (1. - afloat) * .14)));
-    part(oval(q + vec2(.23 - i * .035, 0), vec2(.2, .055), .35), feather * (.9 + i * .04), wingSun, .012);
+    part(oval(q + vec2(.23 - i * .035 - youth * .07, 0), vec2(.2, .055), .35), feather * (.9 + i * .04), wingSun, .012);
   }
   float bar = length((w - vec2(-.25, .085)) * vec2(.56, 1.15));
-  vec3 coverts = feather * (1.06 - .1 * ease(.25, 0., abs(fract(w.x * 11. - abs(fract(w.y * 13.) - .5) * abs(fract(w.y * 13.) - .5) * 2.2) - .5)) * ease(.02, .008, px) * ease(-.05, -.15, w.x));
+  vec3 coverts = feather * (1.06 - .1 * ease(.25, 0., abs(fract(w.x * 11. - abs(fract(w.y * 13.) - .5) * abs(fract(w.y * 13.) - .5) * 2.2) - .5)) * ease(.02, .008, px) * (1. - youth) * ease(-.05, -.15, w.x));
   coverts = mix(coverts, mix(vec3(1), vec3(.25, .42, .88), ease(px, -px, bar - .052)), drake * ease(px, -px, bar - .061));
   part(wing, coverts, wingSun, .025);
   part(oval(h + vec2(.028, 0), vec2(.182, .184) * chief + .001, 0.), vec3(1), headSun, .05 * chief);
@@ -124,7 +124,7 @@ void main() {
 #endif
   part(head, cap, headSun, .06);
 #ifndef SMALL
-  vec2 eye = face - vec2(.062, .11);
+  vec2 eye = face - vec2(.06, .118);
   float open = 1. - vFace.y * .75, eyeRadius = .027 + youth * .003;
   pixel = over(pixel, seen(vec3(.75, .9, .75)), ease(px, -px, length(eye / vec2(1, open)) - eyeRadius - .007) * chief * .45);
   pixel = over(pixel, seen(vec3(.1, .09, .12)), ease(px * .7, -px * .7, length(eye / vec2(1, open)) - eyeRadius));

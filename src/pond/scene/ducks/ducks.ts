@@ -17,7 +17,9 @@ import * as Duck from './record';
 const LONG_AGO = 9;
 const LEAVING_SECONDS = 1.5;
 const MOST_LEAVING = 500;
+/** A duckling gets its feathers at this age, or this many times its size at birth. */
 const CHILDHOOD_TICKS = 4000;
+const GROWN = 1.45;
 /** In CSS pixels. Below this, a duck is only a body, a head and a bill, and leaves no wake. */
 const SMALL = 12;
 
@@ -90,7 +92,7 @@ export class Ducks implements Layer {
   }
 
   /** Starts a new duck's record: from an egg, unless the picture is a still or has only just begun. */
-  private welcome({ world, fresh, delta, scale }: Frame, row: number): void {
+  private welcome({ world, view, fresh, scale }: Frame, row: number): void {
     const { ducks } = world;
     const { data } = this.flock;
     const at = row * Duck.STRIDE;
@@ -103,11 +105,12 @@ export class Ducks implements Layer {
     data[at + Duck.SIZE] = ducks.size[row];
     data[at + Duck.STROKE] = data[at + Duck.VARIETY] = variety;
     // Half of the first ducks are grown already.
-    data[at + Duck.YOUTH] = ducks.bornAt[row] || row % 2 ? 1 : 0;
+    const small = ducks.size[row] <= world.rules.duckSize * GROWN;
+    data[at + Duck.YOUTH] = small && (ducks.bornAt[row] || row % 2) ? 1 : 0;
     if (fresh) {
       const wakes = ducks.pace[row] > 20 && ducks.count < 100 && ducks.size[row] * scale > SMALL;
       for (let i = 1; wakes && i < 5; i++) this.ripples.wake(data, at, i * 0.16);
-    } else if (delta && this.flourishes.add(EGG, ducks.x[row], ducks.y[row], ducks.size[row])) {
+    } else if (view.playing && ducks.size[row] * scale > SMALL / 2 && this.flourishes.add(EGG, ducks.x[row], ducks.y[row], ducks.size[row])) {
       data[at + Duck.HATCHED] = 0;
     }
   }
@@ -118,11 +121,11 @@ export class Ducks implements Layer {
     const { data } = this.flock;
     const { colourBy, colourRange } = view;
     const behind = TICK_SECONDS * (1 - view.alpha);
-    // A picture that is not playing shows at once what it would otherwise ease toward.
-    const snap = fresh || !view.playing;
+    // A pond that is stepped while paused shows at once what it would otherwise ease toward.
+    const snap = fresh || (!view.playing && delta > 0);
     const quick = snap ? 1 : Math.min(1, delta * 11);
     const slow = snap ? 1 : delta * 1.3;
-    const grownSize = rules.duckSize * 1.45;
+    const grownSize = rules.duckSize * GROWN;
     const hungerTicks = rules.hungerDelay / TICK_SECONDS;
     const wakes = ducks.count < (high ? 300 : 30);
     let largest = 0;

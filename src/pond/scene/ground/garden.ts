@@ -1,155 +1,121 @@
+import { TAU, clamp, lerp } from '../../../core/maths';
+import { Random, type Seed } from '../../../core/random';
 import { outlineOf } from '../../look/outline';
-import { TAU } from '../../../core/maths';
-import { Random, hashInteger, hashText, type Seed } from '../../../core/random';
 import type { Shore } from '../../sim/shore';
 import { Sprites } from '../kit/sprites';
-import { BLADE, BUTTERCUP, CLOVER, DAISY, LEAF, VIOLET } from './plants.glsl';
 import { Planter, type Plot } from './planter';
+import { BUTTERCUP, CLOVER, DAISY, LEAF, VIOLET } from './plants.glsl';
+import { Site, type Field } from './site';
 
-/** The part of the pond's plane that the box shows, in pond pixels. */
-export interface Field {
-  readonly left: number;
-  readonly top: number;
-  readonly width: number;
-  readonly height: number;
-  /** Pond pixels to an art unit. */
-  readonly unit: number;
+const INLAND = -Infinity;
+/** Each names a set of patches. Stones and reeds share one, so that they keep apart. */
+const [WEEDY, STONY, CLOVERED, TUSSOCKY, FLOWERY, PLANTED] = [0, 1, 2, 3, 4, 9];
+
+function createPlot(): Plot {
+  return { leaves: new Sprites(12, 4), flowers: new Sprites(12) };
 }
 
 /** Everything that grows or lies on the bank, in the order that it is painted. */
 export class Garden {
   readonly weeds = createPlot();
   readonly stones = new Sprites(4);
-  readonly low = createPlot();
-  /** What overhangs the water and sways, and so is drawn live. */
+  readonly bank = createPlot();
+  /** What overhangs the water and sways. */
   readonly canopy = createPlot();
-}
 
-function createPlot(): Plot {
-  return { leaves: new Sprites(12, 4), flowers: new Sprites(12) };
-}
+  plant(shore: Shore, field: Field, seed: Seed): void {
+    const { weeds, stones, bank, canopy } = this;
+    const all = [stones, ...[weeds, bank, canopy].flatMap((plot) => [plot.leaves, plot.flowers])];
+    for (const sprites of all) sprites.count = 0;
+    const planter = new Planter(new Random(seed, 'garden'), field.unit);
+    const site = new Site(shore, field, planter);
+    site.scatter(21, 14, 75, (seaward) => {
+      if (site.within(WEEDY, 0.25, 0.9)) planter.tuft(weeds, 5, 40, 0.25, seaward + 0.8, 0.45);
+    });
+    if (!site.allWater) {
+      this.plantBank(site);
+      if (shore.natural) this.plantShore(site);
+      else this.layKerb(site);
+    }
+    for (const sprites of all) sprites.commit();
+  }
 
-/** Lays out the bank. What grows at a spot depends only on the seed and the shore there. */
-export function plantGarden(garden: Garden, shore: Shore, field: Field, seed: Seed): void {
-  const { weeds, stones, low, canopy } = garden;
-  const { unit } = field;
-  const all = [stones, ...[weeds, low, canopy].flatMap((plot) => [plot.leaves, plot.flowers])];
-  for (const sprites of all) sprites.count = 0;
-  const random = new Random(seed, 'garden');
-  const planter = new Planter(random, unit);
-  const between = (from: number, to: number): number => random.between(from, to);
-  const phase = hashText(`${seed}`) % 1000;
-  /** Smooth patches from -1 to 1, a different set for each `kind`. */
-  const patch = (kind: number): number => {
-    const [x, y] = [planter.x / unit / 70, planter.y / unit / 70];
-    const shift = phase + kind * 2.3;
-    return (
-      (Math.sin(x + shift + Math.sin(y * 0.7 + shift * 2) * 2) + Math.sin(y * 1.2 - shift * 3 + x * 0.4)) / 2
-    );
-  };
-  /** Visits a jittered grid, wherever the shore is between `from` and `to` art units away (negative on land). */
-  const scatter = (
-    spacing: number,
-    from: number,
-    to: number,
-    grow: (seaward: number, out: number) => void,
-  ): void => {
-    const step = spacing * unit;
-    for (let row = Math.floor(field.top / step) - 1; row * step < field.top + field.height + step; row++) {
-      for (
-        let column = Math.floor(field.left / step) - 1;
-        column * step < field.left + field.width + step;
-        column++
-      ) {
-        for (let i = 0; i < 4; i++)
-          random.state[i] = hashInteger(row * 7919 + column * 104729 + (spacing * 4 + i) * 15485863 + phase);
-        planter.x = (column + between(0.1, 0.9)) * step;
-        planter.y = (row + between(0.1, 0.9)) * step;
-        const out = shore.distanceAt(planter.x, planter.y) / unit;
-        const [pastX, pastY] = [
-          Math.abs(planter.x - shore.width / 2) - field.width / 2,
-          Math.abs(planter.y - shore.height / 2) - field.height / 2,
-        ];
-        if (out > from && out < to && Math.max(pastX, pastY) < step / 2)
-          grow(Math.atan2(shore.normalY, shore.normalX), out);
+  private plantBank(site: Site): void {
+    const { bank } = this;
+    const { planter } = site;
+    // A rectangle is open water to its edges, so everything stands back from it.
+    const back = site.shore.natural ? 0 : -26;
+    site.scatter(130, INLAND, -70, () => site.between(0, 1) < 0.4 && this.stone(site, 9, 22));
+    site.scatter(9, INLAND, back - 22, () => {
+      if (site.within(CLOVERED, 0.2, 0.9)) planter.flower(bank, CLOVER, site.between(3, 4.6), site.between(0.4, 0.7));
+    });
+    site.scatter(23, INLAND, back - 13, () => {
+      if (!site.within(PLANTED, -1, 0)) planter.tuft(bank, 7, 17, 0.62 + site.patch(TUSSOCKY) * 0.15, -1.4, 1.7);
+    });
+    // Darker shrubs stand behind, brighter plants come down to the water, and open lawn lies between the beds.
+    site.scatter(58, INLAND, back - 58, () => {
+      if (site.inCorner() || site.within(PLANTED, -0.6, 0.2)) planter.shrub(bank, site.between(34, 58));
+    });
+    site.scatter(41, INLAND, back - 24, (_, out) => {
+      if (!site.within(PLANTED, site.inCorner() ? -1.6 : -0.5, out < -120 ? 1.5 : 0.05)) return;
+      const room = Math.min(-out, 90) * 0.43;
+      if (site.between(0, 1) < 0.45) planter.fern(bank, site.between(34, 30 + room));
+      else planter.rosette(bank, site.between(22, 22 + room));
+    });
+    site.scatter(12, INLAND, back - 18, () => {
+      for (const kind of [DAISY, BUTTERCUP, VIOLET]) {
+        if (!site.within(FLOWERY + kind, 0.3, 1.5)) continue;
+        planter.flower(bank, kind, site.between(2.6, kind === DAISY ? 5.4 : 4), site.between(0.5, 0.9));
+      }
+    });
+  }
+
+  private plantShore(site: Site): void {
+    const { bank, canopy } = this;
+    const { planter, shore, field } = site;
+    site.scatter(8, -12, 5, () => site.within(STONY, -0.3, 1.2) && this.stone(site, 2.5, 5.5));
+    site.scatter(17, -13, 3, () => site.within(STONY, 0, 0.5) && this.stone(site, 7, 12 + site.patch(STONY) * 14));
+    site.scatter(15, 3, 20, () => {
+      for (let i = site.patch(STONY) < -0.25 ? site.between(0, 5) : 0; i > 0; i--) {
+        planter.leaf(bank, LEAF, site.between(0, TAU), site.between(3, 5), 1.6, 0.8, site.between(2, 12));
+      }
+    });
+    site.scatter(27, -20, 2, (seaward) => {
+      if (!site.within(STONY, -0.55, -0.05)) planter.reeds(canopy, seaward, site.between(40, 68));
+      else if (!site.within(STONY, -1.2, 0.2)) planter.tuft(bank, 9, 24, 0.7, seaward, 1.6);
+    });
+
+    // A tree stands off two corners. Where the box shows more than the pond, it shows more of the tree.
+    const reach = clamp(Math.min(shore.width, shore.height) / field.unit, 0, 700);
+    const roomy = Math.min(field.left, field.top) < -20 * field.unit;
+    for (const corner of [0, 1]) {
+      for (let limb = roomy ? 3 : 0; limb >= 0; limb--) {
+        planter.x = corner * shore.width + (corner - 0.5) * 20 * field.unit;
+        planter.y = corner * shore.height + (0.5 - corner) * 20 * field.unit;
+        planter.bough(canopy, corner * Math.PI + 0.6 + limb * 1.6, reach * (limb ? 0.2 : 0.52 - corner * 0.2));
       }
     }
-  };
-  const stone = (radius: number): void => stones.add(planter.x, planter.y, radius * unit, random.below(900));
-  const LAND = -Infinity;
-  // Open water keeps its whole rectangle, so everything stands back from it.
-  const back = shore.natural ? 0 : -30;
+  }
 
-  scatter(
-    21,
-    14,
-    75,
-    (seaward) => patch(0) > between(0.25, 0.9) && planter.tuft(weeds, 5, 40, 0.25, seaward + 0.8, 0.45),
-  );
-  if (shore.natural) {
-    scatter(8, -12, 5, () => patch(1) > between(-0.3, 1.2) && stone(between(2.5, 5.5)));
-    scatter(
-      17,
-      -13,
-      3,
-      () => patch(1) > between(0, 0.5) && stone(between(7, 12) + patch(1) * between(0, 12)),
-    );
-  } else {
-    const corners = outlineOf(shore, 4, -13 * unit);
+  private layKerb(site: Site): void {
+    const { planter, shore, field } = site;
+    const corners = outlineOf(shore, 4, -14 * field.unit);
     corners.forEach((from, i) => {
       const to = corners[(i + 1) % 4];
-      const count = Math.ceil(Math.hypot(to.x - from.x, to.y - from.y) / unit / 20);
-      for (let k = 0; k < count; k++) {
-        planter.x = from.x + ((to.x - from.x) * k) / count;
-        planter.y = from.y + ((to.y - from.y) * k) / count;
-        stone(between(11, 13));
+      const length = Math.hypot(to.x - from.x, to.y - from.y) / field.unit;
+      for (let walked = 0; walked < length; ) {
+        const radius = site.between(9, 18);
+        const along = (walked + radius * 0.8) / length;
+        planter.x = lerp(from.x, to.x, along) + site.between(-3, 3) * field.unit;
+        planter.y = lerp(from.y, to.y, along) + site.between(-3, 3) * field.unit;
+        this.stone(site, radius, radius);
+        walked += radius * 1.7;
       }
     });
   }
-  scatter(130, LAND, -70, () => random.next() < 0.4 && stone(between(9, 22)));
-  scatter(9, LAND, back - 22, () => {
-    if (patch(2) > between(0.2, 0.9)) planter.flower(low, CLOVER, between(3, 4.6), between(0.4, 0.7));
-  });
-  scatter(
-    23,
-    LAND,
-    back - 13,
-    () => patch(9) < 0 && random.next() < 0.5 && planter.tuft(low, 7, 17, 0.62 + patch(3) * 0.15, -1.4, 1.7),
-  );
-  // Darker shrubs stand behind, and brighter plants come down to the water.
-  scatter(62, LAND, back - 58, () => patch(9) > between(-0.6, 0.2) && planter.shrub(low, between(34, 58)));
-  scatter(41, LAND, back - 24, (_, out) => {
-    // Beds of plants, with open lawn and beach between them.
-    if (patch(9) < between(-0.35, 0.05) || (out < -120 && random.next() < 0.6)) return;
-    if (random.next() < 0.45) planter.fern(low, between(34, 30 - Math.max(out, -90) * 0.45));
-    else planter.rosette(low, between(22, 22 - Math.max(out, -90) * 0.42));
-  });
-  scatter(12, LAND, back - 18, () => {
-    for (const kind of [DAISY, BUTTERCUP, VIOLET]) {
-      if (patch(kind + 4) > between(0.3, 1.4))
-        planter.flower(low, kind, between(2.6, kind === DAISY ? 5.4 : 4), between(0.5, 0.9));
-    }
-  });
 
-  if (shore.natural) {
-    scatter(15, 3, 20, () => {
-      if (patch(1) > -0.25) return;
-      for (let i = random.below(6); i--;)
-        planter.leaf(low, LEAF, between(0, TAU), between(3, 5), 1.6, between(0.7, 0.95), between(2, 12));
-    });
-    scatter(27, -20, 2, (seaward) => {
-      if (patch(1) < between(-0.6, -0.2)) planter.reeds(canopy, seaward, between(40, 74));
-      else if (patch(1) < 0.1 && random.next() < 0.3) planter.tuft(low, 9, 24, 0.7, seaward, 1.6, BLADE);
-    });
-    const reach = Math.min(shore.width, shore.height) / unit;
-    for (const [right, bottom, length] of [
-      [0, 0, 0.52],
-      [1, 1, 0.33],
-    ]) {
-      planter.x = right * shore.width + (right - 0.5) * 20 * unit;
-      planter.y = bottom * shore.height + (0.5 - bottom) * 20 * unit;
-      planter.bough(canopy, bottom * Math.PI + 0.62, Math.min(reach, 700) * length);
-    }
+  private stone(site: Site, least: number, most: number): void {
+    const { x, y } = site.planter;
+    this.stones.add(x, y, site.between(least, most) * site.field.unit, Math.floor(site.between(0, 900)));
   }
-  for (const sprites of all) sprites.commit();
 }

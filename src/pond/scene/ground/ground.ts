@@ -1,6 +1,4 @@
 import {
-  BufferAttribute,
-  BufferGeometry,
   CustomBlending,
   Group,
   LinearFilter,
@@ -21,7 +19,9 @@ import { hashText } from '../../../core/random';
 import type { Shore } from '../../sim/shore';
 import { BANK_ALPHA, ORDER, meshOf, type Frame, type Kit } from '../kit/kit';
 import type { Rocks } from '../rocks';
-import { Garden, plantGarden, type Field } from './garden';
+import { Garden } from './garden';
+import type { Field } from './site';
+import { createGrid, survey } from './survey';
 import { flowerShader, leafShader } from './plants.glsl';
 import { soilShader } from './soil.glsl';
 import { stoneShader } from './stone.glsl';
@@ -33,8 +33,6 @@ interface Sheet {
   readonly shore: Shore;
 }
 
-/** Cells along each side of the mesh that carries the shore's shape to the GPU. */
-const CELLS = 110;
 const LONGEST_SIDE = 4096;
 
 /** Blends colour as usual, and either keeps the water's depth in alpha or covers it with `blendAlpha`. */
@@ -66,7 +64,7 @@ export class Ground {
     private readonly kit: Kit,
     private readonly rocks: Rocks,
   ) {
-    const { weeds, stones, low, canopy } = this.garden;
+    const { weeds, stones, bank, canopy } = this.garden;
     const plain = { uStretch: { value: this.stretch }, uVeil: { value: 1 } };
     const [keep, cover] = [blending(OneFactor), blending(OneMinusSrcAlphaFactor, BANK_ALPHA)];
     const top = blending(OneMinusSrcAlphaFactor);
@@ -85,8 +83,8 @@ export class Ground {
         kit.material(leafShader, undefined, { ...plain, uVeil: { value: 0.17 } }, keep),
       ],
       [stones.geometry, kit.material(stoneShader, undefined, {}, cover)],
-      [low.leaves.geometry, kit.material(leafShader, undefined, plain, cover)],
-      [low.flowers.geometry, kit.material(flowerShader, undefined, plain, cover)],
+      [bank.leaves.geometry, kit.material(leafShader, undefined, plain, cover)],
+      [bank.flowers.geometry, kit.material(flowerShader, undefined, plain, cover)],
       [canopy.leaves.geometry, kit.material(leafShader, 'CAST', plain, keep)],
       [canopy.flowers.geometry, kit.material(flowerShader, 'CAST', plain, keep)],
       [rocks.stones.geometry, kit.material(stoneShader, 'AFLOAT', {}, top)],
@@ -112,7 +110,7 @@ export class Ground {
     this.seed.set([hash % 2000, (hash >>> 16) % 2000]);
     this.stretch.fill(1);
     survey(this.soil, shore, field);
-    plantGarden(this.garden, shore, field, seed);
+    this.garden.plant(shore, field, seed);
 
     const { width, height } = renderer.domElement;
     // With no refraction, each texel is one pixel, and needs no blending with the next.
@@ -159,40 +157,3 @@ function mapOnto({ field, shore: baked }: Sheet, shore: Shore, map: Float32Array
   map[3] = 1 + field.top / field.height;
 }
 
-function createGrid(): BufferGeometry {
-  const index = new Uint16Array(CELLS * CELLS * 6);
-  for (let i = 0; i < index.length; i++) {
-    const cell = Math.floor(i / 6);
-    const corner = (i % 6) - (i % 6 > 2 ? 2 : 0);
-    index[i] = cell + Math.floor(cell / CELLS) + (corner & 1) + (corner >> 1) * (CELLS + 1);
-  }
-  const attribute = (size: number): BufferAttribute =>
-    new BufferAttribute(new Float32Array((CELLS + 1) ** 2 * size), size);
-  return new BufferGeometry()
-    .setIndex(new BufferAttribute(index, 1))
-    .setAttribute('place', attribute(2))
-    .setAttribute('shore', attribute(3));
-}
-
-/** Gives each vertex its distance from the shore, its depth, and the distance a step toward the light. */
-function survey(grid: BufferGeometry, shore: Shore, { left, top, width, height, unit }: Field): void {
-  const { place, shore: measures } = grid.attributes;
-  const side = Math.min(shore.width, shore.height);
-  const shelve = (from: number, to: number): number =>
-    1 - Math.exp((-6 * Math.max(0, Math.min(from, to))) / side);
-  for (let i = 0; i < place.count; i++) {
-    const x = left + ((i % (CELLS + 1)) * width) / CELLS;
-    const y = top + (Math.floor(i / (CELLS + 1)) * height) / CELLS;
-    const out = shore.distanceAt(x, y);
-    const sunward = out - (shore.normalX * 0.6 + shore.normalY * 0.8 || 0) * 13 * unit;
-    // The distance to a rectangle has creases, and a product of its two sides' shelves does not.
-    const depth = shore.natural
-      ? Math.sin(clamp(out / side / 0.39, 0, 1) * 1.57)
-      : 0.25 + 0.75 * shelve(x, shore.width - x) * shelve(y, shore.height - y);
-    // Open water has no shore to show, unless the box is larger than the pond.
-    const open = shore.natural || width - shore.width + height - shore.height > side / 100 ? 0 : 40;
-    place.setXY(i, x, y);
-    measures.setXYZ(i, out / unit + open, depth, sunward / unit + open);
-  }
-  place.needsUpdate = measures.needsUpdate = true;
-}

@@ -23,7 +23,7 @@ export class Planter {
   private tipSway = 0;
 
   constructor(
-    private readonly random: Random,
+    readonly random: Random,
     private readonly unit: number,
   ) {}
 
@@ -40,7 +40,7 @@ export class Planter {
   ): void {
     const { unit } = this;
     plot.leaves.add(
-      ...this.place(angle, gap),
+      this.x + Math.cos(angle) * gap * unit, this.y + Math.sin(angle) * gap * unit,
       angle,
       length * unit,
       halfWidth * unit,
@@ -57,7 +57,7 @@ export class Planter {
   flower(plot: Plot, kind: number, radius: number, tone: number, angle = 0, gap = 0): void {
     const { unit, random } = this;
     plot.flowers.add(
-      ...this.place(angle, gap),
+      this.x + Math.cos(angle) * gap * unit, this.y + Math.sin(angle) * gap * unit,
       this.spread(TAU),
       radius * unit,
       0,
@@ -79,14 +79,10 @@ export class Planter {
     tone: number,
     angle: number,
     fan: number,
-    kind = BLADE,
   ): void {
     this.begin(4);
     for (let i = 0; i < count; i++) {
-      this.leaf(
-        plot,
-        kind,
-        angle + this.spread(fan * 2),
+      this.leaf(plot, BLADE, angle + this.spread(fan * 2),
         length * (1 + this.spread(0.7)),
         length * 0.065,
         tone + this.spread(0.25),
@@ -204,7 +200,7 @@ export class Planter {
         const tone = 0.8 - i * 0.05 + Math.cos(around - SUNWARD) * 0.2;
         this.flower(plot, BLOSSOM, 6.6 - i * 0.2 + this.spread(2), tone, around, Math.sqrt(i + 0.2) * 5);
       }
-      if (left > 70 && this.random.next() < 0.7) {
+      if (left > 70 && this.random.next() < 1.25 - length / 520) {
         this.bough(
           plot,
           angle + side * (0.7 + this.spread(0.4)),

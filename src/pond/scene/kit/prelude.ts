@@ -10,6 +10,7 @@ export const SWAYING_RIPPLES = 8;
 export const prelude = /* glsl */ `
 precision highp float;
 precision highp int;
+precision highp sampler2D;
 ${COLOUR_NAMES.map((name, i) => `\n#define ${name.toUpperCase()} uPalette[${i}]\n`).join('')}
 #define NIGHT uMood.x
 #define AUTUMN uMood.y

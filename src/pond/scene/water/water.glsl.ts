@@ -43,7 +43,7 @@ vec3 throughWater(vec2 p, vec2 bend) {
   vec4 sky = noise((q + bend * 5.) / vec2(330, 190) + flow * vec2(.15, 0));
   float near = 1. / (1. + dot(fromMoon, fromMoon) / (30000. - NIGHT * 21000.)), open = ease(25., 90., shore);
   float cloud = ease(.52, .72, sky.x * .72 + swell.w * .22 + chop.w * .06);
-  c.rgb = mix(c.rgb, mix(FOAM, SHALLOWS, .6 - NIGHT * .25), open * (cloud * .085 + near * (.12 + NIGHT * .14)));
+  c.rgb = mix(c.rgb, mix(FOAM, MIDWATER, .5) * vec3(.72 + INK * .28, 1, 1.15 - INK * .15), open * (cloud * .11 + near * (.15 + NIGHT * .2)));
   float girth = cross.x * .75 + swell.y * .2 + sky.y * .2 + near * (.1 + NIGHT * .25) - .84;
   float wavelet = girth * 7. - abs(fract(row) - .5) * 11.;
   c.rgb = mix(c.rgb, mix(FOAM, SHALLOWS, .3), sat(wavelet * uUnit / uPixel) * sat(girth * 9.) * open * (.12 + near * (.2 + NIGHT * .3)));
@@ -114,7 +114,7 @@ export const wakeShader: Shader = {
 in vec2 corner;
 in vec4 a, b;
 void main() {
-  float left = 1. - b.x, radius = a.z * (1. - left * (.5 + left * .22)), width = .9 + radius * .035 + uPixel * .5;
+  float left = 1. - b.x, radius = a.z * (1. - left * (.5 + left * .22)), width = .6 + radius * .028 + uPixel * .6;
   vec2 way = unit(.9 + corner.x * 4.48), away = turn(way, b.zw) * (radius * 1.01 + corner.y * (width + radius * .012));
   float strength = ease(.62, -.05, way.x) * ease(-1.05, -.35, way.x) * (.8 + .25 * dot(turn(way, b.zw), SUN));
   vArc = vec4(away / width, radius / width, strength * a.w * left * mix(1., left, .6) * sat(b.x * 14.) * step(.03, waterDepth(a.xy + away)));
