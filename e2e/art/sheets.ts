@@ -138,7 +138,9 @@ const SHEETS: Record<string, () => Promise<Rows>> = {
     inStudio({ ...STAGE, ratio: 4 }, ({ pond, run, shoot }) => {
       pond.setRules({ followChief: false, whistleInterval: 0, sightRadius: 0, duckCollisions: false });
       pond.step();
-[44, 60, 60, 60, 72].forEach((size, i) => pond.addDuck({ x: 85 + i * 74, y: 160, size, vx: 8, vy: -20 }));
+      [44, 60, 60, 60, 72].forEach((size, i) =>
+        pond.addDuck({ x: 85 + i * 74, y: 160, size, vx: 8, vy: -20 }),
+      );
       for (let i = 0; i < 4; i++) pond.addLily({ x: 170 + i * 42, y: 232 });
       pond.addRock({ x: 370, y: 225, size: 56 });
       run(1.2);

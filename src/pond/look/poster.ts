@@ -24,6 +24,8 @@ export interface PosterWorld {
   readonly rocks: readonly Rock[];
   readonly ducks: Ducks;
   readonly lilies: Lilies;
+  readonly fish: readonly (Point & { headingX: number; headingY: number; length: number })[];
+  readonly rules: { readonly lilySize: number };
 }
 
 /** Keeps a server's HTML small, however full the pond is. */
@@ -44,7 +46,9 @@ function leaf(x: number, y: number, alongX: number, alongY: number, girth: numbe
 }
 
 /** The pond as a few flat shapes, the same on a server and in every browser. */
-export function drawPoster({ shore, rocks, ducks, lilies }: PosterWorld, palette: Palette): Poster {
+export function drawPoster(world: PosterWorld, palette: Palette): Poster {
+  const { shore, rocks, ducks, lilies, fish } = world;
+  const ink = palette.base === 'ink';
   const { colours } = palette;
   const side = Math.min(shore.width, shore.height);
   const paths: PosterPath[] = [];
@@ -65,22 +69,50 @@ export function drawPoster({ shore, rocks, ducks, lilies }: PosterWorld, palette
 
   // The lawn reaches far past the view box, to fill a box of any shape.
   paint(colours.grass, disc(0, 0, 20 * (shore.width + shore.height)));
-  paint(colours.sand, contour(-0.022));
+  if (shore.natural) paint(colours.sand, contour(-0.02));
   paint(colours.shallows, contour(0));
-  for (let step = 1; step < 9; step++) {
-    paint(step < 5 ? colours.midwater : colours.deep, contour(step * 0.03), step < 5 ? step / 5 : 0.28);
+  for (let step = 1; step < 12; step++) {
+    const [fill, opacity] = step < 6 ? [colours.midwater, 0.12 + step * 0.1] : [colours.deep, 0.22];
+    paint(fill, contour(step * (shore.natural ? 0.025 : 0.02)), opacity);
   }
-  const clumps = shore.natural ? outlineOf(shore, 24, -0.06 * side) : [];
-  for (const [layer, fill] of [colours.leaves, colours.pad].entries()) {
-    const clump = (i: number): string =>
-      each(6, (blade) => {
-        const chance = hashInteger(i * 16 + blade * 2 + layer) / 2 ** 32;
-        const reach = side * (0.03 + (0.012 - layer * 0.005) * (hashInteger(i) % 7) * (0.6 + chance / 2));
-        const turn = (blade + chance) / 6;
-        return leaf(clumps[i].x, clumps[i].y, cosTurns(turn) * reach, sinTurns(turn) * reach, 0.3);
+  /** Rosettes round the bank, `inland` from the water. Both lengths are shares of the pond's side. */
+  const plant = (fill: string, inland: number, size: number, girth: number, opacity?: number): void => {
+    const spots = outlineOf(shore, 29, -inland * side);
+    const rosette = (i: number): string =>
+      each(7, (blade) => {
+        const chance = hashInteger(i * 16 + blade + girth * 900) / 2 ** 32;
+        const reach = side * size * (2 + (hashInteger(i + inland * 900) % 5) + chance * 2);
+        const turn = (blade + chance) / 7;
+        return leaf(spots[i].x, spots[i].y, cosTurns(turn) * reach, sinTurns(turn) * reach, girth);
       });
-    paint(fill, each(clumps.length, clump));
+    paint(fill, each(spots.length, rosette), opacity);
+  };
+  if (shore.natural) {
+    plant(colours.leaves, 0.13, 0.019, 0.45, 0.55);
+    plant(colours.leaves, 0.06, 0.014, 0.25);
+    plant(colours.pad, 0.06, 0.009, 0.2);
+    // Blossom, strewn from two corners.
+    for (const [layer, fill] of [colours.blossom, colours.foam].entries()) {
+      const bloom = (i: number): string => {
+        const out = (side * (i + 2)) / 105;
+        const turn = (hashInteger(i) % 100) / 480 + 0.005;
+        const [x, y] = [cosTurns(turn) * out, sinTurns(turn) * out * 0.7];
+        const radius = side * (0.024 - i / 3500) * (1 - layer / 2);
+        return disc(x, y, radius) + (i < 22 ? disc(shore.width - x, shore.height - y, radius) : '');
+      };
+      paint(fill, each(40, bloom), 1 - layer * 0.6);
+    }
   }
+
+  const koi = (i: number): string => {
+    const { x, y, headingX, headingY, length } = fish[i];
+    const [alongX, alongY] = [headingX * length, headingY * length];
+    const [tailX, tailY] = [x - alongX * 0.4, y - alongY * 0.4];
+    return (
+      leaf(tailX, tailY, alongX * 0.9, alongY * 0.9, 0.22) + leaf(tailX, tailY, -alongX / 4, -alongY / 4, 0.5)
+    );
+  };
+  paint(ink ? colours.glow : '#ee7a3c', each(fish.length, koi), 0.85);
 
   const rock = (shift: number, radius: number): string =>
     each(rocks.length, (i) => {
@@ -92,10 +124,9 @@ export function drawPoster({ shore, rocks, ducks, lilies }: PosterWorld, palette
   paint(colours.rock, rock(-0.06, 0.36));
   paint(
     colours.pad,
-    each(lilies.count, (i) => disc(lilies.x[i], lilies.y[i], Math.min(15, side / 40))),
+    each(lilies.count, (i) => disc(lilies.x[i], lilies.y[i], world.rules.lilySize / 2)),
   );
 
-  const ink = palette.base === 'ink';
   /** A part of each duck, or each chief, that starts `ahead` of its middle: a leaf if it has a girth. */
   const part = (ahead: number, length: number, girth = 0, chiefsOnly = false): string =>
     each(ducks.count, (i) => {

@@ -56,7 +56,9 @@ export class Picture {
       this.ripples,
     ];
     createMotes(kit);
-    this.group.add(...kit.meshes);
+    // Sorted once here, because three's sort makes garbage in every frame.
+    renderer.sortObjects = false;
+    this.group.add(...kit.meshes.sort((a, b) => a.renderOrder - b.renderOrder));
     this.group.matrixAutoUpdate = false;
   }
 

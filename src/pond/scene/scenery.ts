@@ -1,8 +1,8 @@
 import type { OrthographicCamera, WebGLRenderer } from 'three';
 import { fitPond, type Size } from '../look/fit';
 import type { Shore } from '../sim/shore';
-import type { Field } from './ground/site';
 import { Ground } from './ground/ground';
+import type { Field } from './ground/site';
 import type { Frame, Kit } from './kit/kit';
 import { Rocks } from './rocks';
 
@@ -16,18 +16,19 @@ const USUAL_AREA = 600_000;
 export class Scenery {
   readonly ground: Ground;
   readonly uniforms;
+  private readonly rocks: Rocks;
+  /** What the last frame was framed for. */
+  private readonly seen = { shore: null as Shore | null, box: null as Size | null, pixels: 0, high: true };
+  private field!: Field;
+  /** Equal for equal ponds, and for those that would also be baked alike. */
+  private shape = '';
+  private plan = '';
+  private bakedShape = '';
   /** The colours and moods that are asked for, that were last baked, and that the fade began with. */
-  private wanted: number[] = [];
-  private baked: number[] = [];
+  private colours: number[] = [];
+  private bakedColours: number[] = [];
   private fadeFrom: number[] = [];
   private fadeStart = 0;
-  private shore: Shore | undefined;
-  private box: Size | undefined;
-  private field!: Field;
-  private pixelWidth = 0;
-  private readonly rocks: Rocks;
-  private bakedShore: Shore | undefined;
-  private high = true;
   private due = true;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -43,59 +44,49 @@ export class Scenery {
   }
 
   setColours(colours: number[]): void {
-    if (`${colours}` === `${this.wanted}`) return;
-    this.wanted = colours;
+    if (`${colours}` === `${this.colours}`) return;
+    this.colours = colours;
     this.bakeSoon();
   }
 
   update(frame: Frame, camera: OrthographicCamera, box: Size): void {
-    const { shore } = frame.world;
-    const { width } = this.renderer.domElement;
-    if (shore !== this.shore || box !== this.box || width !== this.pixelWidth) {
+    const { seen } = this;
+    const { world, high } = frame;
+    const pixels = this.renderer.domElement.width;
+    if (world.shore !== seen.shore || box !== seen.box || pixels !== seen.pixels || high !== seen.high) {
+      Object.assign(seen, { shore: world.shore, box, pixels, high });
       this.reframe(frame, camera, box);
-      if (this.baked.length) this.ground.fit(shore);
     }
-    if ((this.rocks.update(frame.world) && !frame.high) || frame.high !== this.high) this.bakeSoon();
-    this.high = frame.high;
+    if (this.rocks.update(world) && !high) this.bakeSoon();
     if (this.due) this.bake(frame, camera);
-
-    const { uFade } = this.uniforms;
-    if (uFade.value === 1) return;
-    const share = Math.min(1, (performance.now() - this.fadeStart) / FADE_MS);
-    uFade.value = share * share * (3 - 2 * share);
-    this.show(this.baked.map((to, i) => to + (this.fadeFrom[i] - to) * (1 - uFade.value)));
-    if (uFade.value < 1) this.redraw();
-    else this.ground.dropOldSheet();
+    if (this.uniforms.uFade.value < 1) this.fade();
   }
 
   private reframe(frame: Frame, camera: OrthographicCamera, box: Size): void {
-    const { shore } = frame.world;
-    const { scale, left, top } = fitPond(box, shore);
-    const [width, height] = [box.width / scale, box.height / scale];
+    const { shore, seed } = frame.world;
+    const { uPixel, uCanvas, uUnit } = this.kit.uniforms;
+    const canvas = this.renderer.domElement;
+    const fit = fitPond(box, shore);
+    const [left, top, width, height] = [-fit.left, -fit.top, box.width, box.height].map(
+      (length) => length / fit.scale,
+    );
     // Plants keep to the ducks' scale, until there would be too many of them or they would be too fine to see.
     const natural = Math.sqrt((width * height) / USUAL_AREA);
     const unit = Math.max(natural * 0.6, Math.min(natural, 1));
-    const field = { left: -left / scale, top: -top / scale, width, height, unit };
-    const pixelWidth = this.renderer.domElement.width;
-    const same =
-      shore === this.shore &&
-      pixelWidth === this.pixelWidth &&
-      `${Object.values(field)}` === `${Object.values(this.field)}`;
-    Object.assign(this, { shore, box, field, pixelWidth });
-    Object.assign(camera, {
-      manual: true,
-      left: field.left,
-      right: field.left + width,
-      top: field.top,
-      bottom: field.top + height,
-    });
+    this.field = { left, top, width, height, unit };
+    Object.assign(camera, { manual: true, left, top, right: left + width, bottom: top + height });
     camera.updateProjectionMatrix();
-    frame.scale = scale;
-    this.kit.uniforms.uPixel.value = width / pixelWidth;
-    this.kit.uniforms.uCanvas.value.set([pixelWidth, this.renderer.domElement.height]);
-    this.kit.uniforms.uUnit.value = unit;
+    frame.scale = fit.scale;
+    uUnit.value = unit;
+    uPixel.value = width / canvas.width;
+    uCanvas.value.set([canvas.width, canvas.height]);
     this.uniforms.uMoon.value.set([shore.width * 0.36, shore.height * 0.38]);
-    if (!same) this.bakeSoon();
+    this.ground.fit(shore);
+
+    this.shape = `${[shore.width, shore.height, shore.natural, seed]}`;
+    const plan = `${[this.shape, canvas.width, canvas.height, frame.high]}`;
+    if (plan !== this.plan) this.bakeSoon();
+    this.plan = plan;
   }
 
   private bakeSoon(): void {
@@ -108,18 +99,24 @@ export class Scenery {
 
   private bake(frame: Frame, camera: OrthographicCamera): void {
     const { uPalette, uMood } = this.kit.uniforms;
-    const { shore } = frame.world;
-    const fades = this.bakedShore && (shore !== this.bakedShore || this.baked !== this.wanted);
-    this.bakedShore = shore;
+    const fades = this.bakedShape && (this.shape !== this.bakedShape || this.colours !== this.bakedColours);
     clearTimeout(this.timer);
     this.due = false;
+    this.bakedShape = this.shape;
     this.fadeFrom = [...uPalette.value, ...uMood.value];
-    this.show((this.baked = this.wanted));
+    this.show((this.bakedColours = this.colours));
     this.ground.bake(this.renderer, camera, frame, this.field);
-    this.ground.fit(shore);
-    this.uniforms.uFade.value = fades ? 0 : 1;
-    if (!fades) this.ground.dropOldSheet();
-    this.fadeStart = performance.now();
+    this.uniforms.uFade.value = 0;
+    this.fadeStart = fades ? performance.now() : -FADE_MS;
+  }
+
+  private fade(): void {
+    const share = Math.min(1, (performance.now() - this.fadeStart) / FADE_MS);
+    const left = 1 - share * share * (3 - 2 * share);
+    this.uniforms.uFade.value = 1 - left;
+    this.show(this.bakedColours.map((to, i) => to + (this.fadeFrom[i] - to) * left));
+    if (this.uniforms.uFade.value < 1) this.redraw();
+    else this.ground.dropOldSheet();
   }
 
   private show(colours: number[]): void {

@@ -110,7 +110,11 @@ export class Ducks implements Layer {
     if (fresh) {
       const wakes = ducks.pace[row] > 20 && ducks.count < 100 && ducks.size[row] * scale > SMALL;
       for (let i = 1; wakes && i < 5; i++) this.ripples.wake(data, at, i * 0.16);
-    } else if (view.playing && ducks.size[row] * scale > SMALL / 2 && this.flourishes.add(EGG, ducks.x[row], ducks.y[row], ducks.size[row])) {
+    } else if (
+      view.playing &&
+      ducks.size[row] * scale > SMALL / 2 &&
+      this.flourishes.add(EGG, ducks.x[row], ducks.y[row], ducks.size[row])
+    ) {
       data[at + Duck.HATCHED] = 0;
     }
   }

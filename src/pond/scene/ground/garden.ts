@@ -47,10 +47,12 @@ export class Garden {
     const back = site.shore.natural ? 0 : -26;
     site.scatter(130, INLAND, -70, () => site.between(0, 1) < 0.4 && this.stone(site, 9, 22));
     site.scatter(9, INLAND, back - 22, () => {
-      if (site.within(CLOVERED, 0.2, 0.9)) planter.flower(bank, CLOVER, site.between(3, 4.6), site.between(0.4, 0.7));
+      if (site.within(CLOVERED, 0.2, 0.9))
+        planter.flower(bank, CLOVER, site.between(3, 4.6), site.between(0.4, 0.7));
     });
     site.scatter(23, INLAND, back - 13, () => {
-      if (!site.within(PLANTED, -1, 0)) planter.tuft(bank, 7, 17, 0.62 + site.patch(TUSSOCKY) * 0.15, -1.4, 1.7);
+      if (!site.within(PLANTED, -1, 0))
+        planter.tuft(bank, 7, 17, 0.62 + site.patch(TUSSOCKY) * 0.15, -1.4, 1.7);
     });
     // Darker shrubs stand behind, brighter plants come down to the water, and open lawn lies between the beds.
     site.scatter(58, INLAND, back - 58, () => {
@@ -74,7 +76,12 @@ export class Garden {
     const { bank, canopy } = this;
     const { planter, shore, field } = site;
     site.scatter(8, -12, 5, () => site.within(STONY, -0.3, 1.2) && this.stone(site, 2.5, 5.5));
-    site.scatter(17, -13, 3, () => site.within(STONY, 0, 0.5) && this.stone(site, 7, 12 + site.patch(STONY) * 14));
+    site.scatter(
+      17,
+      -13,
+      3,
+      () => site.within(STONY, 0, 0.5) && this.stone(site, 7, 12 + site.patch(STONY) * 14),
+    );
     site.scatter(15, 3, 20, () => {
       for (let i = site.patch(STONY) < -0.25 ? site.between(0, 5) : 0; i > 0; i--) {
         planter.leaf(bank, LEAF, site.between(0, TAU), site.between(3, 5), 1.6, 0.8, site.between(2, 12));
@@ -92,7 +99,11 @@ export class Garden {
       for (let limb = roomy ? 3 : 0; limb >= 0; limb--) {
         planter.x = corner * shore.width + (corner - 0.5) * 20 * field.unit;
         planter.y = corner * shore.height + (0.5 - corner) * 20 * field.unit;
-        planter.bough(canopy, corner * Math.PI + 0.6 + limb * 1.6, reach * (limb ? 0.2 : 0.52 - corner * 0.2));
+        planter.bough(
+          canopy,
+          corner * Math.PI + 0.6 + limb * 1.6,
+          reach * (limb ? 0.2 : 0.52 - corner * 0.2),
+        );
       }
     }
   }
@@ -103,7 +114,7 @@ export class Garden {
     corners.forEach((from, i) => {
       const to = corners[(i + 1) % 4];
       const length = Math.hypot(to.x - from.x, to.y - from.y) / field.unit;
-      for (let walked = 0; walked < length; ) {
+      for (let walked = 0; walked < length;) {
         const radius = site.between(9, 18);
         const along = (walked + radius * 0.8) / length;
         planter.x = lerp(from.x, to.x, along) + site.between(-3, 3) * field.unit;

@@ -128,11 +128,13 @@ export class Ground {
     this.sheet = { target, field, shore };
     this.kit.uniforms.uGround.value = target.texture;
     this.before.uBefore.value = (this.oldSheet ?? this.sheet).target.texture;
+    this.fit(shore);
   }
 
   /** Stretches what was baked over the pond as it is now, which is near enough until the next bake. */
   fit(shore: Shore): void {
-    const sheet = this.sheet!;
+    const { sheet } = this;
+    if (!sheet) return;
     this.stretch[0] = shore.width / sheet.shore.width;
     this.stretch[1] = shore.height / sheet.shore.height;
     mapOnto(sheet, shore, this.kit.uniforms.uGroundMap.value);
@@ -156,4 +158,3 @@ function mapOnto({ field, shore: baked }: Sheet, shore: Shore, map: Float32Array
   map[2] = -field.left / field.width;
   map[3] = 1 + field.top / field.height;
 }
-

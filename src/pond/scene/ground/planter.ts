@@ -40,7 +40,8 @@ export class Planter {
   ): void {
     const { unit } = this;
     plot.leaves.add(
-      this.x + Math.cos(angle) * gap * unit, this.y + Math.sin(angle) * gap * unit,
+      this.x + Math.cos(angle) * gap * unit,
+      this.y + Math.sin(angle) * gap * unit,
       angle,
       length * unit,
       halfWidth * unit,
@@ -57,7 +58,8 @@ export class Planter {
   flower(plot: Plot, kind: number, radius: number, tone: number, angle = 0, gap = 0): void {
     const { unit, random } = this;
     plot.flowers.add(
-      this.x + Math.cos(angle) * gap * unit, this.y + Math.sin(angle) * gap * unit,
+      this.x + Math.cos(angle) * gap * unit,
+      this.y + Math.sin(angle) * gap * unit,
       this.spread(TAU),
       radius * unit,
       0,
@@ -72,17 +74,13 @@ export class Planter {
   }
 
   /** Blades that fan out about an angle. */
-  tuft(
-    plot: Plot,
-    count: number,
-    length: number,
-    tone: number,
-    angle: number,
-    fan: number,
-  ): void {
+  tuft(plot: Plot, count: number, length: number, tone: number, angle: number, fan: number): void {
     this.begin(4);
     for (let i = 0; i < count; i++) {
-      this.leaf(plot, BLADE, angle + this.spread(fan * 2),
+      this.leaf(
+        plot,
+        BLADE,
+        angle + this.spread(fan * 2),
         length * (1 + this.spread(0.7)),
         length * 0.065,
         tone + this.spread(0.25),

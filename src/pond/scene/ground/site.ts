@@ -40,7 +40,9 @@ export class Site {
     const x = this.planter.x / this.field.unit / 70;
     const y = this.planter.y / this.field.unit / 70;
     const shift = this.phase + kind * 2.3;
-    return (Math.sin(x + shift + Math.sin(y * 0.7 + shift * 2) * 2) + Math.sin(y * 1.2 - shift * 3 + x * 0.4)) / 2;
+    return (
+      (Math.sin(x + shift + Math.sin(y * 0.7 + shift * 2) * 2) + Math.sin(y * 1.2 - shift * 3 + x * 0.4)) / 2
+    );
   }
 
   /** Whether the spot is in a patch whose ragged edge lies between two levels. */
@@ -50,7 +52,9 @@ export class Site {
 
   inCorner(): boolean {
     const { left, top, width, height } = this.field;
-    return Math.abs((this.planter.x - left) / width - 0.5) + Math.abs((this.planter.y - top) / height - 0.5) > 0.87;
+    return (
+      Math.abs((this.planter.x - left) / width - 0.5) + Math.abs((this.planter.y - top) / height - 0.5) > 0.87
+    );
   }
 
   /** Visits a jittered grid, wherever the shore is between `from` and `to` art units away (negative on land). */
@@ -61,7 +65,9 @@ export class Site {
     for (let row = Math.floor(top / step - 0.5); (row - 0.3) * step < top + height; row++) {
       for (let column = Math.floor(left / step - 0.5); (column - 0.3) * step < left + width; column++) {
         for (let i = 0; i < 4; i++) {
-          planter.random.state[i] = hashInteger(row * 7919 + column * 104729 + (spacing * 4 + i) * 15485863 + phase);
+          planter.random.state[i] = hashInteger(
+            row * 7919 + column * 104729 + (spacing * 4 + i) * 15485863 + phase,
+          );
         }
         planter.x = (column + this.between(0.1, 0.9)) * step;
         planter.y = (row + this.between(0.1, 0.9)) * step;

@@ -26,7 +26,8 @@ export function survey(grid: BufferGeometry, shore: Shore, field: Field): void {
   const { place, shore: measures } = grid.attributes;
   const { left, top, width, height, unit } = field;
   const side = Math.min(shore.width, shore.height);
-  const shelf = (at: number, span: number): number => 1 - Math.exp((-6 * Math.max(0, Math.min(at, span - at))) / side);
+  const shelf = (at: number, span: number): number =>
+    1 - Math.exp((-6 * Math.max(0, Math.min(at, span - at))) / side);
   for (let i = 0; i < place.count; i++) {
     const x = left + ((i % (CELLS + 1)) * width) / CELLS;
     const y = top + (Math.floor(i / (CELLS + 1)) * height) / CELLS;

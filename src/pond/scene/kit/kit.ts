@@ -128,7 +128,7 @@ export class Kit {
   /** Draws a geometry in every frame. Within one order, meshes are drawn as they were added. */
   draw(geometry: BufferGeometry, material: RawShaderMaterial, order: number): Mesh {
     if (order in MASKS) material.defines.MASK ??= MASKS[order];
-    const mesh = meshOf(this.own(geometry), material, order + this.meshes.length / 100);
+    const mesh = meshOf(this.own(geometry), material, order);
     this.meshes.push(mesh);
     return mesh;
   }
