@@ -1,4 +1,4 @@
-import { expect, PRODUCTS, test, WIDGETS } from './fixture';
+import { expect, PRODUCTS, test, WITHOUT_JEWELS } from './fixture';
 
 const showInHost = () => show(h('div', null, h('h1', null, 'The host'), widget()));
 
@@ -14,7 +14,7 @@ async function expectPosterAndOneError(host) {
   expect(host.complaints.splice(0).filter((text) => text.startsWith('duck-pond'))).toHaveLength(1);
 }
 
-for (const name of WIDGETS) {
+for (const name of WITHOUT_JEWELS) {
   test(`${name}: with no WebGL the host stays, with a poster and one error`, async ({ host, page }) => {
     await page.addInitScript(() => {
       const getContext = HTMLCanvasElement.prototype.getContext;
@@ -35,9 +35,11 @@ for (const name of PRODUCTS) {
     await page.evaluate(showInHost);
     await expectPosterAndOneError(host);
   });
+}
 
+for (const name of WITHOUT_JEWELS) {
   test(`${name}: a lost context shows the poster, and a restored one the scene`, async ({ host, page }) => {
-    await host.open(name);
+    await host.open(name, name === 'DuckPond' ? 'unseen' : 'empty');
     await host.show();
     const before = await page.evaluate(async () => {
       const canvas = document.querySelector('[aria-hidden] > canvas');

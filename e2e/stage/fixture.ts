@@ -4,7 +4,9 @@ import { installProbe } from './probe';
 export { expect };
 export const PONDS = ['DuckPond', 'FishPond'];
 /** FishPond is DuckPond with other defaults, so the slowest rows leave it out. */
-export const PRODUCTS = ['DuckPond', 'Jewels'];
+export const PRODUCTS = ['DuckPond', 'Jewels', 'PondLab'];
+/** For the rows that e2e/jewels covers with a game in progress. */
+export const WITHOUT_JEWELS = ['DuckPond', 'PondLab'];
 export const WIDGETS = [...PRODUCTS, 'FishPond'];
 
 /** Notices from three, fiber and the software renderer, which no page can prevent. */
@@ -23,11 +25,19 @@ export class Host {
     });
   }
 
-  /** Draw calls are counted but skipped, unless the test looks at pixels. */
-  async open(widget = 'DuckPond', { pixels = false } = {}) {
+  /**
+   * The pond's scene takes seconds to bake in software, so tests that are not about it get an empty one.
+   * With `unseen` it is the real one, with its draw calls counted but skipped.
+   */
+  async open(widget = 'DuckPond', scene: 'empty' | 'unseen' | 'real' = 'empty') {
+    const module = { contentType: 'text/javascript', body: 'export default () => null' };
+    if (scene === 'empty') await this.page.route('**/PondScene.tsx', (route) => route.fulfill(module));
     await this.page.addInitScript(installProbe);
     await this.page.goto('/e2e/stage/host.html');
-    await this.page.evaluate(([name, skip]) => ((probe.skipDrawing = skip), choose(name)), [widget, !pixels]);
+    await this.page.evaluate(
+      ([name, skip]) => ((probe.skipDrawing = skip), choose(name)),
+      [widget, scene !== 'real'],
+    );
   }
 
   /** Shows the widget, and waits until it has drawn. */

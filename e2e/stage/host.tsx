@@ -8,6 +8,7 @@ const loaders = {
   DuckPond: async () => duckPond.DuckPond,
   FishPond: async () => duckPond.FishPond,
   Jewels: async () => (await import('duck-pond/jewels')).Jewels,
+  PondLab: async () => (await import('duck-pond/lab')).PondLab,
 };
 
 let root;
@@ -40,6 +41,7 @@ Object.assign(window, duckPond, {
   async choose(name) {
     window.Widget = await loaders[name]();
     window.isPond = name.endsWith('Pond');
+    window.isLab = name === 'PondLab';
   },
   load: {
     spring: () => import('@react-spring/web'),

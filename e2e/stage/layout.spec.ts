@@ -1,4 +1,4 @@
-import { expect, PRODUCTS, test } from './fixture';
+import { expect, PRODUCTS, test, WITHOUT_JEWELS } from './fixture';
 
 const PARENTS = {
   block: {},
@@ -41,7 +41,9 @@ for (const name of PRODUCTS) {
       expect(widths[1], kind).toBeLessThan(widths[0]);
     }
   });
+}
 
+for (const name of WITHOUT_JEWELS) {
   test(`${name}: hydrates with no warning and no layout shift`, async ({ host, page }) => {
     await host.open(name);
     const before = await page.evaluate(async () => {
@@ -53,7 +55,6 @@ for (const name of PRODUCTS) {
         h('p', { id: 'below' }, 'Hi'),
       );
       document.getElementById('root').innerHTML = renderToString(app);
-      localStorage.setItem('duck-pond:jewels', JSON.stringify({ version: 1, highScore: 1230 }));
       return document.getElementById('below').offsetTop;
     });
     expect(before).toBeGreaterThan(300);

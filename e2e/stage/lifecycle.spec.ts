@@ -1,10 +1,17 @@
-import { expect, PRODUCTS, test, WIDGETS } from './fixture';
+import { expect, PRODUCTS, test, WIDGETS, WITHOUT_JEWELS } from './fixture';
 
 for (const name of WIDGETS) {
   test(`${name}: StrictMode makes one canvas, and rests off screen and hidden`, async ({ host, page }) => {
     await host.open(name);
     await page.evaluate(() =>
-      show(h(React.StrictMode, null, widget(), h('div', { style: { height: 5000 } }))),
+      show(
+        h(
+          React.StrictMode,
+          null,
+          widget(isLab ? { autoplay: true } : {}),
+          h('div', { style: { height: 5000 } }),
+        ),
+      ),
     );
     await host.ready();
     await page.evaluate(() => probe.watch());
@@ -20,7 +27,7 @@ for (const name of WIDGETS) {
 
 for (const name of PRODUCTS) {
   test(`${name}: 50 mounts, some cut short, leave nothing behind`, async ({ host, page }) => {
-    await host.open(name);
+    await host.open(name, name === 'DuckPond' ? 'unseen' : 'empty');
     await page.mouse.click(5, 5);
     const devtools = await page.context().newCDPSession(page);
     await devtools.send('Performance.enable');
@@ -28,7 +35,7 @@ for (const name of PRODUCTS) {
       page.evaluate(async (count) => {
         for (let mount = 0; mount < count; mount++) {
           const { ready } = calls;
-          show(widget({ style: { width: 200 }, sound: true }));
+          show(widget({ style: { width: 200 }, ...(!isLab && { sound: true }) }));
           if (mount % 17 === 0) {
             while (calls.ready === ready) await probe.watch(1);
             document.body.click();
@@ -68,27 +75,33 @@ for (const name of PRODUCTS) {
     await host.ready();
     expect(heavy).not.toEqual([]);
   });
+}
 
+for (const name of WITHOUT_JEWELS) {
   test(`${name}: works in a shadow root under default-src 'self'`, async ({ host, page, baseURL }) => {
     const elsewhere = [];
     page.on('request', (request) => request.url().startsWith(baseURL) || elsewhere.push(request.url()));
-    await host.open(name);
+    await host.open(name, name === 'DuckPond' ? 'unseen' : 'empty');
     await page.evaluate(() => {
       const policy = { httpEquiv: 'Content-Security-Policy', content: "default-src 'self'" };
       document.head.append(Object.assign(document.createElement('meta'), policy));
       createRoot(document.getElementById('root').attachShadow({ mode: 'open' })).render(widget());
     });
     await host.ready();
-    expect((await page.locator('[part~=button]').first().boundingBox()).height).toBeGreaterThanOrEqual(24);
+    expect(
+      (await page.getByRole('button', { name: /^(Play|Pause)$/ }).boundingBox()).height,
+    ).toBeGreaterThanOrEqual(24);
     expect(await page.evaluate(() => [probe.violations, document.adoptedStyleSheets.length])).toEqual([
       [],
       0,
     ]);
     expect(elsewhere).toEqual([]);
   });
+}
 
+for (const name of ['DuckPond', 'Jewels']) {
   test(`${name}: the host's springs finish while we rest and once we have gone`, async ({ host, page }) => {
-    await host.open(name);
+    await host.open(name, 'unseen');
     await page.evaluate(async () => {
       const { animated, useSpring } = await load.spring();
       window.Headline = () =>
@@ -109,7 +122,7 @@ for (const name of PRODUCTS) {
 }
 
 test("a host's own canvas, springs and three are left as they were", async ({ host, page }) => {
-  await host.open();
+  await host.open('DuckPond', 'unseen');
   await page.evaluate(async () => {
     const [{ Canvas }, { animated, useSpring }, three] = await Promise.all([
       load.fiber(),
@@ -151,7 +164,7 @@ test("of 24 ponds the visible ones run, and the host's WebGL survives", async ({
     );
   });
   const times = () => page.evaluate(() => ponds.map((pond) => pond.stats().time));
-  for (const first of [0, 18, 8]) {
+  for (const first of [0, 6, 12, 18, 0]) {
     await page.evaluate((top) => scrollTo(0, top), first * 100);
     const start = await times();
     await host.until(

@@ -73,7 +73,13 @@ export function installProbe() {
     return context;
   };
   const gl = window.WebGL2RenderingContext?.prototype ?? {};
-  for (const name of ['drawArrays', 'drawElements', 'drawArraysInstanced', 'drawElementsInstanced']) {
+  for (const name of [
+    'clear',
+    'drawArrays',
+    'drawElements',
+    'drawArraysInstanced',
+    'drawElementsInstanced',
+  ]) {
     const draw = gl[name];
     gl[name] = function (...args) {
       probe.draws++;

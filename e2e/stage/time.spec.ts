@@ -1,7 +1,7 @@
 import { expect, PONDS, test } from './fixture';
 
 test('a duck eats, grows, becomes chief and is followed', async ({ host, page }) => {
-  await host.open('DuckPond', { pixels: true });
+  await host.open('DuckPond', 'real');
   await page.evaluate(() => {
     window.story = [];
     const note = (what) => (event) => {
@@ -63,7 +63,7 @@ test('screens of 30 to 144 Hz show the same pond after 10 seconds', async ({ hos
 
 for (const name of PONDS) {
   test(`${name}: goes on from the same frame after a pause or a hidden tab`, async ({ host, page }) => {
-    await host.open(name);
+    await host.open(name, name === 'DuckPond' ? 'unseen' : 'empty');
     await host.show();
     await page.getByRole('button', { name: 'Pause' }).click();
     await host.expectRest();
@@ -99,7 +99,7 @@ for (const name of PONDS) {
 }
 
 test('React does not render per frame, and draw calls do not grow with the ducks', async ({ host, page }) => {
-  await host.open();
+  await host.open('DuckPond', 'unseen');
   await page.evaluate(() => {
     window.commits = 0;
     show(
@@ -131,7 +131,7 @@ test('a parent that renders every frame with inline props resets and redraws not
   host,
   page,
 }) => {
-  await host.open();
+  await host.open('DuckPond', 'unseen');
   await page.evaluate(() => {
     window.render = (maxDucks) =>
       show(

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { QualityGovernor } from './quality';
 
-function gradesOver(frames: number, frameMs: (frame: number, level: string) => number) {
+function gradesOver(frames: number, frameMs: (frame: number, level: string) => number, screenRatio = 2) {
   const governor = new QualityGovernor();
   const grades = [governor.grade('auto')];
   for (let frame = 0; frame < frames; frame++) {
-    governor.record(frameMs(frame, governor.grade('auto').level));
+    governor.record(frameMs(frame, governor.grade('auto').level), screenRatio);
     if (governor.grade('auto') !== grades.at(-1)) grades.push(governor.grade('auto'));
   }
   return grades.map(({ level, maxPixelRatio }) => `${level} ${maxPixelRatio}`);
@@ -17,16 +17,17 @@ test('stays high at 30 Hz, and through long stalls', () => {
 });
 
 test('drops once, and does not come back, on a device that is only fast when low', () => {
-  expect(gradesOver(5000, (_, level) => (level === 'high' ? 60 : 16.7))).toEqual(['high 2', 'low 1']);
+  expect(gradesOver(5000, (_, level) => (level === 'high' ? 60 : 16.7))).toEqual(['high 2', 'low 2']);
 });
 
 test('drops resolution last', () => {
-  expect(gradesOver(2000, () => 120)).toEqual(['high 2', 'low 1', 'low 0.75']);
+  expect(gradesOver(2000, () => 120)).toEqual(['high 2', 'low 2', 'low 1', 'low 0.75']);
+  expect(gradesOver(2000, () => 120, 1)).toEqual(['high 2', 'low 2', 'low 0.75']);
 });
 
 test('leaves a chosen quality alone', () => {
   const governor = new QualityGovernor();
-  for (let frame = 0; frame < 200; frame++) governor.record(120);
+  for (let frame = 0; frame < 200; frame++) governor.record(120, 2);
   expect(governor.grade('high').level).toBe('high');
   expect(governor.grade('low').maxPixelRatio).toBe(1);
 });

@@ -7,6 +7,7 @@ export interface Grade {
 
 const GRADES: readonly Grade[] = [
   { level: 'high', maxPixelRatio: 2 },
+  { level: 'low', maxPixelRatio: 2 },
   { level: 'low', maxPixelRatio: 1 },
   { level: 'low', maxPixelRatio: 0.75 },
 ];
@@ -22,17 +23,29 @@ export class QualityGovernor {
   private slowFrames = 0;
   private elapsed = 0;
 
+  /** Without a GPU there is no need to find out the slow way. */
+  skipHigh(): void {
+    this.step ||= 1;
+  }
+
   grade(quality: Quality): Grade {
-    return GRADES[quality === 'auto' ? this.step : quality === 'low' ? 1 : 0];
+    return GRADES[quality === 'auto' ? this.step : quality === 'low' ? 2 : 0];
   }
 
   /** Takes the time between two frames in a row. Counting slow frames lets a few long stalls pass. */
-  record(frameMs: number): void {
+  record(frameMs: number, screenRatio: number): void {
     this.frames++;
     this.elapsed += Math.min(frameMs, 250);
     if (frameMs > SLOW_FRAME_MS) this.slowFrames++;
     if (this.elapsed < TRIAL_MS || this.frames < TRIAL_FRAMES) return;
-    if (this.slowFrames > this.frames * 0.6 && this.step < GRADES.length - 1) this.step++;
+    if (this.slowFrames > this.frames * 0.6) {
+      const { level, maxPixelRatio } = GRADES[this.step];
+      const ratio = Math.min(maxPixelRatio, screenRatio);
+      const cheaper = GRADES.findIndex(
+        (grade) => grade.level === 'low' && (level === 'high' || grade.maxPixelRatio < ratio),
+      );
+      this.step = Math.max(this.step, cheaper);
+    }
     this.frames = this.slowFrames = this.elapsed = 0;
   }
 }

@@ -27,6 +27,15 @@ const FILL =
 
 let lastFirstDrawAt = -1;
 
+function drawsInSoftware(context: WebGL2RenderingContext): boolean {
+  const name = context.getParameter(context.RENDERER);
+  // Chrome and Safari only give the real name through an extension, which Firefox warns against.
+  const info = /WebKit/.test(name) && context.getExtension('WEBGL_debug_renderer_info');
+  return /SwiftShader|llvmpipe|Software|Basic Render/i.test(
+    info ? context.getParameter(info.UNMASKED_RENDERER_WEBGL) : name,
+  );
+}
+
 /** One canvas, its WebGL context and the fiber root that draws on it. This file loads lazily, with three. */
 export class Surface<Props> {
   private readonly canvas: HTMLCanvasElement;
@@ -53,6 +62,7 @@ export class Surface<Props> {
     // Asked for here because three logs errors of its own when there is none.
     const context = canvas.getContext('webgl2', options) as WebGL2RenderingContext | null;
     if (!context) throw new Error('WebGL is not available');
+    if (drawsInSoftware(context)) governor.skipHigh();
     this.renderer = new WebGLRenderer({ ...options, canvas, context });
     this.root = createRoot(canvas);
 
@@ -165,7 +175,7 @@ export class Surface<Props> {
     const { quality, running } = this.owner.inputs;
     if (this.lastFrameAt >= 0) {
       this.seconds += Math.min(now - this.lastFrameAt, LONGEST_FRAME_MS) / 1000;
-      if (quality === 'auto' && running) this.governor.record(now - this.lastFrameAt);
+      if (quality === 'auto' && running) this.governor.record(now - this.lastFrameAt, devicePixelRatio);
     }
     this.dirty = false;
     try {
