@@ -1,0 +1,162 @@
+import { readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import type { Browser, CDPSession, Page } from '@playwright/test';
+import { buildSync } from 'esbuild';
+import { launchChrome } from '../scripts/lib/browser';
+import { TARGET_HEAD, atMost, figure, printTable } from './table';
+
+const here = import.meta.dirname;
+const PARTICLES = `${here}/peers/node_modules/@tsparticles`;
+
+interface Cost {
+  ms: number;
+  draws: number;
+}
+
+function bundle(
+  entry: { entryPoints: string[] } | { stdin: { contents: string; resolveDir: string } },
+): string {
+  const define = { 'process.env.NODE_ENV': '"production"' };
+  return buildSync({ ...entry, bundle: true, write: false, define, jsx: 'automatic', logLevel: 'error' })
+    .outputFiles[0].text;
+}
+
+const scripts: Record<string, string> = {
+  pond: bundle({ entryPoints: [`${here}/page/pond.tsx`] }),
+  particles: bundle({
+    stdin: {
+      resolveDir: PARTICLES,
+      contents: `
+        import { tsParticles } from '@tsparticles/engine';
+        import { loadSlim } from '@tsparticles/slim';
+        window.show = async (value) => {
+          await loadSlim(tsParticles);
+          const particles = { number: { value }, size: { value: 3 }, move: { enable: true, outModes: 'bounce' }, collisions: { enable: true } };
+          const container = await tsParticles.load({ id: 'box', options: { fullScreen: false, particles } });
+          if (container.particles.count !== value) throw new Error('tsParticles did not start.');
+        };`,
+    },
+  }),
+};
+
+/** Main-thread script time and draw calls, each a frame. */
+async function costOf(page: Page, session: CDPSession, frames: number): Promise<Cost> {
+  const read = async () => {
+    const { metrics } = await session.send('Performance.getMetrics');
+    const meters = await page.evaluate<{ frames: number; draws: number }>('({ ...meters })');
+    return { ...meters, seconds: metrics.find(({ name }) => name === 'ScriptDuration')!.value };
+  };
+  await session.send('Performance.enable', { timeDomain: 'threadTicks' });
+  await page.evaluate(`afterFrames(${frames * 2})`);
+  const before = await read();
+  await page.evaluate(`afterFrames(${frames})`);
+  const after = await read();
+  const drawn = after.frames - before.frames;
+  return {
+    ms: ((after.seconds - before.seconds) * 1000) / drawn,
+    draws: (after.draws - before.draws) / drawn,
+  };
+}
+
+/** Bytes allocated a frame, by the module that the allocating function came from. */
+async function garbageOf(page: Page, session: CDPSession, frames: number): Promise<Record<string, number>> {
+  const all = { includeObjectsCollectedByMinorGC: true, includeObjectsCollectedByMajorGC: true };
+  await session.send('HeapProfiler.startSampling', { samplingInterval: 64, ...all });
+  await page.evaluate(`afterFrames(${frames})`);
+  const { profile } = await session.send('HeapProfiler.stopSampling');
+  let module = '';
+  const moduleOfLine = scripts.pond
+    .split('\n')
+    .map((line) => (module = /^ {2}\/\/ (\S+\.\w+)$/.exec(line)?.[1] ?? module));
+  const bytes: Record<string, number> = {};
+  const add = (node: typeof profile.head, caller: string) => {
+    const { url, lineNumber } = node.callFrame;
+    const from = url.endsWith('/pond.js') ? moduleOfLine[lineNumber] : lineNumber < 0 ? caller : '';
+    bytes[from] = (bytes[from] ?? 0) + node.selfSize / frames;
+    for (const child of node.children) add(child, from);
+  };
+  add(profile.head, '');
+  return bytes;
+}
+
+async function open<Result>(
+  browser: Browser,
+  url: string,
+  options: unknown,
+  measure: (page: Page, session: CDPSession) => Promise<Result>,
+): Promise<Result> {
+  const page = await browser.newPage({ viewport: { width: 1000, height: 600 } });
+  try {
+    await page.addInitScript(readFileSync(`${here}/page/meters.js`, 'utf8'));
+    await page.goto(url);
+    await page.evaluate(`show(${JSON.stringify(options)})`);
+    return await measure(page, await page.context().newCDPSession(page));
+  } finally {
+    await page.close();
+  }
+}
+
+export async function benchPage(): Promise<void> {
+  const server = createServer(({ url = '' }, response) => {
+    const [name, extension] = url.slice(1).split('.');
+    response.setHeader('content-type', `text/${extension ? 'javascript' : 'html'}; charset=utf-8`);
+    const box = '<body style="margin:0"><div id="box" style="width:1000px;height:600px"></div>';
+    response.end(extension ? scripts[name] : `<!doctype html>${box}<script src="/${name}.js"></script>`);
+  });
+  await new Promise<void>((listening) => server.listen(0, '127.0.0.1', listening));
+  const base = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+  const browser = await launchChrome();
+  const cost = (name: string, options: unknown, frames: number) =>
+    open(browser, `${base}/${name}`, options, (page, session) => costOf(page, session, frames));
+  const flock = (ducks: number) => ({
+    initialDucks: ducks,
+    initialLilies: ducks / 2,
+    lilyInterval: 2 / ducks,
+  });
+
+  try {
+    const { usual, garbage } = await open(browser, `${base}/pond`, {}, async (page, session) => ({
+      usual: await costOf(page, session, 600),
+      garbage: await garbageOf(page, session, 300),
+    }));
+    const pairs: [string, Cost, Cost, number][] = [
+      ['The default pond; 100 particles', usual, await cost('particles', 100, 600), 1],
+    ];
+    for (const [count, frames] of [
+      [1000, 100],
+      [5000, 40],
+    ]) {
+      const label = `${figure(count)} of each`;
+      pairs.push([
+        label,
+        await cost('pond', flock(count), frames),
+        await cost('particles', count, frames),
+        1 / 5,
+      ]);
+    }
+    const most = await cost('pond', flock(10_000), 15);
+    const ours = Object.entries(garbage).filter(([module]) => /^(\.\.\/)*src\//.test(module));
+    if (process.env.VERBOSE) console.log(ours.sort((a, b) => b[1] - a[1]).slice(0, 15));
+
+    printTable(
+      ['Main-thread script, ms a frame', 'duck-pond', 'tsParticles slim'],
+      pairs.map(([label, pond, particles]) => [label, figure(pond.ms), figure(particles.ms)]),
+    );
+    printTable(TARGET_HEAD, [
+      ...pairs.map(([label, pond, particles, share]) =>
+        atMost(`Script ÷ tsParticles: ${label}`, pond.ms / particles.ms, share),
+      ),
+      atMost('Draw calls, 5 ducks', usual.draws, 20),
+      atMost('Draw calls, 10,000 ducks', Math.round(most.draws), Math.round(usual.draws)),
+      atMost(
+        'Bytes of garbage a frame from our code',
+        ours.reduce((sum, [, bytes]) => sum + bytes, 0),
+        15,
+      ),
+    ]);
+  } finally {
+    await browser.close();
+    server.close();
+  }
+}
