@@ -103,6 +103,15 @@ describe('live changes', () => {
     expect(createPond({ initialDucks: 1500 }).rules).toMatchObject({ pondWidth: 6000, pondHeight: 3600 });
   });
 
+  test('a seeded rock moves out from under a page obstacle, and the others stay', () => {
+    const pond = createPond();
+    const [first, second, last] = pond.snapshot().rocks;
+    engineOf(pond).apply({ type: 'obstacles', boxes: [{ x: last.x, y: last.y, width: 40, height: 20 }] });
+    const { rocks } = pond.snapshot();
+    expect(rocks).toMatchObject([first, second, { id: last.id }]);
+    expect(apart(rocks[2], last)).toBeGreaterThan(last.size / 2);
+  });
+
   test('ducks keep out of a page obstacle, and find their way round it', () => {
     const pond = emptyPond({ hungerRate: 0 });
     pond.addDuck({ x: 500, y: 280 });

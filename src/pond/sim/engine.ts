@@ -5,6 +5,7 @@ import { checkNumber, checkRecord, checkWhole, refuse } from './check';
 import { checkCustomRules, type CustomRule } from './define-rule';
 import { addFish, dropFood } from './fish/stock';
 import { MOST_OBLONG, checkObstacles, type Input, type Restart } from './inputs';
+import { isCovered, layRocks } from './lay-rocks';
 import { Listeners } from './listeners';
 import { restore } from './load';
 import { populate } from './populate';
@@ -121,6 +122,7 @@ export class Engine {
         const { width, height } = world.shore;
         const boxes = checkObstacles(input.boxes);
         world.obstacles = boxes.filter((box) => box.width < width * 0.8 || box.height < height * 0.8);
+        if (world.rocks.some((rock) => isCovered(world, rock))) world.rocks = layRocks(world);
         settle(world);
         return 0;
       }

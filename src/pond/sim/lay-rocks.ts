@@ -35,7 +35,7 @@ export function layRocks(world: World): Rock[] {
         const gap = magnitude(rocks[i].x - x, rocks[i].y - y) - (rocks[i].size + size) / 2;
         if (gap < passage) narrows += gap < 0 ? 2 : 1;
       }
-      if (narrows > narrowsAllowed) continue;
+      if (narrows > narrowsAllowed || isCovered(world, { x, y, size })) continue;
       // A small duck could swim into a pocket behind the rock, and grow too big to leave.
       const seals = (share: number): boolean => partsWater(shore, x, y, size, passage * share);
       if (toShore >= passage || ![1, 0.8, 0.6, 0.4].some(seals)) spot = { x, y };
@@ -45,6 +45,13 @@ export function layRocks(world: World): Rock[] {
     else if (index - (rocks.length - added.length) > 40) break;
   }
   return rocks.sort((a, b) => a.id - b.id);
+}
+
+/** Whether a rock lies under a page obstacle, such as a headline. */
+export function isCovered({ obstacles }: World, { x, y, size }: Omit<Rock, 'id'>): boolean {
+  return obstacles.some(
+    (box) => Math.abs(x - box.x) * 2 < box.width + size && Math.abs(y - box.y) * 2 < box.height + size,
+  );
 }
 
 /** Whether a duck on its way round a rock would meet the bank in two places, or nearly all round. */
