@@ -30,7 +30,8 @@ function stopLater(child: ChildProcess, later: Later): ChildProcess {
 async function onVirtualScreen(later: Later): Promise<NodeJS.ProcessEnv> {
   const xvfb = spawn(need('Xvfb'), ['-displayfd', '1', '-screen', '0', '800x700x24', '-nolisten', 'tcp']);
   const [display] = await once(stopLater(xvfb, later).stdout!, 'data');
-  return { ...process.env, DISPLAY: `:${String(display).trim()}` };
+  // Under C.UTF-8, WebKit gives its language as "C", which Intl refuses.
+  return { ...process.env, LC_ALL: 'en_US.UTF-8', DISPLAY: `:${String(display).trim()}` };
 }
 
 async function freePort(): Promise<number> {

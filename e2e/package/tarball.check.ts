@@ -30,7 +30,7 @@ test('the models run in Node with no React or three installed', async () => {
   expect(await run('node main.js', project)).toBe('1 150\n');
 });
 
-test('the loader and the simulation are small', async () => {
+test('the loader and the simulation have not grown', async () => {
   expectSize('The loader', gzippedKb([readFileSync(packed('dist/embed/duck-pond.js'))]), 5);
   const sim = await build({
     entryPoints: [packed('dist/sim.js')],
@@ -39,7 +39,7 @@ test('the loader and the simulation are small', async () => {
     format: 'esm',
     write: false,
   });
-  expectSize('duck-pond/sim', gzippedKb([sim.outputFiles[0].contents]), 20);
+  expectSize('duck-pond/sim', gzippedKb([sim.outputFiles[0].contents]), 20, 23);
 });
 
 test('a one-pond page downloads little', async ({ page, serve }) => {

@@ -1,3 +1,4 @@
+import { keepingAnimations } from './keep-animations';
 import { dress, type PlainPoster } from './look';
 import { readAttributes } from './read-attributes';
 import { AMBIGUOUS, readValue, squash, type Kind } from './read-value';
@@ -49,7 +50,6 @@ export function defineWidget(tag: string, { kinds, prefix, handle, poster, load 
     // Not `observedAttributes`, which would have to list every spelling.
     #changes = new MutationObserver((records) => this.#absorb(records));
     #nearness?: IntersectionObserver;
-    #root = this.attachShadow({ mode: 'open' });
     #container?: HTMLElement;
     #mounted?: Mounted;
     #loading = false;
@@ -95,7 +95,10 @@ export function defineWidget(tag: string, { kinds, prefix, handle, poster, load 
 
     connectedCallback(): void {
       if (this.#mounted) return;
-      this.#container = dress(this.#root, poster(this as Record<string, unknown>));
+      keepingAnimations(this, () => {
+        const root = this.shadowRoot ?? this.attachShadow({ mode: 'open' });
+        this.#container = dress(root, poster(this as Record<string, unknown>));
+      });
       if (typeof IntersectionObserver === 'undefined') return void this.#start();
       this.#nearness ??= new IntersectionObserver(
         (entries) => entries.at(-1)!.isIntersecting && this.#start(),
@@ -116,8 +119,8 @@ export function defineWidget(tag: string, { kinds, prefix, handle, poster, load 
         const { mount } = await load();
         if (!this.isConnected) return;
         this.#nearness?.disconnect();
-        this.#mounted = mount(this, this.#container!);
-        this.#mounted.update(this.#given());
+        const mounted = (this.#mounted = mount(this, this.#container!));
+        keepingAnimations(this, () => mounted.update(this.#given()));
       } catch (cause) {
         // It is tried again whenever the element comes back into view.
         if (this.#failed) return;
