@@ -1,10 +1,7 @@
 import { TAU } from '../../../core/maths';
 import { widthOf, type Koi } from '../../sim/fish/koi';
 import { FIN_LENGTH, FIN_SPREAD, TAIL_LENGTH, TAIL_SPREAD } from './looks';
-import { FINS, FIN_LINES, FIRST_FIN, LINE_DOTS, TRAITS } from './row';
-
-export const TAIL = 4;
-export const DORSAL = 5;
+import { FINS, FIN_LINES, FIRST_FIN, LINE_DOTS, TAIL, TRAITS } from './row';
 
 /** Seconds over which a dot averages its velocity. */
 const MEMORY = 0.11;

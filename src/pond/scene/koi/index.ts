@@ -1,44 +1,27 @@
-import { BufferAttribute, DataTexture, FloatType, InstancedBufferGeometry, RGBAFormat } from 'three';
+import { DataTexture, FloatType, RGBAFormat } from 'three';
 import { TICK_SECONDS } from '../../../core/tick';
 import { bendBody } from '../../sim/fish/body';
 import { Koi, widthOf } from '../../sim/fish/koi';
 import { ORDER, type Frame, type Kit, type Layer } from '../kit/kit';
-import { DORSAL, flowFins } from './fins';
+import { flowFins } from './fins';
+import { BLURRED, COARSE, FINE, createGeometry } from './geometry';
 import { koiShader } from './koi.glsl';
 import { TRAIT_COUNT, looksOf, type Looks } from './looks';
-import { BODY, BRAKE, FINS, ROW_TEXELS, TRAITS } from './row';
+import { BODY, BRAKE, ROW_TEXELS, SKIN, TRAITS } from './row';
 
 const STRIDE = ROW_TEXELS * 4;
 
-/** One koi as sheets of triangles, bottom first. A vertex is: how far along, how far across, which fin. */
-function createGeometry(): InstancedBufferGeometry {
-  const vertices: number[] = [];
-  const index: number[] = [];
-  for (const part of [2, 3, 0, 1, 4, FINS, DORSAL]) {
-    const [rows, columns] = part === FINS ? [24, 2] : [6, 4];
-    for (let row = 0; row <= rows; row++) {
-      for (let column = 0; column <= columns; column++) {
-        const here = vertices.push(row / rows, (2 * column) / columns - 1, part) / 3 - 1;
-        const above = here - columns - 1;
-        if (row && column) index.push(above - 1, above, here, above - 1, here, here - 1);
-      }
-    }
-  }
-  const geometry = new InstancedBufferGeometry().setIndex(index);
-  return geometry.setAttribute('place', new BufferAttribute(new Float32Array(vertices), 3));
-}
-
 /** All the koi in two draws, one for their shadows and one for themselves. */
 export function createKoi(kit: Kit): Layer {
-  const geometry = createGeometry();
+  const [fine, coarse, blurred] = [FINE, COARSE, BLURRED].map((cells) => kit.own(createGeometry(cells)));
   const uKoi = { value: new DataTexture() };
   const looks: Looks[] = [];
   const pose = new Koi();
   const clock = { delta: 0.5, fresh: true };
   let data = new Float32Array(0);
   kit.own({ dispose: () => uKoi.value.dispose() });
-  kit.draw(geometry, kit.material(koiShader, 'CAST', { uKoi }), ORDER.shadows);
-  kit.draw(geometry, kit.material(koiShader, undefined, { uKoi }), ORDER.koi);
+  kit.draw(blurred, kit.material(koiShader, 'CAST', { uKoi }), ORDER.shadows);
+  const mesh = kit.draw(fine, kit.material(koiShader, undefined, { uKoi }), ORDER.koi);
 
   function makeRoom(rows: number): void {
     const before = data;
@@ -89,11 +72,11 @@ export function createKoi(kit: Kit): Layer {
     data[body + 1] = widthOf(pose);
     data[body + 2] = pose.dots;
     data[body + 3] += (Math.max(0, depth) - data[body + 3]) * slowly;
-    data[body + 4] = variety;
-    data[body + 5] = pattern;
-    data[body + 6] += ((toFood < 0.95 ? 1 : 0) - data[body + 6]) * quickly;
+    data.set(variety, row + SKIN);
+    data[body + 4] = pattern;
+    data[body + 5] += ((toFood < 0.95 ? 1 : 0) - data[body + 5]) * quickly;
     // A koi that joins a running pond fades in.
-    data[body + 7] = frame.fresh || !delta ? 1 : fresh ? 0 : Math.min(1, data[body + 7] + 2 * delta);
+    data[body + 6] = frame.fresh || !delta ? 1 : fresh ? 0 : Math.min(1, data[body + 6] + 2 * delta);
     pose.brake = data[row + BRAKE] += (koi.brake - data[row + BRAKE]) * quickly;
     for (let i = 0, at = row + TRAITS * 4; i < TRAIT_COUNT; i++, at++)
       data[at] += (traits[i] - data[at]) * slowly;
@@ -105,11 +88,13 @@ export function createKoi(kit: Kit): Layer {
   makeRoom(4);
   return {
     update(frame) {
-      const count = (geometry.instanceCount = frame.world.fish.length);
+      const count = frame.world.fish.length;
+      mesh.geometry = frame.high ? fine : coarse;
+      fine.instanceCount = coarse.instanceCount = blurred.instanceCount = count;
       if (count * STRIDE > data.length) makeRoom(count + 4);
       for (let index = 0; index < count; index++) drawOne(index, frame);
       if (looks.length > count) looks.length = count;
-      uKoi.value.needsUpdate = true;
+      if (count) uKoi.value.needsUpdate = true;
     },
   };
 }

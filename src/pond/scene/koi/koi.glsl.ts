@@ -1,9 +1,9 @@
 import type { Shader } from '../kit/kit';
-import { BODY, FINS, FIN_LINES, FIRST_FIN, LINE_DOTS, TRAITS } from './row';
+import { BODY, DORSAL, FINS, FIN_LINES, FIRST_FIN, LINE_DOTS, TAIL, TRAITS } from './row';
 
 export const koiShader: Shader = {
   // vPlace is along and across a part, which part, and a pixel in body lengths.
-  varyings: 'vec4 vPlace; vec4 vBody; vec4 vLook; vec4 vCut; vec2 vSun;',
+  varyings: 'vec4 vPlace; vec4 vBody; vec4 vLook; vec4 vGround; vec4 vPatch; vec4 vCut; vec2 vSun;',
 
   vertex: /* glsl */ `
 in vec3 place;
@@ -27,12 +27,14 @@ vec4 curve(int first, int count, float along) {
 void main() {
   vBody = read(${BODY});
   vLook = read(${BODY + 1});
+  vGround = read(${BODY + 2});
+  vPatch = read(${BODY + 3});
   vCut = read(${TRAITS + 1});
   float along = place.x, across = place.y, size = vBody.x;
   vec2 p;
   if (place.z == ${FINS}.) {
     along = along * 1.12 - .06;
-    across *= .19 - .1 * along * along;
+    across *= .17 - .07 * along * along;
     vec4 spine = curve(0, int(vBody.z), along);
     vec2 back = normalize(spine.zw);
     p = spine.xy + vec2(-back.y, back.x) * across * size;
@@ -51,17 +53,11 @@ void main() {
 }`,
 
   fragment: /* glsl */ `
-const vec3 WHITE = vec3(.99, .96, .89), RED = vec3(.91, .27, .15), BLACK = vec3(.13, .14, .19),
-  GOLD = vec3(.98, .72, .22), ORANGE = vec3(.98, .48, .13);
-// By variety: red and white, gold, three-colour, dark, red-capped, orange.
-const vec3 GROUND[6] = vec3[](WHITE, GOLD, WHITE, BLACK, WHITE, WHITE),
-  PATCH[6] = vec3[](RED, vec3(1, .78, .3), RED, ORANGE, RED, ORANGE),
-// How much of it the patches cover, how much black spots do, and how plain its scales are.
-  COVER[6] = vec3[](vec3(.52, 0, .3), vec3(.25, 0, 1), vec3(.48, .3, .3), vec3(.41, 0, .6), vec3(-1, .16, .45), vec3(.64, 0, .6));
+const vec3 WHITE = vec3(.99, .96, .89), BLACK = vec3(.13, .14, .19);
 
 void main() {
   float along = vPlace.x, across = vPlace.y, part = round(vPlace.z), blur = vPlace.w, alpha;
-  bool isBody = part == ${FINS}., isTail = part == 4., isDorsal = part == 5.;
+  bool isBody = part == ${FINS}., isTail = part == ${TAIL}., isDorsal = part == ${DORSAL}.;
 
   // The body's outline: a blunt nose, full shoulders and a slender root to the tail.
   float nose = 1. - sat((along + .005) / .3),
@@ -70,7 +66,7 @@ void main() {
     inside = girth - abs(across) + min(0., along) - max(0., along - 1.03);
 
   // A fin's outline is cut from the fan that its lines of dots span.
-  float out2 = across * across, frill = .5 - .5 * cos(across * (isTail ? 19. : 11.)),
+  float out2 = across * across, wave = cos(across * (isTail ? 19. : 11.)), frill = .5 - .5 * wave,
     reach = isTail ? (1. - (.22 + .3 * vCut.x) * (1. - ease(-.12, .72, abs(across)))) * (1. - .3 * out2 * out2 * out2)
       : (1. - .2 * out2 - .22 * out2 * out2) * (1. - .24 * vCut.z * (1. - across));
   reach *= .98 - .09 * vCut.y * vCut.y * frill;
@@ -78,25 +74,24 @@ void main() {
 
   #ifdef CAST
     rim = smoothstep(0., 1., rim / vec2(.3, .5));
-    alpha = isBody ? ease(-.035, .04, inside) * ease(-.05, .05, along) : isDorsal ? 0. : rim.x * rim.y * ease(.1, .5, along) * .5;
-    pixel = vec4(SHADOW, 1) * .3 * alpha * vLook.w;
+    alpha = isBody ? ease(-.035, .04, inside) * ease(-.05, .05, along) : rim.x * rim.y * ease(.1, .5, along) * .5;
+    pixel = vec4(SHADOW, 1) * .3 * alpha * vLook.z;
   #else
-    int variety = int(vLook.x + .5);
-    vec3 cover = COVER[variety], colour = GROUND[variety], dye = PATCH[variety];
-    float seed = vLook.y * 97.;
+    vec3 cover = vec3(vGround.w, vPatch.w, vLook.w), colour = vGround.rgb, dye = vPatch.rgb;
+    float seed = vLook.x * 97., gape = vLook.y;
     // Pinned to the skin, which curves away at the flanks.
     float flank = clamp(across / (girth + .001), -1., 1.);
     vec2 skin = vec2(along, across * (1. + .3 * flank * flank));
-    vec4 broad = noise(skin * vec2(6.5, 8) + vec2(seed, seed * 7.)), fine = noise(skin * 21. + seed);
+    vec4 broad = noise(skin * vec2(6.5, 8) + vec2(seed, seed * 7.)), fine = noise(skin * 15. + seed);
 
     if (isBody) {
       // Patches step down the back like saddles, and the black lies over them behind the head.
       float crisp = blur * 4. + .008,
-        saddle = broad.x * .55 + fine.x * .14 + .16 + .17 * cos((along - .15) * (16. + 7. * fract(seed)))
+        saddle = broad.x * .55 + fine.x * .18 + .14 + .17 * cos((along - .15) * (16. + 7. * fract(seed)))
           - .16 * flank * flank - .5 * ease(.07, 0., along) + cover.x - .92;
       if (cover.x < 0.) saddle = (.058 - length(skin - vec2(.135, 0))) * 5. + fine.x * .05;
       colour = mix(colour, dye, ease(-crisp, crisp, saddle));
-      colour = mix(colour, BLACK, ease(-crisp, crisp, noise(skin * 13. + seed).y * .8 + fine.y * .2 + cover.y - .96 - ease(.28, .18, along)));
+      colour = mix(colour, BLACK, ease(-crisp, crisp, fine.y * .72 + broad.y * .28 + cover.y - .94 - ease(.28, .18, along)));
 
       // Scales, where they are large enough to see.
       vec2 net = skin * vec2(24, 27);
@@ -113,26 +108,26 @@ void main() {
       float eye = length((face - vec2(.085, vBody.y / vBody.x * .305)) * vec2(.8, 1));
       colour = mix(colour, WHITE * .85, .45 * ease(blur, -blur, eye - .0145));
       colour = mix(colour, BLACK * .6, ease(blur, -blur, eye - .0105));
-      float mouth = length((face - vec2(.014, 0)) * vec2(1.35, 1)) - .034 * vLook.z, lips = ease(blur, -blur, mouth) * vLook.z;
-      colour = mix(colour, mix(vec3(1, .8, .66), RED * .4, ease(blur, -blur, mouth + .011)), lips);
+      float mouth = length((face - vec2(.014, 0)) * vec2(1.35, 1)) - .034 * gape, lips = ease(blur, -blur, mouth) * gape;
+      colour = mix(colour, mix(vec3(1, .8, .66), vec3(.36, .11, .06), ease(blur, -blur, mouth + .011)), lips);
       float barbel = ease(.002 + blur, 0., abs(along - .012 - face.y * face.y * 5.)) * ease(.095, .05, face.y) * .5;
       alpha = max(max(sat(inside / (blur * (1. + nose * nose * 2.)) + .5) * ease(1.05, .94, along), lips), barbel);
     } else {
       // Rays fan out through a clear web, from a root of the body's colour to a pale edge.
-      float rays = (.5 + .5 * cos(across * (isTail ? 38. : 22.))) * ease(.3, .08, rimBlur.y), tip = along / reach;
-      colour = mix(colour, dye, ease(.2 + .75 * vCut.w, .5 * vCut.w - .1, tip + rays * .1) * sat(cover.x * 2.) * .85);
+      float rays = wave * wave * ease(.3, .08, rimBlur.y), tip = along / reach;
+      colour = mix(colour, dye, ease(.2 + .75 * vCut.w, .5 * vCut.w - .1, tip + rays * .1) * sat(cover.x * 2.) * (isDorsal ? .35 : .85));
       colour = mix(colour, WHITE, tip * tip * .38 + rays * .07);
-      if (isDorsal) colour = shaded(colour, .7 * (1. - tip));
+      if (isDorsal) colour = shaded(colour, .5 * (1. - tip) + .3 * rays);
       rim = min(rim / rimBlur, 1.);
       alpha = sat(rim.x) * sat(rim.y) * (.92 - .44 * ease(0., .8, tip) + .14 * rays * tip + .16 * ease(.8, 1., max(tip, across)));
       // The dorsal fin melts into the back that it stands on.
-      if (isDorsal) alpha *= 1.3 * ease(-.2, .5, tip);
+      if (isDorsal) alpha *= 1.15 * ease(-.05, .3, tip);
     }
     // Ink has no hue to set a koi off from the water, so its tones spread out.
     colour = mix(colour, vec3(pow(max(luma(colour), .01), 3.) * (isBody ? 1.2 : .4) - .1), INK);
     // A thin shade round the body lifts it off its fins, and off a koi below.
     float shade = isBody ? ease(-.028, .01, inside) * ease(1., .7, along) * (.2 + .3 * INK) : 0.;
-    pixel = over(vec4(SHADOW, 1) * shade, underwater(colour, vBody.w), sat(alpha)) * vLook.w;
+    pixel = over(vec4(SHADOW, 1) * shade, underwater(colour, vBody.w), sat(alpha)) * vLook.z;
   #endif
 }`,
 };

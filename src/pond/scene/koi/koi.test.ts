@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
 import { bendBody } from '../../sim/fish/body';
 import { Koi } from '../../sim/fish/koi';
-import { flowFins, TAIL } from './fins';
-import { VARIETIES, looksOf } from './looks';
-import { FIN_LINES, FIRST_FIN, LINE_DOTS, ROW_TEXELS } from './row';
+import { flowFins } from './fins';
+import { looksOf } from './looks';
+import { FIN_LINES, FIRST_FIN, LINE_DOTS, ROW_TEXELS, TAIL } from './row';
 
 test('any six koi in a row are of six varieties, and no two old koi have the same fins', () => {
   const koi = Array.from({ length: 60 }, (_, i) => looksOf('seed', i + 1, 20));
-  expect(new Set(koi.slice(7, 13).map(({ variety }) => variety)).size).toBe(VARIETIES);
+  expect(new Set(koi.slice(7, 13).map(({ variety }) => variety)).size).toBe(6);
   expect(new Set(koi.map(({ traits }) => traits.map((trait) => trait.toFixed(1)).join())).size).toBe(60);
   expect(looksOf('other', 1, 20).pattern).not.toBe(koi[0].pattern);
 });

@@ -1,6 +1,19 @@
 import { hashInteger, hashText, type Seed } from '../../../core/random';
 
-export const VARIETIES = 6;
+const WHITE = [0.99, 0.96, 0.89];
+const RED = [0.91, 0.27, 0.15];
+const ORANGE = [0.98, 0.48, 0.13];
+
+/** How plain its scales are; its ground colour; how far patches cover it; their colour; how far black spots do. */
+const VARIETIES = [
+  [0.3, WHITE, 0.52, RED, 0], // Red and white
+  [1, [0.98, 0.72, 0.22], 0.25, [1, 0.78, 0.3], 0], // Gold
+  [0.3, WHITE, 0.48, RED, 0.3], // Three-colour
+  [0.6, [0.13, 0.14, 0.19], 0.41, ORANGE, 0], // Dark
+  [0.45, WHITE, -1, RED, 0.16], // Red-capped: a cover below 0 is one disc on the head
+  [0.6, WHITE, 0.64, ORANGE, 0], // Orange
+].map((variety) => new Float32Array(variety.flat()));
+
 /** The first four traits size the fins, and the last four cut and colour them in the shader. */
 export const TRAIT_COUNT = 8;
 export const FIN_LENGTH = 0;
@@ -11,7 +24,7 @@ export const FIN_SPREAD = 3;
 export interface Looks {
   readonly id: number;
   readonly meals: number;
-  readonly variety: number;
+  readonly variety: Float32Array;
   readonly pattern: number;
   /** Each from 0 to 1: the four sizes, then the tail's fork, the frill, the fins' point and their dye. */
   readonly traits: readonly number[];
@@ -27,5 +40,5 @@ export function looksOf(seed: Seed, id: number, meals: number): Looks {
     return (gene(trait) + changes * (0.35 + 0.3 * gene(trait + TRAIT_COUNT))) % 1;
   });
   // Neighbours in the list of varieties contrast, so a few koi never look alike.
-  return { id, meals, variety: (pond + id) % VARIETIES, pattern: gene(-1), traits };
+  return { id, meals, variety: VARIETIES[(pond + id) % VARIETIES.length], pattern: gene(-1), traits };
 }

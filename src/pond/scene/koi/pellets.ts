@@ -45,7 +45,8 @@ export function createPellets(kit: Kit): Layer {
   return {
     hear({ events, fish }, row) {
       if (EVENT_KINDS[events.kind[row]] !== 'fishEat') return;
-      const koi = fish.find(({ id }) => id === events.id[row])!;
+      const koi = fish.find(({ id }) => id === events.id[row]);
+      if (!koi) return;
       const [x, y] = [events.x[row], events.y[row]];
       const { data } = pellets;
       for (let at = 0; at < table.count * STRIDE; at += STRIDE) {
