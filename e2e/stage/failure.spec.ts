@@ -31,7 +31,7 @@ for (const name of WITHOUT_JEWELS) {
 for (const name of PRODUCTS) {
   test(`${name}: a chunk that fails to load leaves a poster and one error`, async ({ host, page }) => {
     await host.open(name);
-    await page.route(/\/scene\//, (route) => route.abort());
+    await page.route(/\/(scene|overlay)\//, (route) => route.abort());
     await page.evaluate(showInHost);
     await expectPosterAndOneError(host);
   });

@@ -190,3 +190,11 @@ test("controls keep their contrast and size in every theme, under a host's butto
     }
   }
 });
+
+test('a bad selector is reported once, and the pond runs', async ({ host, page }) => {
+  await host.open();
+  await host.show({ avoid: 'h1,,' });
+  await host.expectMotion();
+  expect(await page.evaluate(() => calls.errors)).toEqual(['avoid must be a CSS selector, but got "h1,,".']);
+  expect(host.complaints.splice(0)).toHaveLength(1);
+});

@@ -6,11 +6,10 @@ import {
   type ReactElement,
   type ReactNode,
 } from 'react';
-import { CONTROL_STYLES } from './controls';
 import { useCommitEffect, useLatest, useShallowStable } from './hooks';
 import { StageHost } from './host';
 import { callHost } from './report';
-import { COVER, useStyles } from './styles';
+import { COVER } from './styles';
 import type { Quality, SceneModule, StageHandle, StageStatus } from './types';
 
 export interface StageProps<Props> extends Omit<HTMLAttributes<HTMLDivElement>, 'onError' | 'onResize'> {
@@ -67,7 +66,6 @@ export function Stage<Props extends object>(props: StageProps<Props>): ReactElem
   const host = useRef<StageHost<Props> | null>(null);
   const everDrawn = useRef(false);
   const [drawn, setDrawn] = useState(false);
-  useStyles(picture, CONTROL_STYLES);
 
   useCommitEffect(() => {
     const mounted = new StageHost(picture.current!, latest.current.inputs, {

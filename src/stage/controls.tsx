@@ -1,7 +1,8 @@
-import type { ReactElement, ReactNode } from 'react';
+import { useRef, type ReactElement, type ReactNode } from 'react';
 import { useHydrated } from './hooks';
+import { useStyles } from './styles';
 
-/** The stage adopts these. `--dp-face` and `--dp-ink` are a control's two colours. */
+/** Any button adopts these. `--dp-face` and `--dp-ink` are a control's two colours. */
 export const CONTROL_STYLES =
   '.dp-controls{position:absolute;right:10px;bottom:10px;display:flex;gap:6px}' +
   '.dp-start{position:absolute;inset:0;display:grid;place-items:center;pointer-events:none}' +
@@ -46,8 +47,11 @@ interface ControlButtonProps {
 }
 
 export function ControlButton({ part, label, icon, large, onClick }: ControlButtonProps): ReactElement {
+  const button = useRef<HTMLButtonElement>(null);
+  useStyles(button, CONTROL_STYLES);
   return (
     <button
+      ref={button}
       type="button"
       className={large ? 'dp-button dp-large' : 'dp-button'}
       part={`button ${part}`}

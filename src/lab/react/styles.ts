@@ -1,5 +1,6 @@
 /** Everything is under `.dpl`, so that nothing reaches the host, and it outweighs the host's bare element rules. */
 const BASE = `
+:where(div:has(>.dpl)){width:100%;box-sizing:border-box}
 .dpl{container:dpl/inline-size;display:block;background:var(--dpl-paper);color:var(--dpl-ink);border-radius:16px;
  font:400 14px/1.4 system-ui,sans-serif;font-variant-numeric:tabular-nums;text-align:start;letter-spacing:normal;
  text-transform:none;white-space:normal}

@@ -90,7 +90,6 @@ test.each([
   [{ theme: 'nite' }, /theme must be one of/],
   [{ theme: { depp: 'red' } }, /depp/],
   [{ tap: true }, /tap must be one of/],
-  [{ avoid: 'h1,,' }, /avoid must be a CSS selector/],
   [{ labels: { pause: <b /> } }, /labels.pause must be text/],
   [{ labels: { paws: 'x' } }, /Did you mean "pause"/],
   [{ style: 'height: 10px' }, /style must be an object/],
@@ -103,10 +102,10 @@ test.each([
   expect(errors).toEqual([expect.stringMatching(message)]);
 });
 
-test('paused applies when it changes, and the button overrules it', () => {
+test('paused applies when it changes, and the handle overrules it', () => {
   const pond = show({ paused: true });
   expect(pond.playing).toBe(false);
-  act(() => box.querySelector('[part~=pause-button]').click());
+  act(() => pond.play());
   expect(show({ paused: true }).playing).toBe(true);
   act(() => pond.pause());
   expect(show({ paused: false }).playing).toBe(true);

@@ -32,11 +32,3 @@ export function formatTime(seconds: number): string {
   const minutes = Math.floor(seconds / 60);
   return `${minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${twoDigits(minutes)}`}:${twoDigits(seconds)}`;
 }
-
-export function Timer({ runtime, label }: { runtime: Runtime; label: string }): ReactElement {
-  return (
-    <div className="dp-chip dp-timer" part="timer" role="timer" aria-label={label}>
-      {useRuntimeValue(runtime, () => formatTime(runtime.stats().time))}
-    </div>
-  );
-}

@@ -1,33 +1,9 @@
-import { useEffect, useRef } from 'react';
-import { showValue } from '../../core/options';
-import { useCommitEffect } from '../../stage/hooks';
-import type { Runtime } from '../runtime/runtime';
-import { DEFAULT_ASPECT } from '../sim/reshape';
+import { useEffect } from 'react';
+import { showValue } from '../../../core/options';
+import type { Runtime } from '../../runtime/runtime';
 import { findObstacles } from './page';
 
-/** While a window is being dragged, the pond keeps its shape and the picture scales. */
-const RESHAPE_MS = 120;
 const MEASURE_MS = 200;
-
-/** Gives the pond its box's shape: the first at once, and later ones when they have settled. */
-export function useBoxShape(runtime: Runtime, aspect: number): void {
-  const shaped = useRef<Runtime | null>(null);
-  useCommitEffect(() => {
-    if (!aspect) return;
-    const { engine } = runtime;
-    const reshape = (): void => {
-      // Whole pixels make every 5:3 box a little different, and a seed should be one pond in all of them.
-      const shape = Math.abs(aspect / DEFAULT_ASPECT - 1) < 0.01 ? DEFAULT_ASPECT : aspect;
-      if (shape !== engine.aspect) engine.apply({ type: 'box', aspect: shape });
-    };
-    if (shaped.current !== runtime) {
-      shaped.current = runtime;
-      return reshape();
-    }
-    const timer = setTimeout(reshape, RESHAPE_MS);
-    return () => clearTimeout(timer);
-  }, [runtime, aspect]);
-}
 
 /**
  * Makes obstacles of page elements. No observer reports an element that only moves, so they are measured
@@ -35,12 +11,12 @@ export function useBoxShape(runtime: Runtime, aspect: number): void {
  */
 export function useAvoid(
   runtime: Runtime,
-  picture: HTMLElement | undefined,
+  picture: HTMLElement,
   selector: string,
   report: (error: Error) => void,
 ): void {
   useEffect(() => {
-    if (!picture || !selector.trim()) return;
+    if (!selector.trim()) return;
     try {
       picture.matches(selector);
     } catch {

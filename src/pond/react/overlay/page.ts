@@ -1,7 +1,7 @@
-import { boxToPond, fitPond } from '../look/fit';
-import { pointWithin } from '../../stage/pointer';
-import type { Engine } from '../sim/engine';
-import type { Point } from '../sim/types';
+import { boxToPond, fitPond } from '../../look/fit';
+import { pointWithin } from '../../../stage/pointer';
+import type { Engine } from '../../sim/engine';
+import type { Point } from '../../sim/types';
 
 /** From the picture's own pixels to the pond's. */
 export function toPond(picture: HTMLElement, engine: Engine, { x, y }: Point): Point {

@@ -1,0 +1,124 @@
+import { useEffect, useRef, useState, type ReactElement } from 'react';
+import { useAudio, type VoiceLoader } from '../../../stage/audio';
+import { CONTROL_STYLES, ControlBar, ControlButton, ICONS } from '../../../stage/controls';
+import { REDUCED_MOTION, useLatest, useMediaQuery } from '../../../stage/hooks';
+import { useStyles } from '../../../stage/styles';
+import type { Runtime } from '../../runtime/runtime';
+import type { PondSound } from '../../runtime/sound';
+import type { PondView } from '../../runtime/view';
+import type { Point } from '../../sim/types';
+import type { PondLabels } from '../labels';
+import type { ViewerExtras } from '../PondViewer';
+import type { ViewOptions } from '../read-props';
+import { useRuntimeValue } from '../use-runtime';
+import { announce, Announcer } from './Announcer';
+import { pointerToPond, toPond, watchPointer } from './page';
+import { POND_STYLES } from './styles';
+import { TapMarker } from './TapMarker';
+import { Timer } from './Timer';
+import { useAvoid } from './use-avoid';
+
+interface OverlayProps {
+  runtime: Runtime;
+  view: PondView;
+  /** The element that the picture fills. */
+  picture: HTMLElement;
+  /** The scene is drawn, and in sight. */
+  live: boolean;
+  /** The start screen shows. */
+  waiting: boolean;
+  options: ViewOptions;
+  labels: PondLabels;
+  extras: ViewerExtras;
+  report(error: Error): void;
+}
+
+const loadSound: VoiceLoader<PondSound> = async () => {
+  const { PondSound } = await import('../../runtime/sound');
+  return (context) => new PondSound(context).start();
+};
+
+/** All that a pond does with the visitor and the page: controls, taps, sound and obstacles. */
+export function Overlay(props: OverlayProps): ReactElement {
+  const { runtime, view, picture, live, waiting, options, labels, extras, report } = props;
+  const { engine } = runtime;
+  const reducedMotion = useMediaQuery(REDUCED_MOTION);
+  const playing = useRuntimeValue(runtime, () => runtime.playing);
+  const hasKoi = useRuntimeValue(runtime, () => engine.world.fish.length > 0);
+  const [muted, setMuted] = useState(false);
+  const region = useRef<HTMLDivElement>(null);
+  const tap = options.tap === 'auto' ? (hasKoi ? 'food' : 'lily') : options.tap;
+
+  useStyles(region, CONTROL_STYLES);
+  useStyles(region, POND_STYLES);
+  useAvoid(runtime, picture, options.avoid, report);
+
+  const voice = useAudio(options.sound, playing && !muted && live, loadSound, report);
+  useEffect(() => {
+    if (options.sound) return engine.onEvents((world) => voice.current?.hear(world));
+  }, [engine, options.sound, voice]);
+
+  const onTap = useLatest((at: Point): boolean => {
+    const moving = runtime.playing && live;
+    if (moving) view.ripples.push(at.x, at.y, 1);
+    if (extras.onTap) extras.onTap(at);
+    else if (moving && tap !== 'none') {
+      try {
+        engine.apply({ type: tap, ...at });
+        return true;
+      } catch (error) {
+        report(error as Error);
+      }
+    }
+    return false;
+  });
+  useEffect(() => {
+    const at = (event: MouseEvent): Point => pointerToPond(picture, engine, event);
+    return watchPointer(
+      picture.parentElement!,
+      (event) => onTap.current(at(event)),
+      (event) => {
+        const { x, y } = at(event);
+        if (view.playing && live) view.ripples.push(x, y, 0.35);
+      },
+    );
+  }, [picture, engine, view, live, onTap]);
+
+  const tapByKeyboard = ({ x, y }: Point): void => {
+    const at = toPond(picture, engine, { x: x * picture.offsetWidth, y: y * picture.offsetHeight });
+    if (onTap.current(at)) announce(region.current, tap === 'food' ? labels.foodDropped : labels.lilyPlanted);
+  };
+
+  return (
+    <>
+      {!waiting && (extras.onTap || (playing && tap !== 'none')) && (
+        <TapMarker
+          label={extras.tapLabel ?? (tap === 'food' ? labels.dropFood : labels.plantLily)}
+          onTap={tapByKeyboard}
+        />
+      )}
+      {options.showTimer && !waiting && <Timer runtime={runtime} label={labels.timer} />}
+      {/* One button is both the start screen's and the corner's, so that focus stays on it. */}
+      <ControlBar cover={waiting}>
+        {options.controls && options.sound && !waiting && (
+          <ControlButton
+            part="mute-button"
+            label={muted ? labels.unmute : labels.mute}
+            icon={muted ? ICONS.muted : ICONS.sound}
+            onClick={() => setMuted(!muted)}
+          />
+        )}
+        {(waiting || options.controls || (reducedMotion && !extras.onTap)) && (
+          <ControlButton
+            part={waiting ? 'start-button' : 'pause-button'}
+            label={waiting ? labels.start : playing ? labels.pause : labels.play}
+            icon={playing ? ICONS.pause : ICONS.play}
+            large={waiting}
+            onClick={() => runtime.setPlaying(!playing)}
+          />
+        )}
+      </ControlBar>
+      <Announcer pond={runtime.pond} newChief={labels.newChief} region={region} />
+    </>
+  );
+}

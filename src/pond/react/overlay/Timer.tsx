@@ -1,0 +1,12 @@
+import type { ReactElement } from 'react';
+import type { Runtime } from '../../runtime/runtime';
+import { formatTime } from '../readouts';
+import { useRuntimeValue } from '../use-runtime';
+
+export function Timer({ runtime, label }: { runtime: Runtime; label: string }): ReactElement {
+  return (
+    <div className="dp-chip dp-timer" part="timer" role="timer" aria-label={label}>
+      {useRuntimeValue(runtime, () => formatTime(runtime.stats().time))}
+    </div>
+  );
+}

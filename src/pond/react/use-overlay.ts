@@ -1,0 +1,19 @@
+import { useEffect, useState } from 'react';
+
+type OverlayModule = typeof import('./overlay/Overlay');
+type SceneModule = typeof import('../scene/PondScene');
+
+/**
+ * Loads the controls apart from the app's first chunk. The scene waits for them, so a pond never moves
+ * without its pause button, and a failure of either is reported once.
+ */
+export function useOverlay(): { overlay: OverlayModule | undefined; loadScene(): Promise<SceneModule> } {
+  const [overlay, setOverlay] = useState<OverlayModule>();
+  useEffect(() => {
+    // Not under jsdom, where an update after the test has rendered would warn.
+    if (typeof IntersectionObserver === 'function') import('./overlay/Overlay').then(setOverlay, () => {});
+  }, []);
+  const loadScene = async (): Promise<SceneModule> =>
+    (await Promise.all([import('../scene/PondScene'), import('./overlay/Overlay')]))[0];
+  return { overlay, loadScene };
+}
