@@ -25,7 +25,12 @@ export const Grid = memo(function Grid({ session, state, labels, gridRef }: Grid
   const id = useId();
   const [aimed, aim] = useState<Position>({ x: 0, y: 0 });
   const cursor = selected ?? jewelAt(state, aimed) ?? cells.find((cell) => cell !== null)!;
-  const pointer = usePointer(session, aim);
+  // Not every browser turns `:focus-visible` on when keys follow a click.
+  const [usesKeys, setUsesKeys] = useState(false);
+  const pointer = usePointer(session, (place) => {
+    aim(place);
+    setUsesKeys(false);
+  });
 
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.altKey || event.ctrlKey || event.metaKey) return;
@@ -44,6 +49,7 @@ export const Grid = memo(function Grid({ session, state, labels, gridRef }: Grid
     else if (event.key.toLowerCase() === 'h') aim(session.hint()?.from ?? here);
     else return;
     event.preventDefault();
+    setUsesKeys(true);
   };
 
   return (
@@ -58,6 +64,7 @@ export const Grid = memo(function Grid({ session, state, labels, gridRef }: Grid
       aria-busy={status === 'dropping'}
       aria-activedescendant={`${id}${cursor.x}-${cursor.y}`}
       data-status={status}
+      data-keys={usesKeys || undefined}
       onKeyDown={onKeyDown}
       {...pointer.handlers}
     >

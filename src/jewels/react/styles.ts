@@ -37,7 +37,7 @@ export const STYLES = /* css */ `
 .dpj-grid>*>*{flex:1;border-radius:13%}
 .dpj-grid>*>:not([aria-disabled]){touch-action:none;cursor:grab}
 .dpj-grid:active,.dpj-grid:active>*>:not([aria-disabled]){cursor:grabbing}
-.dpj-grid:focus-visible>*>[data-cursor]{outline:max(2px,var(--cell) * .035) solid #fff}
+.dpj-grid:is(:focus-visible,[data-keys]:focus)>*>[data-cursor]{outline:max(2px,var(--cell) * .035) solid #fff}
 
 .dpj-floats{position:absolute;inset:0;pointer-events:none;font-size:max(13px,var(--cell) * .42)}
 .dpj-points,.dpj-notice{position:absolute;transform:translate(-50%,-50%);opacity:0}

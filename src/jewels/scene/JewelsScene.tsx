@@ -32,7 +32,7 @@ export default function JewelsScene(props: JewelsSceneProps & { quality: Quality
   const still = useLatest(isStill);
 
   useLayoutEffect(() => {
-    const board = (view.current = new BoardView(session.store.getState()));
+    const board = (view.current = new BoardView(session.store.getState(), () => invalidate()));
     const show = (): void => {
       if (still.current) board.finish();
       invalidate();
@@ -80,7 +80,6 @@ export default function JewelsScene(props: JewelsSceneProps & { quality: Quality
         quads.setSheet(made.texture, made.columns, made.rows, made.spriteSize);
       }
       view.current?.draw(quads, quality === 'high' ? 8 : 4);
-      if (view.current?.isMoving) invalidate();
     }
     quads.flush();
   });

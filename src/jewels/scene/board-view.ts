@@ -26,13 +26,11 @@ export class BoardView {
   private nudge: { move: Move; progress: Timeline } | undefined;
   private drag: Drag | null = null;
 
-  constructor(private state: SessionState) {
+  constructor(
+    private state: SessionState,
+    private readonly askForFrame: () => void,
+  ) {
     this.sync(SLIDE);
-  }
-
-  get isMoving(): boolean {
-    const { bursts, nudge, pieces } = this;
-    return bursts.length > 0 || nudge !== undefined || [...pieces.values()].some((piece) => piece.isMoving);
   }
 
   follow(drag: Drag | null): void {
@@ -72,7 +70,7 @@ export class BoardView {
 
   /** Jumps to the end of every motion. */
   finish(): void {
-    for (const piece of this.pieces.values()) if (piece.isMoving) piece.finish();
+    for (const piece of this.pieces.values()) piece.finish();
     this.bursts = [];
     this.nudge = undefined;
   }
@@ -80,6 +78,7 @@ export class BoardView {
   draw(quads: Quads, sparksPerJewel: number): void {
     this.bursts = this.bursts.filter(({ progress }) => progress() < 1);
     if (this.nudge?.progress() === 1) this.nudge = undefined;
+    if (this.nudge || this.bursts.length > 0) this.askForFrame();
 
     // A lift dips below 0 as it settles, and its jewel should stay on top until then.
     const pieces = [...this.pieces.values()].sort((a, b) => Math.abs(a.lift.get()) - Math.abs(b.lift.get()));
@@ -137,7 +136,7 @@ export class BoardView {
   }
 
   private pieceOf(jewel: Jewel): Piece {
-    const piece = this.pieces.get(jewel.id) ?? new Piece(jewel);
+    const piece = this.pieces.get(jewel.id) ?? new Piece(jewel, this.askForFrame);
     piece.jewel = jewel;
     this.pieces.set(jewel.id, piece);
     return piece;

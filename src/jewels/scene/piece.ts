@@ -20,24 +20,27 @@ const GROW = feel(340, 21);
 export class Piece {
   readonly x: SpringValue<number>;
   readonly y: SpringValue<number>;
-  readonly size = new SpringValue(1);
-  readonly lift = new SpringValue(0);
+  readonly size: SpringValue<number>;
+  readonly lift: SpringValue<number>;
   /** Above 0 it is flattened by a landing, and below 0 it hops. */
-  readonly squash = new SpringValue(0);
+  readonly squash: SpringValue<number>;
   /** While it slides in, the line above which it is hidden. */
   ceiling: number | undefined;
   private target: Position;
   private lifted = false;
   private isFalling = false;
 
-  constructor(public jewel: Jewel) {
-    this.x = new SpringValue(jewel.x);
-    this.y = new SpringValue(jewel.y);
+  constructor(
+    public jewel: Jewel,
+    onChange: () => void,
+  ) {
+    const spring = (value: number): SpringValue<number> => new SpringValue(value, { onChange });
+    this.x = spring(jewel.x);
+    this.y = spring(jewel.y);
+    this.size = spring(1);
+    this.lift = spring(0);
+    this.squash = spring(0);
     this.target = jewel;
-  }
-
-  get isMoving(): boolean {
-    return this.springs().some((spring) => !spring.idle || spring.isDelayed);
   }
 
   moveTo(target: Position, config: Feel, delay = 0): void {
