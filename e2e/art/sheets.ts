@@ -92,6 +92,10 @@ async function sequence<Item>(items: Item[], make: (item: Item) => Promise<HTMLC
 
 const SHEETS: Record<string, () => Promise<Rows>> = {
   day: async () => [[await parade({ ratio: 2 })]],
+  'first-frames': async () => [
+    [await still({}), await still({ theme: 'night' })],
+    [await still({ quality: 'low', rules: { seed: 6 } }), await still({ quality: 'low', theme: 'night' })],
+  ],
   themes: async () => [
     [await parade({}), await parade({ theme: 'night' })],
     [await parade({ theme: 'autumn' }), await parade({ theme: 'ink' })],

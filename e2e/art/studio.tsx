@@ -39,6 +39,12 @@ export async function openStudio(setting: Setting = {}) {
   const box = document.body.appendChild(document.createElement('div'));
   const canvas = box.appendChild(document.createElement('canvas'));
   const renderer = new WebGLRenderer({ canvas, ...rendererOptions });
+  let bakes = 0;
+  const setRenderTarget = renderer.setRenderTarget.bind(renderer);
+  renderer.setRenderTarget = (target) => {
+    if (target) bakes++;
+    setRenderTarget(target);
+  };
   const root = createRoot(canvas);
   const size = { width, height, top: 0, left: 0 };
   const camera = { position: [0, 0, 100] as [number, number, number] };
@@ -72,6 +78,8 @@ export async function openStudio(setting: Setting = {}) {
     canvas,
     renderer,
     setTheme,
+    /** How often the ground has been painted. */
+    bakes: () => bakes,
     frame,
     resize(width: number, height: number) {
       engine.apply({ type: 'box', aspect: width / height });

@@ -114,6 +114,14 @@ export function drawPoster(world: PosterWorld, palette: Palette): Poster {
   };
   paint(ink ? colours.glow : '#ee7a3c', each(fish.length, koi), 0.85);
 
+  // A disc less a wedge.
+  const pad = (i: number): string => {
+    const [x, y, radius] = [lilies.x[i], lilies.y[i], world.rules.lilySize / 2];
+    const rim = (turn: number): string => pair(x + cosTurns(turn) * radius, y + sinTurns(turn) * radius);
+    return `M${pair(x, y)} ${rim(i * 0.38)}A${radius} ${radius} 0 1 0 ${rim(i * 0.38 + 0.08)}`;
+  };
+  paint(colours.pad, each(lilies.count, pad));
+
   const rock = (shift: number, radius: number): string =>
     each(rocks.length, (i) => {
       const { x, y, size } = rocks[i];
@@ -122,10 +130,6 @@ export function drawPoster(world: PosterWorld, palette: Palette): Poster {
   paint(colours.rock, rock(0, 0.48));
   paint(colours.shadow, rock(0.04, 0.52), 0.35);
   paint(colours.rock, rock(-0.06, 0.36));
-  paint(
-    colours.pad,
-    each(lilies.count, (i) => disc(lilies.x[i], lilies.y[i], world.rules.lilySize / 2)),
-  );
 
   /** A part of each duck, or each chief, that starts `ahead` of its middle: a leaf if it has a girth. */
   const part = (ahead: number, length: number, girth = 0, chiefsOnly = false): string =>
@@ -135,9 +139,9 @@ export function drawPoster(world: PosterWorld, palette: Palette): Poster {
       if (chiefsOnly && ducks.role[i] !== CHIEF) return '';
       return girth ? leaf(x, y, alongX * length, alongY * length, girth) : disc(x, y, ducks.size[i] * length);
     });
-  paint(ink ? colours.foam : '#f3e4c2', part(-0.52, 0.8, 0.66) + part(0, 0.26));
-  paint(ink ? colours.glow : '#f58a2b', part(0.3, 0.28, 0.5));
-  paint(ink ? colours.foam : '#fffaee', part(0.25, 0.17));
-  paint(ink ? colours.shadow : '#12784f', part(0.25, 0.16, 0, true));
+  paint(ink ? colours.foam : '#efdcb4', part(-0.56, 0.6, 0.7) + part(-0.04, 0.26));
+  paint(ink ? colours.glow : '#f58a2b', part(0.48, 0.08));
+  paint(ink ? colours.foam : '#fffaee', part(0.26, 0.17));
+  paint(ink ? colours.shadow : '#12784f', part(0.26, 0.16, 0, true));
   return { viewBox: `0 0 ${shore.width} ${shore.height}`, paths: paths.filter(({ d }) => d) };
 }

@@ -39,7 +39,7 @@ export class Scenery {
   ) {
     this.rocks = new Rocks(kit);
     this.ground = new Ground(kit, this.rocks);
-    this.uniforms = { ...this.ground.before, uFade: { value: 1 }, uMoon: { value: new Float32Array(2) } };
+    this.uniforms = this.ground.uniforms;
     kit.own({ dispose: () => clearTimeout(this.timer) });
   }
 
@@ -80,7 +80,7 @@ export class Scenery {
     uUnit.value = unit;
     uPixel.value = width / canvas.width;
     uCanvas.value.set([canvas.width, canvas.height]);
-    this.uniforms.uMoon.value.set([shore.width * 0.36, shore.height * 0.38]);
+    this.uniforms.uMoon.value.set([shore.width * 0.33, shore.height * 0.47]);
     this.ground.fit(shore);
 
     this.shape = `${[shore.width, shore.height, shore.natural, seed]}`;

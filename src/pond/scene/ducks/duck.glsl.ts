@@ -15,7 +15,7 @@ void main() {
   float proud = abs(uSwell) * c.w;
 
   float hatched = ease(.42, .62, c.x);
-  float size = max(b.x, 0.) * .96 * hatched * (1. + hump(.5, .85, c.x) * .15 + sin(c.y * 15.) * exp(-c.y * 5.) * .16 + uSwell * c.w * .25 + flying * .9);
+  float size = max(b.x, 0.) * (.98 + youth * .13) * hatched * (1. + hump(.5, .85, c.x) * .15 + sin(c.y * 15.) * exp(-c.y * 5.) * .16 + uSwell * c.w * .25 + flying * .9);
   vec2 way = turn(a.zw, unit(sin(stroke) * .07 * (1. - d.w) + sin(spell * 25.) * hump(1.6, 2.2, spell) * e.w * .09));
   vec2 place = mix(e.xy, a.xy, ease(.5, 1.5, c.x)) + a.zw * (flying * (120. + flying * 520.) + dying * (2. - dying) * 22.);
 
@@ -46,6 +46,9 @@ void main() {
 }`;
 
 const fragment = /* glsl */ `
+// Streaks along the body, which break up its shading as a brush would.
+float bristle;
+
 // A natural colour. The lab's colour scale means the same in every theme.
 vec3 seen(vec3 c) { return mix(themed(c), c, max(vMarked, NIGHT * .3)); }
 
@@ -61,11 +64,12 @@ vec3 oval(vec2 p, vec2 radii, float taper) {
 void part(vec3 shape, vec3 colour, vec2 sun, float lift) {
   float px = vSun.z, r = min(dot(shape.xy, shape.xy), 1.), light = dot(shape.xy, sun);
   float shadow = ease(lift * (1. - clamp(light, -1., 1.) * .9), -.01, shape.z);
-  pixel.rgb *= mix(vec3(1), mix(vec3(.8, .73, .68), vec3(.82), INK), shadow * sat(lift * 20.));
+  pixel.rgb *= mix(vec3(1), mix(vec3(.8, .73, .68), vec3(.82), INK), shadow * sat(lift * 20.) * step(px, .12));
   colour = seen(colour);
   vec3 dark = colour * mix(mix(vec3(.86, .8, .75), colour, .22), vec3(.88), INK);
-  colour = mix(colour + .05 * sat(light), dark, ease(.1, 1.1, r * .55 - light * .6));
-  colour = mix(colour, dark * .76, ease(-.008 - px, -.002, shape.z) * (.42 + INK * .55));
+  float away = r * .5 - light * .62 + bristle;
+  colour = mix(colour, dark, sat(away * 7. - 2.2) * .5 + sat(away) * .35);
+  colour = mix(colour, mix(dark * .76, SHADOW, INK * .6), ease(-.008 - px, -.002, shape.z) * (.42 + INK * .55) * ease(.2, .04, px));
   pixel = over(pixel, colour, sat(.5 - shape.z / px));
 }
 
@@ -89,7 +93,9 @@ void main() {
   vec3 orange = vec3(.96, .54, .17), plume = mix(vPlume, vec3(.95, .93, .89), drake);
   vec3 cap = mix(mix(vPlume, vec3(1), .25 * (1. - vMarked)), vec3(.06, .47, .31) * (1. - INK * .7), chief);
   pixel = vec4(0);
+  bristle = 0.;
 #ifndef SMALL
+  bristle = (noise(p * vec2(9, 42)).x - .5) * .34 * ease(.05, .012, px);
   float afloat = sat(2. - max(vWings.x, vWings.y) * 1.6);
   vec2 f = turn(half_ - vec2(-.25 + youth * .03 + vWings.w * flip * .055, .165 * vFace.w), unit(.5 - vWings.w * flip * .15));
   float foot = max(abs(f.y) + f.x * .42 - .022, length(f) - .16 - cos(f.y * 95.) * .007);
@@ -119,7 +125,7 @@ void main() {
 #ifndef SMALL
   vec2 face = vec2(h.x, abs(h.y));
   pixel.rgb *= 1. - .35 * ease(px, -px, length((face - vec2(.215 - youth * .02, .028)) * vec2(.55, 1)) - .008);
-  cap += vec3(.1, .26, .17) * chief * ease(.13, 0., length(h - headSun * .06));
+  cap += vec3(.07, .17, .1) * chief * ease(.1, .07, length(h - headSun * .06) + bristle * .14);
   cap = mix(cap, vec3(1, .62, .5), ease(.06, .01, length(face - vec2(0, .14))) * .45 * (1. - chief) * (1. - vMarked));
 #endif
   part(head, cap, headSun, .06);

@@ -11,6 +11,14 @@ const INLAND = -Infinity;
 /** Each names a set of patches. Stones and reeds share one, so that they keep apart. */
 const [WEEDY, STONY, CLOVERED, TUSSOCKY, FLOWERY, PLANTED] = [0, 1, 2, 3, 4, 9];
 
+/** The angle and length of each limb of a tree. The first two point away from the pond. */
+const LIMBS = [
+  [-0.8, 0.26],
+  [3.4, 0.24],
+  [1.3, 0.27],
+  [0.36, 0.62],
+];
+
 function createPlot(): Plot {
   return { leaves: new Sprites(12, 4), flowers: new Sprites(12) };
 }
@@ -27,7 +35,7 @@ export class Garden {
     const { weeds, stones, bank, canopy } = this;
     const all = [stones, ...[weeds, bank, canopy].flatMap((plot) => [plot.leaves, plot.flowers])];
     for (const sprites of all) sprites.count = 0;
-    const planter = new Planter(new Random(seed, 'garden'), field.unit);
+    const planter = new Planter(new Random(seed, 'garden'), field.unit, shore);
     const site = new Site(shore, field, planter);
     site.scatter(21, 14, 75, (seaward) => {
       if (site.within(WEEDY, 0.25, 0.9)) planter.tuft(weeds, 5, 40, 0.25, seaward + 0.8, 0.45);
@@ -96,14 +104,10 @@ export class Garden {
     const reach = clamp(Math.min(shore.width, shore.height) / field.unit, 0, 700);
     const roomy = Math.min(field.left, field.top) < -20 * field.unit;
     for (const corner of [0, 1]) {
-      for (let limb = roomy ? 3 : 0; limb >= 0; limb--) {
-        planter.x = corner * shore.width + (corner - 0.5) * 20 * field.unit;
-        planter.y = corner * shore.height + (0.5 - corner) * 20 * field.unit;
-        planter.bough(
-          canopy,
-          corner * Math.PI + 0.6 + limb * 1.6,
-          reach * (limb ? 0.2 : 0.52 - corner * 0.2),
-        );
+      for (const [angle, length] of LIMBS.slice(roomy ? 0 : 2)) {
+        planter.x = corner * shore.width + (corner - 0.5) * 24 * field.unit;
+        planter.y = corner * shore.height + (0.5 - corner) * 16 * field.unit;
+        planter.bough(canopy, corner * Math.PI + angle, reach * length * (1 - corner * 0.4));
       }
     }
   }
@@ -112,6 +116,8 @@ export class Garden {
     const { planter, shore, field } = site;
     const corners = outlineOf(shore, 4, -14 * field.unit);
     corners.forEach((from, i) => {
+      // Only the sides that the box shows.
+      if (i % 2 !== +(field.left < field.top)) return;
       const to = corners[(i + 1) % 4];
       const length = Math.hypot(to.x - from.x, to.y - from.y) / field.unit;
       for (let walked = 0; walked < length;) {

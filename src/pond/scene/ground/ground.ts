@@ -48,8 +48,13 @@ function blending(blendDstAlpha: BlendingDstFactor, blendAlpha = 0): ShaderMater
 
 /** Paints all that never moves into one texture, on the GPU, and draws the plants that sway above it. */
 export class Ground {
-  /** The sheet before this one, which the water fades from. */
-  readonly before = { uBefore: { value: null as unknown }, uBeforeMap: { value: new Float32Array(4) } };
+  /** What the water needs: the sheet before this one, how far it has faded from that, and the moon's place. */
+  readonly uniforms = {
+    uBefore: { value: null as unknown },
+    uBeforeMap: { value: new Float32Array(4) },
+    uFade: { value: 1 },
+    uMoon: { value: new Float32Array(2) },
+  };
   readonly painting = new Group();
   private sheet: Sheet | undefined;
   private oldSheet: Sheet | undefined;
@@ -74,7 +79,7 @@ export class Ground {
         kit.material(
           soilShader,
           undefined,
-          { uSeed: { value: this.seed }, uStill: this.still },
+          { uSeed: { value: this.seed }, uStill: this.still, uMoon: this.uniforms.uMoon },
           { blending: NoBlending },
         ),
       ],
@@ -127,7 +132,7 @@ export class Ground {
     this.oldSheet = this.sheet;
     this.sheet = { target, field, shore };
     this.kit.uniforms.uGround.value = target.texture;
-    this.before.uBefore.value = (this.oldSheet ?? this.sheet).target.texture;
+    this.uniforms.uBefore.value = (this.oldSheet ?? this.sheet).target.texture;
     this.fit(shore);
   }
 
@@ -138,7 +143,7 @@ export class Ground {
     this.stretch[0] = shore.width / sheet.shore.width;
     this.stretch[1] = shore.height / sheet.shore.height;
     mapOnto(sheet, shore, this.kit.uniforms.uGroundMap.value);
-    mapOnto(this.oldSheet ?? sheet, shore, this.before.uBeforeMap.value);
+    mapOnto(this.oldSheet ?? sheet, shore, this.uniforms.uBeforeMap.value);
   }
 
   dropOldSheet(): void {

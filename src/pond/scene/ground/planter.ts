@@ -1,5 +1,6 @@
 import { TAU } from '../../../core/maths';
 import type { Random } from '../../../core/random';
+import type { Shore } from '../../sim/shore';
 import type { Sprites } from '../kit/sprites';
 import { BLADE, BLOSSOM, BULRUSH, DAISY, FROND, LEAF, SHADE, TWIG, VIOLET } from './plants.glsl';
 
@@ -25,6 +26,7 @@ export class Planter {
   constructor(
     readonly random: Random,
     private readonly unit: number,
+    private readonly shore: Shore,
   ) {}
 
   /** One leaf, which starts `gap` out from the plant's middle. */
@@ -188,8 +190,11 @@ export class Planter {
       [this.x, this.y] = this.place(angle, STEP);
       this.rootSway = sway;
       const { x, y } = this;
+      // It stops a little way over the water, so as not to hide the ducks.
+      const out = this.shore.distanceAt(x, y) / this.unit;
+      if (out > 6) left = Math.min(left, out > 22 ? 1 : STEP * 2);
       // Blossom comes in bunches, with bare wood between them.
-      const bunch = left <= STEP || this.random.next() < 0.42;
+      const bunch = (left <= STEP && out < 34) || this.random.next() < (out < 0 ? 0.36 : 0);
       for (let i = 0; i < (bunch ? 3 : 1); i++) {
         this.leaf(plot, LEAF, angle + side * (1 - i) + this.spread(1), 21, 4.4, 0.8 + this.spread(0.3));
       }
@@ -198,7 +203,7 @@ export class Planter {
         const tone = 0.8 - i * 0.05 + Math.cos(around - SUNWARD) * 0.2;
         this.flower(plot, BLOSSOM, 6.6 - i * 0.2 + this.spread(2), tone, around, Math.sqrt(i + 0.2) * 5);
       }
-      if (left > 70 && this.random.next() < 1.25 - length / 520) {
+      if (left > 70 && this.random.next() < 1 - length / 650) {
         this.bough(
           plot,
           angle + side * (0.7 + this.spread(0.4)),
@@ -208,7 +213,7 @@ export class Planter {
         );
       }
       [this.x, this.y] = [x, y];
-      angle += this.spread(0.25) - side * 0.3 - 0.02;
+      angle += this.spread(0.2) - side * 0.24;
     }
   }
 

@@ -1,5 +1,5 @@
 import { BANK_ALPHA, type Shader } from '../kit/kit';
-import { caustics } from '../water/water.glsl';
+import { lights } from '../water/water.glsl';
 
 /** The greens of the bank, from deep shade (0) to full sun (1), and from cool (0) to warm (1). */
 export const greens = /* glsl */ `
@@ -36,7 +36,8 @@ ${greens}void main() {
 }`,
   fragment: /* glsl */ `
 uniform float uStill;
-${greens}${caustics}
+uniform vec2 uSeed;
+${greens}${lights}
 void main() {
   vec2 p = vPlace;
   float px = uPixel / uUnit;
@@ -71,8 +72,9 @@ void main() {
   vec3 water = mix(mix(SHALLOWS, MIDWATER, ease(.02, .55, depth)), DEEP, ease(.35, 1.1, depth));
   water *= mix(vec3(1), bed / (SAND + .01), (.13 + .85 * pow(1. - depth, 1.6)) * (1. - INK * .6)) + grain * .025;
   water = mix(mix(bed, SHALLOWS, .35), water, ease(-10., 44., shore + medium.w * 16. - 6.));
-  // At low quality there are no moving caustics, so still ones are painted in.
+  // At low quality the lights on the water don't move, so they are painted in.
   water += caustics(water, p, noise(p / 64.), noise(p / 21.), shore) * uStill;
+  water = moonlit(water, p - uSeed - uMoon / uUnit, (p.y + medium.y * 9.) / 11., uStill);
   water = mix(water, mix(MIDWATER, SHADOW, .45), ease(6., -8., vShore.z + fine.y * 6. - 3.) * (.45 - INK * .35));
   vec3 beach = shaded(bed, ease(-7., 0., shore + medium.y * 3. - 1.) * .4);
   vec3 c = mix(beach, water, ease(-px, px, shore));

@@ -51,7 +51,7 @@ vec3 hash(vec2 p) {
 vec4 noise(vec2 p) { return textureLod(uNoise, p / 16., 0.); }
 
 // A natural colour, as the theme shows it.
-vec3 themed(vec3 c) { return mix(c * LIGHT, mix(SHADOW, FOAM, .16 + .84 * luma(c)), INK); }
+vec3 themed(vec3 c) { return mix(c * LIGHT, mix(SHADOW, FOAM, min(1., .06 + 1.1 * luma(c))), INK); }
 
 // A colour out of the light: darker, and richer rather than greyer.
 vec3 shaded(vec3 c, float amount) { return mix(c, mix(c * mix(c, vec3(1), .55) * .82, SHADOW, .2 + INK * .1), amount); }

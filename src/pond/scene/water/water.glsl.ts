@@ -1,7 +1,17 @@
 import type { Shader } from '../kit/kit';
 
-/** The light that waves add to a colour of the bed at q, in art units. Two noises warp its net. */
-export const caustics = /* glsl */ `
+/** The lights on the water. Places are in art units. */
+export const lights = /* glsl */ `
+uniform vec2 uMoon;
+// The moon's reflection and its halo, which the rows of wavelets slide apart toward its foot.
+vec3 moonlit(vec3 c, vec2 fromMoon, float row, float wet) {
+  float slide = sin(row * TAU), broken = ease(-22., 34., fromMoon.y), r = length(fromMoon + vec2(slide * (.3 + broken * 3.5), 0));
+  vec4 mottle = noise(fromMoon / vec2(19, 12));
+  float disc = ease(34., 31., r) * (.68 - .14 * mottle.x) * (1. - ease(.3, 1.1, cos(row * TAU) * (mottle.y + broken * .6)) * .55);
+  return mix(c, mix(FOAM, vec3(1, .97, .84), ease(60., 20., r) * .75), NIGHT * wet * (disc + 220. / (900. + r * r)));
+}
+
+// What waves add to a colour of the bed. Two noises warp their net.
 vec3 caustics(vec3 c, vec2 q, vec4 swell, vec4 chop, float shore) {
   float net = textureLod(uCaustics, (q + swell.zw * 30. + chop.xy * 10.) / 240., 0.).x;
   net *= (.15 + net) * (.5 + chop.z * .8);
@@ -14,8 +24,7 @@ const throughWater = /* glsl */ `
 uniform sampler2D uBefore;
 uniform vec4 uBeforeMap;
 uniform float uFade;
-uniform vec2 uMoon;
-${caustics}
+${lights}
 vec4 ground(vec2 p) {
   vec4 now = textureLod(uGround, p * uGroundMap.xy + uGroundMap.zw, 0.);
 #ifdef FADING
@@ -43,18 +52,18 @@ vec3 throughWater(vec2 p, vec2 bend) {
   vec4 sky = noise((q + bend * 5.) / vec2(330, 190) + flow * vec2(.15, 0));
   float near = 1. / (1. + dot(fromMoon, fromMoon) / (30000. - NIGHT * 21000.)), open = ease(25., 90., shore);
   float cloud = ease(.52, .72, sky.x * .72 + swell.w * .22 + chop.w * .06);
-  c.rgb = mix(c.rgb, mix(FOAM, MIDWATER, .5) * vec3(.72 + INK * .28, 1, 1.15 - INK * .15), open * (cloud * .11 + near * (.15 + NIGHT * .2)));
+  c.rgb = mix(c.rgb, mix(FOAM, MIDWATER, .5) * vec3(.72 + INK * .28, 1, 1.15 - INK * .15), open * (cloud * .11 + near * .15));
   float girth = cross.x * .75 + swell.y * .2 + sky.y * .2 + near * (.1 + NIGHT * .25) - .84;
-  float wavelet = girth * 7. - abs(fract(row) - .5) * 11.;
-  c.rgb = mix(c.rgb, mix(FOAM, SHALLOWS, .3), sat(wavelet * uUnit / uPixel) * sat(girth * 9.) * open * (.12 + near * (.2 + NIGHT * .3)));
-  float moon = length(fromMoon + bend * vec2(1.4, .7) + vec2(sin(row * TAU) * (.6 + swell.x * 2.4), 0));
-  c.rgb = mix(c.rgb, mix(FOAM, vec3(1, .98, .86), .7), NIGHT * wet * (ease(33., 30.5, moon) * (.62 + .16 * chop.w) + .16 * ease(70., 20., moon)));
+  float wavelet = girth * 15. - abs(fract(row) - .5) * 11.;
+  c.rgb = mix(c.rgb, mix(SHALLOWS, FOAM, .2 + NIGHT * .6), sat(wavelet * .6) * sat(girth * 7.) * open * (.13 + near * (.1 + NIGHT * .3)));
+  c.rgb = moonlit(c.rgb, fromMoon + bend * vec2(1.2, .5), row, wet);
 
   // A wavering line at the shore, and a broken one that runs in to meet it.
   float lap = shore - 1.6 - sin(uTime * 1.2 + swell.x * 9.) * 1.1, run = fract(swell.y * .7 - flow * 1.5);
   float foam = ease(1.3 + chop.x * .6, .2, abs(lap)) * (.15 + .7 * chop.w);
   foam += ease(1., .1, abs(shore - 3. - run * 13. - chop.y * 2.)) * hump(0., 1., run) * ease(.35, .65, chop.z) * .4;
-  return mix(c.rgb, FOAM, foam);
+  // Round a stone it would be thinner than a pixel, and break into dots.
+  return mix(c.rgb, FOAM, foam * ease(4., 1.2, fwidth(shore)));
 }
 `;
 
@@ -73,7 +82,7 @@ ${throughWater}
 void main() {
 #ifdef LOW
   vec4 c = ground(vPlace.xy);
-  pixel = vec4(mix(c.rgb, FOAM, max(0., .65 - abs(c.a - vPlace.z) * 32.)), 1);
+  pixel = vec4(mix(c.rgb, FOAM, max(0., .65 - abs(c.a - vPlace.z) * 32. - fwidth(c.a) * 5.)), 1);
 #else
   pixel = vec4(throughWater(vPlace.xy, vec2(0)), 1);
 #endif
