@@ -65,7 +65,7 @@ test('with a worker that cannot load, it runs in slices to the same result', asy
   host.complaints.length = 0;
 });
 
-test('a custom rule keeps a sweep on the page, and its link says what it needs', async ({ lab }) => {
+test('a custom rule keeps a sweep on the page, and its link says what it needs', async ({ lab, page }) => {
   await lab.open(PROPS, { flags: 'night' });
   const result = await runSmallSweep(lab);
   expect(result.runner).toBe('slices');
@@ -74,6 +74,6 @@ test('a custom rule keeps a sweep on the page, and its link says what it needs',
   await lab.tab('Save and share');
   await lab.press('Copy link');
   const link = await lab.field('Link to this moment').inputValue();
-  await lab.visit(link.replace('&night', ''));
+  await page.goto(link.replace('&night', ''));
   await lab.says('It needs custom rules that this page lacks: "night"');
 });

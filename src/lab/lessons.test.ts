@@ -74,7 +74,7 @@ describe('boom and bust', SLOW, () => {
       correlation(a, b, lag) > correlation(a, b, best) ? lag : best,
     );
 
-  test('ducks cycle without dying out, after the lilies; a long reach then leaves far fewer, and no booms', () => {
+  test('ducks cycle without dying out, after the lilies; a long reach then leaves far fewer, and only ripples', () => {
     const runs = SEEDS.map((seed) => {
       const pond = createPond(rulesOf('boom-and-bust', { seed }));
       const readings = watch(pond, 360);

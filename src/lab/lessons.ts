@@ -81,7 +81,7 @@ export const lessons: Readonly<Record<LessonName | 'none', Lesson>> = {
       choices: 'level off|rise and fall again and again|crash to nothing',
       task: 'Play to about 6:00. Which peaks first, lilies or ducks? Look at the phase plot. Then give the ducks a reach of 30 px.',
       answer:
-        'It rises and falls again and again. Plenty of lilies feed a boom in ducks, which eat the lilies down and then starve, which lets the lilies recover. Ducks peak after lilies, so the phase plot goes round in loops. With a long reach, ducks find lilies before they can breed. The booms end, and the pond feeds far fewer ducks.',
+        'It rises and falls again and again. Plenty of lilies feed a boom in ducks, which eat the lilies down and then starve, which lets the lilies recover. Ducks peak after lilies, so the phase plot goes round in loops. With a long reach, ducks find lilies before they can breed. The booms shrink to ripples, and the pond feeds far fewer ducks.',
     },
     rules: {
       ...ECOLOGY,

@@ -60,7 +60,7 @@ export function Ponds({ lab, inSight }: { lab: Lab; inSight: boolean }): ReactEl
   };
   const [name, facts] = followed
     ? describe(run.ponds[followed.pond].world, followed.id, labels)
-    : ['', labels.pickDuck];
+    : ['', tool === 'inspect' ? labels.pickDuck : labels.pickPlace];
 
   return (
     <div className="dpl-card dpl-ponds" part="ponds">

@@ -34,6 +34,17 @@ export async function drawPicture(lab: Lab, chart: HTMLCanvasElement | null): Pr
   const leftOf = (place: number): number => GAP + place * (WIDTH + GAP);
   if (chartWidth) context.drawImage(chart!, leftOf(run.ponds.length), GAP, chartWidth, HEIGHT);
 
+  for (const pond of chartWidth && run.twin ? [0, 1] : []) {
+    // The chart's own legend is not on its canvas.
+    const [x, y] = [leftOf(2) + 80 + pond * 240, GAP + HEIGHT + 42];
+    const colour = [colours.a, colours.b][pond];
+    Object.assign(context, { fillStyle: colour, strokeStyle: colour, lineWidth: 5 }).setLineDash(
+      pond ? [12, 6] : [],
+    );
+    context.stroke(new Path2D(`M${x} ${y - 9}h48`));
+    context.fillText(`${labels.pond} ${'AB'[pond]}`, x + 58, y, 170);
+  }
+
   // Every pond is read before anything is awaited, so that all show one moment.
   const drawn = run.ponds.map(async ({ world }, pond) => {
     const caption = [

@@ -1,0 +1,43 @@
+// Runs the docs' own snippets, so that they cannot go stale.
+import { readFileSync } from 'node:fs';
+import { expect, test, vi } from 'vitest';
+import * as sim from '../pond/sim';
+import { LESSON_NAMES, viewTable } from './options';
+import { readProps } from './react/read-props';
+
+const page = (name) => readFileSync(new URL(`../../docs/${name}.md`, import.meta.url), 'utf8');
+
+/** Runs a page's JavaScript, and returns one of its variables. */
+function runSnippet(name, variable) {
+  const [, names, body] = /```js\nimport ({.*}) from 'duck-pond\/sim';([^]*?)```/.exec(page(name))!;
+  return new Function(names, `${body}; return ${variable};`)(sim);
+}
+
+test('the custom rule puts ducks to sleep, and they wake', () => {
+  const pond = runSnippet('model', 'pond');
+  const fastest = () => Math.max(...pond.snapshot().ducks.map(({ vx, vy }) => Math.hypot(vx, vy)));
+  expect(fastest()).toBeLessThan(1);
+  pond.step(2000);
+  expect(fastest()).toBeGreaterThan(50);
+});
+
+test('the sweep finds the carrying capacity', () => {
+  vi.spyOn(console, 'table').mockImplementation(() => {});
+  const runs = runSnippet('lab', 'runs');
+  expect(runs).toHaveLength(6);
+  for (const { value, ducks } of runs) expect(Math.abs((ducks * value) / 10 - 1)).toBeLessThan(0.15);
+});
+
+test('every prop is in the reference', () => {
+  for (const name in viewTable) expect(page('lab')).toContain(`\`${name}\``);
+});
+
+test.each(LESSON_NAMES)(
+  'the teacher’s page of %s gives its question, and names its sliders as students see them',
+  (lesson) => {
+    const { labels, sliders } = readProps({ lesson });
+    const text = page(`lab-${lesson}`).replace(/\s+/g, ' ');
+    for (const words of [labels.question, ...sliders.map((rule) => labels[rule])])
+      expect(text).toContain(words);
+  },
+);
