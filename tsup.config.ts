@@ -7,6 +7,11 @@ const entry = Object.fromEntries(
   Object.entries(entries).map(([name, source]) => [name.split('/').slice(1).join('-') || 'index', source]),
 );
 
+// tsc writes the declarations first, which is several times faster than having tsup work them out.
+const declarations = Object.fromEntries(
+  Object.entries(entry).map(([name, source]) => [name, `.cache/types/${source.replace(/ts$/, 'd.ts')}`]),
+);
+
 export default defineConfig({
   entry: { ...entry, 'sweep.worker': WORKER_SOURCE },
   format: 'esm',
@@ -15,7 +20,7 @@ export default defineConfig({
   // Splitting keeps 'use client' first in each entry; tsup's `treeshake` would strip it.
   splitting: true,
   clean: true,
-  dts: { entry, compilerOptions: { ignoreDeprecations: '6.0' } },
+  dts: { entry: declarations, compilerOptions: { ignoreDeprecations: '6.0' } },
   esbuildPlugins: [
     sourcePlugin(`new Worker(new URL('./sweep.worker.js', import.meta.url), { type: 'module' })`),
   ],

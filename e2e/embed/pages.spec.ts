@@ -63,7 +63,8 @@ test('the configurator’s snippets, pasted into a page, give the pond that it s
   const rules = (frame = page.mainFrame()) =>
     frame.evaluate(() => document.querySelector('duck-pond')?.pond?.rules);
   await expect.poll(() => rules()).toMatchObject({ maxDucks: 12, birthInterval: 0.5, duckSize: 40 });
-  const previewed = await rules();
+  // A pond takes the shape of its box.
+  const previewed = { ...(await rules()), pondWidth: 1000, pondHeight: 600 };
 
   const copy = async (format: string) => {
     await page.getByRole('radio', { name: format }).check();
