@@ -1,4 +1,4 @@
-/** What a frame of the pond costs on software WebGL: `npx tsx bench/frame-cost.ts`. */
+/** What a frame of the pond costs on software WebGL: `npm run bench paint`. */
 import { withStudio } from '../scripts/lib/studio';
 
 const MOST_QUADS = 3;
@@ -10,8 +10,11 @@ await withStudio(async (page) => {
     );
 
   console.log('A whole frame at 1000 × 600, against one textured quad');
-  for (const quality of ['low', 'high']) {
-    const { pond, quad, ratio } = await measure('paintCost', { quality });
+  for (const [quality, rounds] of [
+    ['low', 21],
+    ['high', 5],
+  ]) {
+    const { pond, quad, ratio } = await measure('paintCost', { quality }, rounds);
     console.log(
       `  ${quality}: ${pond.toFixed(1)} ms against ${quad.toFixed(1)} ms, ${ratio.toFixed(2)} times`,
     );
@@ -23,13 +26,13 @@ await withStudio(async (page) => {
 
   console.log("Main-thread script, with three's render call");
   for (const [initialDucks, frames] of [
-    [5, 12],
-    [5000, 1],
+    [5, 101],
+    [5000, 31],
   ]) {
     const rules = { initialDucks, hungerRate: 0 };
-    const { first, steady, calls } = await measure('scriptCost', { rules }, frames);
+    const { first, steady, calls } = await measure('scriptCost', { rules, width: 400, height: 240 }, frames);
     console.log(
-      `  ${initialDucks} ducks: ${steady.toFixed(2)} ms a frame in ${calls} draw calls; the first, with the bake, ${first.toFixed(0)} ms`,
+      `  ${initialDucks} ducks: ${steady.toFixed(1)} ms a frame in ${calls} draw calls; the first, with the bake, ${first.toFixed(0)} ms`,
     );
   }
 });

@@ -13,30 +13,42 @@ export interface Film {
 /** The side of a WebP macroblock. */
 const BLOCK = 16;
 /** A block is sent again once some pixel of it is this far from what was last sent. */
-const TOLERANCE = 20;
-const QUALITY = 0.62;
+const TOLERANCE = 11;
+const QUALITY = 0.68;
 
-/** Makes clear every block of the picture that is still close to `sent`, and brings the rest of `sent` up to date. */
-function keepChanges(picture: ImageData, sent: Uint8ClampedArray) {
-  const { data, width, height } = picture;
+/**
+ * Finds the blocks that are still close to `sent`, clears them in the mask, and flattens them in the picture,
+ * where they then cost next to nothing. Clearing them there would bleed black into the blocks beside them.
+ */
+function keepChanges(
+  picture: CanvasRenderingContext2D,
+  mask: CanvasRenderingContext2D,
+  sent: Map<string, Uint8ClampedArray>,
+) {
+  const { width, height } = picture.canvas;
+  mask.fillRect(0, 0, width, height);
   for (let top = 0; top < height; top += BLOCK) {
     for (let left = 0; left < width; left += BLOCK) {
-      const rows = Array.from({ length: BLOCK }, (_, row) => ((top + row) * width + left) * 4);
-      const changed = rows.some((at) =>
-        data.subarray(at, at + BLOCK * 4).some((value, i) => Math.abs(value - sent[at + i]) > TOLERANCE),
-      );
-      for (const at of rows) {
-        if (changed) sent.set(data.subarray(at, at + BLOCK * 4), at);
-        else data.fill(0, at, at + BLOCK * 4);
+      const { data } = picture.getImageData(left, top, BLOCK, BLOCK);
+      const before = sent.get(`${left},${top}`);
+      if (!before || data.some((value, i) => Math.abs(value - before[i]) > TOLERANCE)) {
+        sent.set(`${left},${top}`, data);
+        continue;
       }
+      const sums = [0, 0, 0, 0];
+      data.forEach((value, i) => (sums[i % 4] += value / BLOCK ** 2));
+      picture.fillStyle = `rgb(${sums.slice(0, 3)})`;
+      picture.fillRect(left, top, BLOCK, BLOCK);
+      mask.clearRect(left, top, BLOCK, BLOCK);
     }
   }
 }
 
-/** Still WebP images in base 64, each to be laid over those before it. */
-export async function shootFilm({ width, height, frames, frameMs, seed }: Film): Promise<string[]> {
+/** For each frame, two still WebP images in base 64: one for its alpha and one for its colours. */
+export async function shootFilm({ width, height, frames, frameMs, seed }: Film): Promise<string[][]> {
   const studio = await openStudio({ width, height, rules: { seed, fishCount: 4 } });
-  const sent = new Uint8ClampedArray(width * height * 4);
+  const sent = new Map<string, Uint8ClampedArray>();
+  const mask = Object.assign(document.createElement('canvas'), { width, height });
   awaitParade(studio);
   const stills = Array.from({ length: frames }, (_, frame) => {
     if (frame === 8) {
@@ -45,11 +57,8 @@ export async function shootFilm({ width, height, frames, frameMs, seed }: Film):
     }
     studio.frame(frameMs / 10, false);
     const canvas = studio.shoot();
-    const context = canvas.getContext('2d')!;
-    const picture = context.getImageData(0, 0, width, height);
-    keepChanges(picture, sent);
-    context.putImageData(picture, 0, 0);
-    return canvas.toDataURL('image/webp', QUALITY).split(',')[1];
+    keepChanges(canvas.getContext('2d')!, mask.getContext('2d', { willReadFrequently: true })!, sent);
+    return [mask, canvas].map((still) => still.toDataURL('image/webp', QUALITY).split(',')[1]);
   });
   studio.close();
   return stills;

@@ -11,8 +11,7 @@ import {
 import { awaitParade } from './sheets';
 import { openStudio, type Setting } from './studio';
 
-const ROUNDS = 15;
-const FRAMES_A_ROUND = 4;
+const FRAMES_A_ROUND = 3;
 
 const median = (values: number[]) => values.sort((a, b) => a - b)[values.length >> 1];
 
@@ -42,7 +41,7 @@ function texturedQuad() {
 }
 
 /** Milliseconds for a whole frame of a parade and of the quad, taken by turns so that both meet the same noise. */
-export async function paintCost(setting: Setting) {
+export async function paintCost(setting: Setting, roundCount: number) {
   const studio = await openStudio(setting);
   const { renderer } = studio;
   const [quad, camera] = [texturedQuad(), new OrthographicCamera()];
@@ -55,7 +54,7 @@ export async function paintCost(setting: Setting) {
     return (performance.now() - start) / FRAMES_A_ROUND;
   };
   awaitParade(studio);
-  const rounds = Array.from({ length: ROUNDS }, () => [
+  const rounds = Array.from({ length: roundCount }, () => [
     time(() => studio.frame(2)),
     time(() => renderer.render(quad, camera)),
   ]);
@@ -77,13 +76,13 @@ export async function scriptCost(setting: Setting, frames: number) {
     return performance.now() - start;
   };
   const first = time();
-  studio.run(10);
-  // The page's clock is coarse, so each round is a mean.
-  const rounds = Array.from({ length: ROUNDS }, () => {
+  // Long enough for the JIT compiler to have done its work.
+  studio.run(6);
+  const times = Array.from({ length: frames }, () => {
     finish(studio.renderer);
-    return Array.from({ length: frames }, time).reduce((sum, ms) => sum + ms) / frames;
+    return time();
   });
   const { calls } = studio.renderer.info.render;
   studio.close();
-  return { first, steady: median(rounds), calls };
+  return { first, steady: median(times), calls };
 }

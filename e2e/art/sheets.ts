@@ -96,6 +96,27 @@ const SHEETS: Record<string, () => Promise<Rows>> = {
     [await still({}), await still({ theme: 'night' })],
     [await still({ quality: 'low', rules: { seed: 6 } }), await still({ quality: 'low', theme: 'night' })],
   ],
+  seeds: () =>
+    inStudio({ width: 660, height: 396, quality: 'low' }, ({ pond, shoot }) =>
+      sequence(
+        [
+          [1, 2, 3],
+          [4, 5, 6],
+        ],
+        async (seeds) => {
+          const row = [];
+          for (const seed of seeds) {
+            pond.setRules({ seed });
+            pond.reset();
+            // The ground is baked after a rest, and then fades in.
+            for (const ms of [200, 650])
+              await new Promise((resolve) => (shoot(0, 0, 1, 1), setTimeout(resolve, ms)));
+            row.push(shoot());
+          }
+          return row;
+        },
+      ),
+    ),
   themes: async () => [
     [await parade({}), await parade({ theme: 'night' })],
     [await parade({ theme: 'autumn' }), await parade({ theme: 'ink' })],

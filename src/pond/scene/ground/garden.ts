@@ -15,8 +15,8 @@ const [WEEDY, STONY, CLOVERED, TUSSOCKY, FLOWERY, PLANTED] = [0, 1, 2, 3, 4, 9];
 const LIMBS = [
   [-0.8, 0.26],
   [3.4, 0.24],
-  [1.3, 0.27],
-  [0.36, 0.62],
+  [1.35, 0.22],
+  [0.45, 0.62],
 ];
 
 function createPlot(): Plot {

@@ -190,11 +190,14 @@ export class Planter {
       [this.x, this.y] = this.place(angle, STEP);
       this.rootSway = sway;
       const { x, y } = this;
-      // It stops a little way over the water, so as not to hide the ducks.
+      // It turns along the shore and stops a little way over the water, so as not to hide the ducks.
       const out = this.shore.distanceAt(x, y) / this.unit;
-      if (out > 6) left = Math.min(left, out > 22 ? 1 : STEP * 2);
+      if (out > 24) left = 1;
+      if (out > -22)
+        angle +=
+          Math.sign(Math.sin(angle) * this.shore.normalX - Math.cos(angle) * this.shore.normalY) * 0.22;
       // Blossom comes in bunches, with bare wood between them.
-      const bunch = (left <= STEP && out < 34) || this.random.next() < (out < 0 ? 0.36 : 0);
+      const bunch = (left <= STEP && out < 34) || this.random.next() < (out < 10 ? 0.34 : 0);
       for (let i = 0; i < (bunch ? 3 : 1); i++) {
         this.leaf(plot, LEAF, angle + side * (1 - i) + this.spread(1), 21, 4.4, 0.8 + this.spread(0.3));
       }
@@ -203,11 +206,11 @@ export class Planter {
         const tone = 0.8 - i * 0.05 + Math.cos(around - SUNWARD) * 0.2;
         this.flower(plot, BLOSSOM, 6.6 - i * 0.2 + this.spread(2), tone, around, Math.sqrt(i + 0.2) * 5);
       }
-      if (left > 70 && this.random.next() < 1 - length / 650) {
+      if (left > 70 && this.random.next() < (length > 150 ? 0.6 : 0.3)) {
         this.bough(
           plot,
           angle + side * (0.7 + this.spread(0.4)),
-          left * 0.36,
+          Math.min(left * 0.4, 90),
           (girth * left * 0.5) / length,
           sway,
         );
