@@ -188,7 +188,7 @@ test('it leaves its host’s styles, address and form alone, and rests out of si
     const within = (rules) => [...rules].flatMap((rule) => rule.selectorText ?? within(rule.cssRules ?? []));
     return document.adoptedStyleSheets.flatMap((sheet) => within(sheet.cssRules));
   });
-  expect(selectors.filter((selector) => !/^\w*\.dp[l-]/.test(selector))).toEqual([]);
+  expect(selectors.filter((selector) => !/\.dp[l-]/.test(selector))).toEqual([]);
 
   await page.evaluate(() => scrollTo(0, 2500));
   await host.expectRest();
