@@ -21,7 +21,9 @@ const STYLING = {
   },
   lab: {
     parts:
-      'poster lab lesson pond transport timeline charts chart panels button slider select field tab table status',
+      'lab lesson question choices explanation ponds pond badge scale tools colour-by inspector poster marker ' +
+      'charts chart-tabs chart legend measure table transport timeline timer speed status panels panel-tabs rule ' +
+      'twin-rule sweep-rule sweep-measure sweep-status link button tab pill field select slider switch',
     variables: POND_COLOURS,
   },
 };
