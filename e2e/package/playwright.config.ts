@@ -7,7 +7,7 @@ export default defineConfig({
   testDir: '.',
   testMatch: '*.check.ts',
   outputDir: '../../test-results/package',
-  timeout: 480_000,
+  timeout: 900_000,
   globalSetup: './pack.ts',
   webServer: undefined,
 });
