@@ -170,3 +170,17 @@ test('the start screen waits, keeps focus, and then the timer runs', async ({ ho
   await page.evaluate(() => (pond.pause(), pond.reset(), pond.step(6700)));
   await expect(page.getByRole('timer')).toHaveText('1:07');
 });
+
+test('PondLab: reduced motion holds autoplay, and markup in a seed or a label stays text', async ({
+  host,
+  page,
+}) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await host.open('PondLab');
+  const markup = '<img src=x>';
+  await host.show({ autoplay: true, seed: markup, labels: { play: markup } });
+  await host.expectRest();
+  await expect(page.locator('img')).toHaveCount(0);
+  await page.getByRole('button', { name: markup }).click();
+  await host.until(() => probe.framesWaiting() > 0);
+});
