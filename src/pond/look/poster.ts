@@ -38,11 +38,16 @@ function disc(x: number, y: number, radius: number): string {
   return `M${pair(x - whole, y)}a1 1 0 0 0 ${2 * whole} 0a1 1 0 0 0 ${-2 * whole} 0`;
 }
 
-/** A leaf from a point, along a vector, `girth` times as wide as it is long. */
+/** A leaf along a vector and back, `girth` times as wide as it is long. Relative steps keep the HTML short. */
+function blade(alongX: number, alongY: number, girth: number): string {
+  const [tipX, tipY] = [Math.round(alongX), Math.round(alongY)];
+  const out = pair(alongX * 0.6 - alongY * girth, alongY * 0.6 + alongX * girth);
+  const back = pair(-alongX * 0.4 + alongY * girth, -alongY * 0.4 - alongX * girth);
+  return `q${out} ${pair(tipX, tipY)} ${back} ${pair(-tipX, -tipY)}`.replaceAll(' -', '-');
+}
+
 function leaf(x: number, y: number, alongX: number, alongY: number, girth: number): string {
-  const side = (way: number): string =>
-    pair(x + alongX * 0.6 - alongY * girth * way, y + alongY * 0.6 + alongX * girth * way);
-  return `M${pair(x, y)}Q${side(1)} ${pair(x + alongX, y + alongY)} ${side(-1)} ${pair(x, y)}`;
+  return `M${pair(x, y)}${blade(alongX, alongY, girth)}`;
 }
 
 /** The pond as a few flat shapes, the same on a server and in every browser. */
@@ -56,7 +61,8 @@ export function drawPoster(world: PosterWorld, palette: Palette): Poster {
   const each = (count: number, shape: (i: number) => string): string =>
     Array.from({ length: Math.min(count, MOST_OF_A_KIND) }, (_, i) => shape(i)).join('');
   const contour = (offset: number): string => {
-    const points = outlineOf(shore, 40, offset * side);
+    // The faint contours of depth need fewer points than the shoreline.
+    const points = outlineOf(shore, offset > 0 && shore.natural ? 16 : 40, offset * side);
     const curve = ({ x, y }: Point, i: number): string => {
       const next = points[(i + 1) % points.length];
       const middle = pair((x + next.x) / 2, (y + next.y) / 2);
@@ -79,11 +85,12 @@ export function drawPoster(world: PosterWorld, palette: Palette): Poster {
   const plant = (fill: string, inland: number, size: number, girth: number, opacity?: number): void => {
     const spots = outlineOf(shore, 29, -inland * side);
     const rosette = (i: number): string =>
-      each(7, (blade) => {
-        const chance = hashInteger(i * 16 + blade + girth * 900) / 2 ** 32;
+      `M${pair(spots[i].x, spots[i].y)}` +
+      each(7, (nth) => {
+        const chance = hashInteger(i * 16 + nth + girth * 900) / 2 ** 32;
         const reach = side * size * (2 + (hashInteger(i + inland * 900) % 5) + chance * 2);
-        const turn = (blade + chance) / 7;
-        return leaf(spots[i].x, spots[i].y, cosTurns(turn) * reach, sinTurns(turn) * reach, girth);
+        const turn = (nth + chance) / 7;
+        return blade(cosTurns(turn) * reach, sinTurns(turn) * reach, girth);
       });
     paint(fill, each(spots.length, rosette), opacity);
   };
