@@ -162,6 +162,8 @@ export const lessons: Readonly<Record<LessonName | 'none', Lesson>> = {
     },
     rules: {
       ...ECOLOGY,
+      // A typical run. Seed 1 drifts further from the best speed than any other of the first 20.
+      seed: 3,
       initialDucks: 24,
       duckSize: 32,
       deathSize: 20,

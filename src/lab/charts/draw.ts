@@ -31,7 +31,7 @@ export class Drawing {
     // A trail is drawn by hand, as uPlot's lines need their x in order.
     const data = [
       plot.x,
-      ...lines.map((line) => (line.x ? plot.x.map(() => 0) : line.y)),
+      ...lines.map((line) => (line.x ? plot.x.map(() => 0) : heightsOf(line))),
     ] as uPlot.AlignedData;
     if (form !== this.form || !this.chart) {
       this.chart?.destroy();
@@ -111,6 +111,11 @@ export class Drawing {
       },
     };
   }
+}
+
+/** An empty bar would still show its outline. */
+function heightsOf({ shape, y }: Line): Line['y'] {
+  return shape === 'bars' ? y.map((height) => height || null) : y;
 }
 
 function seriesFor({ shape, colour, dashed, right }: Line, siblings: number): uPlot.Series {
