@@ -71,11 +71,9 @@ test('a fish pond has koi and no ducks, and a jewel board plays', async ({ page,
     fish: 3,
   });
   expect(countColours(await page.locator('jewel-board').screenshot())).toBeGreaterThan(100);
-  await page.evaluate(() => {
-    const game = document.querySelector('jewel-board')!.game!;
-    const { from, to } = game.hint()!;
-    game.swap(from, to);
-  });
+  const { from, to } = await page.evaluate(() => document.querySelector('jewel-board')!.game!.hint()!);
+  const cell = ({ x, y }: typeof from) => page.getByRole('gridcell').nth(y * 6 + x);
+  await cell(from).dragTo(cell(to), { steps: 4 });
   await hears(page, 'jewels-match');
   expect(complaints).toEqual([]);
 });

@@ -7,6 +7,9 @@ export default defineConfig({
   testDir: '.',
   testMatch: '*.check.ts',
   outputDir: '../../test-results/package',
+  // Most of the time goes on installs and builds, which use one core each.
+  workers: 2,
+  fullyParallel: true,
   timeout: 900_000,
   globalSetup: './pack.ts',
   webServer: undefined,
