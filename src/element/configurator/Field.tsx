@@ -20,8 +20,8 @@ interface ChoicesProps<Choice> {
   label: string;
   choices: readonly Choice[];
   value: Choice;
-  titleOf?(choice: Choice): string;
-  onChange(choice: Choice): void;
+  titleOf?(choice: NoInfer<Choice>): string;
+  onChange(choice: NoInfer<Choice>): void;
 }
 
 export function Choices<Choice extends string>(props: ChoicesProps<Choice>): ReactElement {
