@@ -26,7 +26,7 @@ await withStudio(async (page) => {
 
   console.log("Main-thread script, with three's render call");
   for (const [initialDucks, frames] of [
-    [5, 101],
+    [5, 401],
     [5000, 31],
   ]) {
     const rules = { initialDucks, hungerRate: 0 };

@@ -76,7 +76,6 @@ export async function scriptCost(setting: Setting, frames: number) {
     return performance.now() - start;
   };
   const first = time();
-  // Long enough for the JIT compiler to have done its work.
   studio.run(6);
   const times = Array.from({ length: frames }, () => {
     finish(studio.renderer);

@@ -1,16 +1,9 @@
 import { expect, test, type Page } from '@playwright/test';
+import { EMPTY } from './empty';
 import type { Setting, Studio } from './studio';
 
 declare const studio: Studio;
 
-const EMPTY = {
-  initialDucks: 0,
-  birthInterval: 0,
-  initialLilies: 0,
-  lilyInterval: 0,
-  rockCount: 0,
-  fishCount: 0,
-};
 const POND = { ...EMPTY, pondWidth: 300, pondHeight: 180, hungerRate: 0, whistleInterval: 0 };
 
 // A scene takes seconds to compile without a GPU, so the tests of a group share one.

@@ -1,6 +1,7 @@
 /** The pages of the contact sheet. Each is rows of pictures, and the same on every run. */
 import { drawPoster } from '../../src/pond/look/poster';
 import { resolveTheme, type Theme } from '../../src/pond/look/theme';
+import { EMPTY } from './empty';
 import { openStudio, type Setting, type Studio } from './studio';
 
 type Rows = HTMLCanvasElement[][];
@@ -42,14 +43,6 @@ const poster = (theme: Theme) =>
     return [redraw(image, 500, 300), shoot()];
   });
 
-const EMPTY = {
-  initialDucks: 0,
-  birthInterval: 0,
-  initialLilies: 0,
-  lilyInterval: 0,
-  rockCount: 0,
-  fishCount: 0,
-};
 const STAGE = {
   width: 500,
   height: 300,
