@@ -33,7 +33,7 @@ const scripts: Record<string, string> = {
         window.show = async (value) => {
           await loadSlim(tsParticles);
           const particles = { number: { value }, size: { value: 3 }, move: { enable: true, outModes: 'bounce' }, collisions: { enable: true } };
-          const container = await tsParticles.load({ id: 'box', options: { fullScreen: false, particles } });
+          const container = await tsParticles.load({ id: 'box', options: { fullScreen: false, detectRetina: false, particles } });
           if (container.particles.count !== value) throw new Error('tsParticles did not start.');
         };`,
     },
@@ -86,7 +86,8 @@ async function open<Result>(
   options: unknown,
   measure: (page: Page, session: CDPSession) => Promise<Result>,
 ): Promise<Result> {
-  const page = await browser.newPage({ viewport: { width: 1000, height: 600 } });
+  // Few pixels keep software drawing short, and make no difference to script.
+  const page = await browser.newPage({ viewport: { width: 1000, height: 600 }, deviceScaleFactor: 0.2 });
   try {
     await page.addInitScript(readFileSync(`${here}/page/meters.js`, 'utf8'));
     await page.goto(url);
@@ -117,11 +118,11 @@ export async function benchPage(): Promise<void> {
 
   try {
     const { usual, garbage } = await open(browser, `${base}/pond`, {}, async (page, session) => ({
-      usual: await costOf(page, session, 600),
-      garbage: await garbageOf(page, session, 300),
+      usual: await costOf(page, session, 400),
+      garbage: await garbageOf(page, session, 200),
     }));
     const pairs: [string, Cost, Cost, number][] = [
-      ['The default pond; 100 particles', usual, await cost('particles', 100, 600), 1],
+      ['The default pond; 100 particles', usual, await cost('particles', 100, 400), 1],
     ];
     for (const [count, frames] of [
       [1000, 100],
