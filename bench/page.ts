@@ -59,8 +59,8 @@ async function costOf(page: Page, session: CDPSession, frames: number): Promise<
   };
 }
 
-/** Bytes allocated a frame, by the module that the allocating function came from. */
-async function garbageOf(page: Page, session: CDPSession, frames: number): Promise<Record<string, number>> {
+/** Bytes allocated a frame by functions from src/, and by the built-ins that they call. */
+async function garbageOf(page: Page, session: CDPSession, frames: number): Promise<number> {
   const all = { includeObjectsCollectedByMinorGC: true, includeObjectsCollectedByMajorGC: true };
   await session.send('HeapProfiler.startSampling', { samplingInterval: 64, ...all });
   await page.evaluate(`afterFrames(${frames})`);
@@ -69,15 +69,13 @@ async function garbageOf(page: Page, session: CDPSession, frames: number): Promi
   const moduleOfLine = scripts.pond
     .split('\n')
     .map((line) => (module = /^ {2}\/\/ (\S+\.\w+)$/.exec(line)?.[1] ?? module));
-  const bytes: Record<string, number> = {};
-  const add = (node: typeof profile.head, caller: string) => {
+  const bytesUnder = (node: typeof profile.head, calledByUs: boolean): number => {
     const { url, lineNumber } = node.callFrame;
-    const from = url.endsWith('/pond.js') ? moduleOfLine[lineNumber] : lineNumber < 0 ? caller : '';
-    bytes[from] = (bytes[from] ?? 0) + node.selfSize / frames;
-    for (const child of node.children) add(child, from);
+    const ours =
+      lineNumber < 0 ? calledByUs : url.endsWith('/pond.js') && moduleOfLine[lineNumber].startsWith('src/');
+    return node.children.reduce((sum, child) => sum + bytesUnder(child, ours), ours ? node.selfSize : 0);
   };
-  add(profile.head, '');
-  return bytes;
+  return bytesUnder(profile.head, false) / frames;
 }
 
 async function open<Result>(
@@ -137,8 +135,6 @@ export async function benchPage(): Promise<void> {
       ]);
     }
     const most = await cost('pond', flock(10_000), 15);
-    const ours = Object.entries(garbage).filter(([module]) => /^(\.\.\/)*src\//.test(module));
-    if (process.env.VERBOSE) console.log(ours.sort((a, b) => b[1] - a[1]).slice(0, 15));
 
     printTable(
       ['Main-thread script, ms a frame', 'duck-pond', 'tsParticles slim'],
@@ -150,11 +146,7 @@ export async function benchPage(): Promise<void> {
       ),
       atMost('Draw calls, 5 ducks', usual.draws, 20),
       atMost('Draw calls, 10,000 ducks', Math.round(most.draws), Math.round(usual.draws)),
-      atMost(
-        'Bytes of garbage a frame from our code',
-        ours.reduce((sum, [, bytes]) => sum + bytes, 0),
-        15,
-      ),
+      atMost('Bytes of garbage a frame from our code', garbage, 15),
     ]);
   } finally {
     await browser.close();

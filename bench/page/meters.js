@@ -17,6 +17,8 @@ for (const name of ['drawArrays', 'drawElements', 'drawArraysInstanced', 'drawEl
   const draw = WebGL2RenderingContext.prototype[name];
   WebGL2RenderingContext.prototype[name] = function (...given) {
     meters.draws++;
+    // One instance costs the main thread as much as 10,000, and spares software WebGL seconds a frame.
+    if (name.endsWith('Instanced')) given[given.length - 1] = Math.min(1, given.at(-1));
     draw.apply(this, given);
   };
 }

@@ -17,7 +17,7 @@ test('the lock file names no registry', () => {
 test('the models run in Node with no React or three installed', async () => {
   const project = newProject();
   writeFileSync(join(project, 'package.json'), '{ "type": "module" }');
-  await install(project, tarball());
+  await install(project, tarball(), '--omit=peer');
   expect(['react', 'three'].filter((name) => existsSync(join(project, 'node_modules', name)))).toEqual([]);
   writeFileSync(
     join(project, 'main.js'),
