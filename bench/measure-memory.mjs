@@ -22,17 +22,15 @@ const measures = {
     return ((await liveBytes()) - before) / pond.stats().ducks;
   },
 
-  /** Bytes gained by the default pond from the end of its first hour to the end of its eleventh. */
+  /** The default pond's heap, each hour for ten hours after the first. Recompiling makes it wander. */
   async growth() {
     const pond = createPond();
-    pond.step(HOUR);
-    await liveBytes();
-    const before = await liveBytes();
-    pond.step(10 * HOUR);
-    const after = await liveBytes();
-    // Used after the count, so that the pond is still alive for it.
-    pond.step();
-    return after - before;
+    const hourly = [];
+    for (let hour = 0; hour <= 11; hour++) {
+      if (hour > 0) hourly.push(await liveBytes());
+      pond.step(HOUR);
+    }
+    return hourly;
   },
 
   /** Bytes allocated a tick. The young space is large enough that nothing is collected meanwhile. */

@@ -75,7 +75,6 @@ export function benchMemory(): void {
     inFreshProcess(...flags, 'measure-memory.mjs', ...words).bytes;
   printTable(TARGET_HEAD, [
     atMost('Bytes a duck', bytes('size'), 400),
-    ['Bytes of heap gained over 10 pond hours', figure(bytes('growth')), 'none', ''],
     // The smallest object is 16 bytes, so less than that is less than one object a tick.
     atMost('Bytes of garbage a tick, a line of 100 ducks with koi', bytes('garbage', 'line', 100), 15),
     atMost(
@@ -84,4 +83,8 @@ export function benchMemory(): void {
       15,
     ),
   ]);
+  const hourly = bytes('growth') as unknown as number[];
+  console.log(
+    `\nHeap in kB, hour by hour for 10 pond hours: ${hourly.map((size) => figure(size / 1000)).join('  ')}`,
+  );
 }
