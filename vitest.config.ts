@@ -6,6 +6,8 @@ export default defineConfig({
   test: {
     // Tests run in Node. One that needs a DOM starts with `// @vitest-environment jsdom`.
     include: ['{src,scripts}/**/*.test.{ts,tsx}'],
+    // The default leaves one core idle, which on two is half.
+    maxWorkers: '100%',
     testTimeout: 120_000,
     hookTimeout: 120_000,
   },
