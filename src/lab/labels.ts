@@ -1,3 +1,4 @@
+import { fill } from '../core/fill';
 import type { Option } from '../core/options';
 import { ruleTable } from '../pond/sim/rule-table';
 import { LabError, refusals } from './run/lab-error';
@@ -191,12 +192,6 @@ export const defaultLabels = {
   ),
   ...words,
 } as LabLabels;
-
-export function fill(template: string, values: Record<string, string | number>): string {
-  return template.replace(/{(\w+)}/g, (whole, name) =>
-    Object.hasOwn(values, name) ? `${values[name]}` : whole,
-  );
-}
 
 export function axisLabel(measure: Measure, labels: LabLabels): string {
   return labels[measure === 'mealRate' ? 'mealRateAxis' : measure];

@@ -1,10 +1,11 @@
 import { useEffect, useState, type CSSProperties, type ReactElement } from 'react';
+import { fill } from '../../core/fill';
 import { useLatest } from '../../stage/hooks';
 import { UNSEEN } from '../../stage/styles';
 import type { Match, Position } from '../model/types';
 import type { Session } from '../runtime/session';
 import { jewelAt, type SessionEvent, type SessionState } from '../runtime/types';
-import { describeCell, fill, type JewelsLabels } from './labels';
+import { describeCell, type JewelsLabels } from './labels';
 
 /** Older ones have faded by the time there are more than this. */
 const MOST_FLOATS = 24;

@@ -1,3 +1,4 @@
+import { fill } from '../../core/fill';
 import { describeUnknown, isRecord, showValue } from '../../core/options';
 import { gems } from '../look/gems';
 import { JewelsError } from '../model/error';
@@ -90,12 +91,6 @@ export function resolveLabels(
     else if (text != null) problems.push(`labels.${name} must be text, but got ${showValue(text)}.`);
   }
   return { labels, errors: problems.map((problem) => new JewelsError(problem, ['labels'])) };
-}
-
-export function fill(label: string, values: Record<string, string | number>): string {
-  return label.replace(/\{(\w+)\}/g, (mark, name: string) =>
-    Object.hasOwn(values, name) ? String(values[name]) : mark,
-  );
 }
 
 export function describeCell(

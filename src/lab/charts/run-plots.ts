@@ -1,7 +1,8 @@
+import { fill } from '../../core/fill';
 import { TICKS_PER_SECOND } from '../../core/tick';
 import { formatTime } from '../../pond/react/readouts';
 import type { World } from '../../pond/sim/world';
-import { axisLabel, fill, type LabLabels } from '../labels';
+import { axisLabel, type LabLabels } from '../labels';
 import type { Trait } from '../lessons';
 import type { Run } from '../run/run';
 import { seriesOf, type Measure } from '../run/sample';

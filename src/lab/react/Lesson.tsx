@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
+import { fill } from '../../core/fill';
 import { callHost } from '../../stage/report';
-import { fill } from '../labels';
 import { Pills } from './fields';
 import type { Lab } from './lab';
 

@@ -1,4 +1,5 @@
 import { useState, type ReactElement } from 'react';
+import { fill } from '../../core/fill';
 import { magnitude } from '../../core/maths';
 import { TRAIT_COLOURS } from '../../pond/look/trait-colours';
 import { PondViewer } from '../../pond/react/PondViewer';
@@ -8,7 +9,7 @@ import type { Point } from '../../pond/sim/types';
 import type { World } from '../../pond/sim/world';
 import { UNSEEN } from '../../stage/styles';
 import { TRAIT_LABELS, traitRange } from '../charts/run-plots';
-import { fill, showRule, type LabLabels } from '../labels';
+import { showRule, type LabLabels } from '../labels';
 import { TRAITS, type Trait } from '../lessons';
 import { Button, Pills, Select } from './fields';
 import type { Lab } from './lab';

@@ -1,8 +1,9 @@
 import { useEffect, useId, useMemo, useRef, useState, type ReactElement } from 'react';
+import { fill } from '../../core/fill';
 import type { Option } from '../../core/options';
 import { Chart } from '../charts/Chart';
 import { sweepPlot, type SweepResult } from '../charts/sweep-plot';
-import { fill, showError } from '../labels';
+import { showError } from '../labels';
 import type { SweepPlan } from '../lessons';
 import { ruleTable } from '../options';
 import type { RuleName, RuleValue } from '../run/record';

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
+import { fill } from '../../core/fill';
 import { TICKS_PER_SECOND } from '../../core/tick';
 import { formatTime } from '../../pond/react/readouts';
 import { ICONS } from '../../stage/controls';
-import { fill } from '../labels';
 import { bindingCaps } from '../run/sample';
 import { Button, Select } from './fields';
 import type { Lab, Notice } from './lab';

@@ -1,6 +1,7 @@
 import { useId, useState, type KeyboardEvent, type ReactElement, type ReactNode } from 'react';
+import { fill } from '../../core/fill';
 import type { Option } from '../../core/options';
-import { fill, showRuleValue, unitOf } from '../labels';
+import { showRuleValue, unitOf } from '../labels';
 import { ruleTable } from '../options';
 import type { RuleName, RuleValue } from '../run/record';
 import type { Lab } from './lab';

@@ -1,4 +1,5 @@
-import { fill, showError } from '../labels';
+import { fill } from '../../core/fill';
+import { showError } from '../labels';
 import { asDamage } from '../share/check-record';
 import { readLink } from '../share/link';
 import { checkFileSize, readPondFile } from '../share/pond-file';

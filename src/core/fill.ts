@@ -1,0 +1,6 @@
+/** Puts values into a label's `{name}` marks. A mark with no value stays as it is. */
+export function fill(label: string, values: Record<string, string | number>): string {
+  return label.replace(/\{(\w+)\}/g, (mark, name: string) =>
+    Object.hasOwn(values, name) ? String(values[name]) : mark,
+  );
+}
