@@ -1,4 +1,5 @@
 import { defineConfig } from 'tsup';
+import { foldConstants } from './scripts/build/fold-constants';
 import { sourcePlugin, WORKER_SOURCE } from './scripts/build/source-plugin';
 import { entries } from './scripts/lib/entries';
 
@@ -20,6 +21,8 @@ export default defineConfig({
   // Splitting keeps 'use client' first in each entry; tsup's `treeshake` would strip it.
   splitting: true,
   clean: true,
+  minifySyntax: true,
+  plugins: [foldConstants],
   dts: { entry: declarations, compilerOptions: { ignoreDeprecations: '6.0' } },
   esbuildPlugins: [
     sourcePlugin(`new Worker(new URL('./sweep.worker.js', import.meta.url), { type: 'module' })`),

@@ -3,7 +3,8 @@ import type { ReactElement } from 'react';
 import { action } from 'storybook/actions';
 import { DuckPond, presets, usePond, type DuckPondProps } from 'duck-pond';
 import { defaultsOf } from '../src/core/options';
-import { eventCallbackNames, ruleTable, viewTable } from '../src/pond/react/options';
+import { eventCallbackNames } from '../src/pond/react/callback-names';
+import { ruleTable, viewTable } from '../src/pond/react/options';
 import { argTypesOf, changedArgs, restartKey } from './controls';
 import { Readout } from './Readout';
 

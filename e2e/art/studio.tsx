@@ -7,7 +7,8 @@ import { resolveTheme, type Theme } from '../../src/pond/look/theme';
 import { PondView } from '../../src/pond/runtime/view';
 import PondScene, { rendererOptions } from '../../src/pond/scene/PondScene';
 import { createPond, type PondOptions } from '../../src/pond/sim';
-import { engineOf } from '../../src/pond/sim/engine';
+import { setBoxShape } from '../../src/pond/sim/box-shape';
+import { engineOf } from '../../src/pond/sim/pond';
 
 export interface Setting {
   width?: number;
@@ -34,7 +35,7 @@ export async function openStudio(setting: Setting = {}) {
   const engine = engineOf(pond);
   const view = new PondView();
   view.playing = true;
-  engine.apply({ type: 'box', aspect: width / height });
+  setBoxShape(engine, width / height);
 
   const box = document.body.appendChild(document.createElement('div'));
   const canvas = box.appendChild(document.createElement('canvas'));
@@ -82,7 +83,7 @@ export async function openStudio(setting: Setting = {}) {
     bakes: () => bakes,
     frame,
     resize(width: number, height: number) {
-      engine.apply({ type: 'box', aspect: width / height });
+      setBoxShape(engine, width / height);
       store.getState().setSize(width, height);
     },
     run(seconds: number) {

@@ -55,7 +55,6 @@ test('the Vite example runs from the tarball', async ({ page, serve, errors }) =
     'Growth of a React app’s first chunk',
     gzippedKb(withPond) - gzippedKb(firstChunks(project)),
     30,
-    32.5,
   );
 
   const imports = Object.keys(entries).map((name) => `import '${name}';`);

@@ -39,7 +39,7 @@ test('the loader and the simulation have not grown', async () => {
     format: 'esm',
     write: false,
   });
-  expectSize('duck-pond/sim', gzippedKb([sim.outputFiles[0].contents]), 20, 23);
+  expectSize('duck-pond/sim', gzippedKb([sim.outputFiles[0].contents]), 20, 21.2);
 });
 
 test('a one-pond page downloads little', async ({ page, serve }) => {

@@ -1,5 +1,6 @@
 import type { Option } from '../../src/core/options';
 import { ruleTable } from '../../src/pond/sim/rule-table';
+import { limitsOf } from './limits';
 
 function typeOf(option: Option): string {
   if (option.kind === 'choice') return option.choices.map((choice) => `'${choice}'`).join(' | ');
@@ -18,14 +19,10 @@ function member([name, option]: [string, Option]): string {
 ${name}: ${typeOf(option)};`;
 }
 
-function limits([name, option]: [string, Option]): string {
-  const unneeded = ['group', 'description', 'slider', 'atReset'];
-  return `${name}: ${JSON.stringify(option, (key, value) => (unneeded.includes(key) ? undefined : value))},`;
-}
-
 /** The `Rules` interface, whose doc comments an editor shows on each prop, and the limits that are checked. */
 export function ruleTypes(): string {
   return `// Made from rule-table.ts by \`npm run generate\`. Do not edit.
+import { numberLimits } from '../../core/options';
 
 /** Every rule of the pond, in pond pixels and seconds. */
 export interface Rules {
@@ -33,7 +30,5 @@ ${Object.entries(ruleTable).map(member).join('\n')}
 }
 
 /** The rule table without its words, which a page that only runs a pond need not download. */
-export const ruleLimits = {
-${Object.entries(ruleTable).map(limits).join('\n')}
-} as const;`;
+export const ruleLimits = ${limitsOf(ruleTable)};`;
 }

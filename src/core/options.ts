@@ -33,8 +33,20 @@ export type Limits = Bare<Option>;
 type Bare<Full> = Full extends unknown ? Omit<Full, 'group' | 'description' | 'slider'> : never;
 export type LimitsTable = Readonly<Record<string, Limits>>;
 
+export function numberLimits(usual: number, min: number, max: number, integer?: boolean): Bare<NumberOption> {
+  return { kind: 'number', default: usual, limits: [min, max], integer };
+}
+
+export function mapValues<Name extends string, From, To>(
+  record: Readonly<Record<Name, From>>,
+  convert: (value: From, name: Name) => To,
+): Record<Name, To> {
+  const entries = Object.entries(record) as [Name, From][];
+  return Object.fromEntries(entries.map(([name, value]) => [name, convert(value, name)])) as Record<Name, To>;
+}
+
 export function defaultsOf<Values>(table: LimitsTable): Values {
-  return Object.fromEntries(Object.entries(table).map(([name, row]) => [name, row.default])) as Values;
+  return mapValues(table, (row) => row.default) as Values;
 }
 
 export function isRecord(value: unknown): value is Record<string, unknown> {
@@ -49,40 +61,30 @@ export function showValue(value: unknown): string {
   return isRecord(value) ? 'an object' : String(value);
 }
 
-/** What an option accepts, worded to follow "must be". */
-export function describeAllowed(option: Limits): string {
+/** What an option accepts, worded to follow "must be", and whether this value is one of those. */
+function judge(option: Limits, value: unknown): [allowed: string, accepted: boolean] {
   switch (option.kind) {
-    case 'number':
-      return `a ${option.integer ? 'whole ' : ''}number from ${option.limits[0]} to ${option.limits[1]}`;
+    case 'number': {
+      const [low, high] = option.limits;
+      const inRange = typeof value === 'number' && value >= low && value <= high;
+      return [
+        `a ${option.integer ? 'whole ' : ''}number from ${low} to ${high}`,
+        inRange && (!option.integer || Number.isInteger(value)),
+      ];
+    }
     case 'choice':
-      return `one of ${option.choices.map(showValue).join(', ')}`;
+      return [`one of ${option.choices.map(showValue).join(', ')}`, option.choices.includes(value as string)];
     case 'boolean':
-      return 'true or false';
+      return ['true or false', typeof value === 'boolean'];
     case 'text':
-      return 'text';
+      return ['text', typeof value === 'string'];
     case 'seed':
-      return 'a number or text';
+      return ['a number or text', typeof value === 'string' || Number.isFinite(value)];
   }
 }
 
-function accepts(option: Limits, value: unknown): boolean {
-  switch (option.kind) {
-    case 'number':
-      return (
-        typeof value === 'number' &&
-        value >= option.limits[0] &&
-        value <= option.limits[1] &&
-        (!option.integer || Number.isInteger(value))
-      );
-    case 'choice':
-      return option.choices.includes(value as string);
-    case 'boolean':
-      return typeof value === 'boolean';
-    case 'text':
-      return typeof value === 'string';
-    case 'seed':
-      return typeof value === 'string' || Number.isFinite(value);
-  }
+export function describeAllowed(option: Limits): string {
+  return judge(option, undefined)[0];
 }
 
 /** Why the table refuses this name and value, or undefined if it accepts them. */
@@ -93,8 +95,8 @@ export function findProblem(
   noun = 'option',
 ): string | undefined {
   if (!Object.hasOwn(table, name)) return describeUnknown(noun, name, Object.keys(table));
-  if (accepts(table[name], value)) return undefined;
-  return `${name} must be ${describeAllowed(table[name])}, but got ${showValue(value)}.`;
+  const [allowed, accepted] = judge(table[name], value);
+  return accepted ? undefined : `${name} must be ${allowed}, but got ${showValue(value)}.`;
 }
 
 export function describeUnknown(noun: string, name: string, known: readonly string[]): string {

@@ -1,6 +1,6 @@
 import { useRef, type ReactElement, type ReactNode } from 'react';
 import { useHydrated } from './hooks';
-import { useStyles } from './styles';
+import { useStyles } from './use-styles';
 
 /** Any button adopts these. `--dp-face` and `--dp-ink` are a control's two colours. */
 export const CONTROL_STYLES =

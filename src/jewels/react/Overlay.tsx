@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState, type CSSProperties, type ReactElement } from 'react';
 import { useAudio, type VoiceLoader } from '../../stage/audio';
 import { useCommitEffect } from '../../stage/hooks';
-import { useStyles } from '../../stage/styles';
+import { useStyles } from '../../stage/use-styles';
 import { layOut } from '../look/layout';
 import type { Sheet } from '../look/sheet';
 import type { Chimes } from '../runtime/chimes';

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState, type ReactElement, type ReactNode } from 'react';
-import { formatTime } from '../../pond/react/readouts';
+import { formatTime } from '../../pond/react/format-time';
 import { useLatest } from '../../stage/hooks';
 import type { Lab } from '../react/lab';
 import type { Drawing } from './draw';

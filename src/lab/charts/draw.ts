@@ -1,6 +1,6 @@
 // This file loads lazily: uPlot needs a real browser from the moment that it is imported.
 import uPlot from 'uplot';
-import { formatTime } from '../../pond/react/readouts';
+import { formatTime } from '../../pond/react/format-time';
 import { roundUp, type Colours, type Line, type Plot } from './plot';
 
 const FONT = '12px system-ui, sans-serif';

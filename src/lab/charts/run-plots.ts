@@ -1,6 +1,6 @@
 import { fill } from '../../core/fill';
 import { TICKS_PER_SECOND } from '../../core/tick';
-import { formatTime } from '../../pond/react/readouts';
+import { formatTime } from '../../pond/react/format-time';
 import type { World } from '../../pond/sim/world';
 import { axisLabel, type LabLabels } from '../labels';
 import type { Trait } from '../lessons';

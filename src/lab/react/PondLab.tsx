@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState, type CSSProperties, type ReactElement } from 'react';
 import { useHydrated } from '../../stage/hooks';
 import { useReporter } from '../../stage/report';
-import { useStyles } from '../../stage/styles';
+import { useStyles } from '../../stage/use-styles';
 import { Charts } from './Charts';
 import type { Lab } from './lab';
 import { Briefing, Explanation } from './Lesson';

@@ -3,7 +3,7 @@ import { fill } from '../../core/fill';
 import { magnitude } from '../../core/maths';
 import { TRAIT_COLOURS } from '../../pond/look/trait-colours';
 import { PondViewer } from '../../pond/react/PondViewer';
-import { findRow } from '../../pond/sim/columns';
+import { findRow } from '../../pond/sim/find-row';
 import { describeDuck } from '../../pond/sim/snapshot';
 import type { Point } from '../../pond/sim/types';
 import type { World } from '../../pond/sim/world';

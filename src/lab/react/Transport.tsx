@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { fill } from '../../core/fill';
 import { TICKS_PER_SECOND } from '../../core/tick';
-import { formatTime } from '../../pond/react/readouts';
+import { formatTime } from '../../pond/react/format-time';
 import { ICONS } from '../../stage/controls';
 import { bindingCaps } from '../run/sample';
 import { Button, Select } from './fields';

@@ -2,7 +2,7 @@ import type { Palette } from '../../pond/look/theme';
 import type { StageHandle } from '../../stage/types';
 import type { Colours } from '../charts/plot';
 import type { Player } from '../run/player';
-import type { LabInput } from '../run/record';
+import type { Input } from '../../pond/sim/inputs';
 import type { Run } from '../run/run';
 import type { LabConfig } from './read-props';
 import type { PondLabProps } from './types';
@@ -31,7 +31,7 @@ export interface Lab extends LabConfig {
   /** Changes the run. If that is refused, the student is told why. */
   change(action: (run: Run) => void): void;
   /** A student's tap, or change of rule. */
-  apply(input: LabInput): void;
+  apply(input: Input): void;
   /** Waits for a seek, and reports a custom rule that fails on the way. */
   travel(seek: Promise<boolean>): Promise<boolean>;
 }

@@ -4,7 +4,8 @@ import { matchesMedia, REDUCED_MOTION, useCommitEffect, useHydrated, useLatest }
 import { COLOURS } from '../charts/plot';
 import { showError } from '../labels';
 import { Player } from '../run/player';
-import { withChanges, type Changes } from '../run/record';
+import type { Changes } from '../../pond/sim/engine';
+import { withChanges } from '../run/record';
 import { Run } from '../run/run';
 import { findInFragment } from '../share/link';
 import { randomSeed, type Lab, type Notice } from './lab';

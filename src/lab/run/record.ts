@@ -1,3 +1,4 @@
+import type { Changes } from '../../pond/sim/engine';
 import type { Input } from '../../pond/sim/inputs';
 import type { Rules } from '../../pond/sim/rules.generated';
 import type { RuleChanges, SavedPond } from '../../pond/sim/types';
@@ -6,8 +7,6 @@ export type RuleName = keyof Rules;
 export type RuleValue = Rules[RuleName];
 
 export const PLACEABLE = ['duck', 'lily', 'rock', 'food'] as const;
-export type LabInput = Extract<Input, { type: 'rules' | (typeof PLACEABLE)[number] }>;
-export type Changes = Extract<Input, { type: 'rules' }>['changes'];
 
 /** The one rule in which a second pond differs from the first. */
 export interface Twin {
@@ -22,7 +21,7 @@ export interface RunRecord {
   readonly twin: Twin | null;
   readonly customRules: readonly string[];
   /** In order. Each applies once its tick has run. */
-  readonly inputs: readonly (readonly [tick: number, input: LabInput])[];
+  readonly inputs: readonly (readonly [tick: number, input: Input])[];
   readonly tick: number;
 }
 
@@ -39,7 +38,7 @@ export function rulesOfPonds(rules: RuleChanges, twin: Twin | null): RuleChanges
 }
 
 /** A twin gets every input, except that its one rule stays its own. */
-export function inputFor(pond: number, input: LabInput, twin: Twin | null): LabInput {
+export function inputFor(pond: number, input: Input, twin: Twin | null): Input {
   if (pond === 0 || !twin || input.type !== 'rules') return input;
   return { type: 'rules', changes: { ...input.changes, [twin.rule]: twin.value } };
 }

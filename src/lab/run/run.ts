@@ -2,13 +2,15 @@ import { showValue } from '../../core/options';
 import { hashText } from '../../core/random';
 import { TICKS_PER_SECOND } from '../../core/tick';
 import type { CustomRule } from '../../pond/sim/define-rule';
-import { Engine } from '../../pond/sim/engine';
+import { Engine, type Changes } from '../../pond/sim/engine';
+import { applyInput, type Input } from '../../pond/sim/inputs';
 import { restore } from '../../pond/sim/load';
 import { resolveRules } from '../../pond/sim/resolve-rules';
+import { save } from '../../pond/sim/save';
 import type { RuleChanges, SavedPond } from '../../pond/sim/types';
 import { LabError } from './lab-error';
 import { inputFor, MOST_INPUTS, rulesOfPonds, withChanges } from './record';
-import type { Changes, LabInput, RunRecord, Twin } from './record';
+import type { RunRecord, Twin } from './record';
 import { read, type Sample } from './sample';
 import { Thinned } from './thinned';
 
@@ -109,7 +111,7 @@ export class Run {
     const ponds =
       'ponds' in start
         ? start.ponds
-        : rulesOfPonds(start.rules, twin).map((rules) => new Engine({ ...rules, customRules }).save());
+        : rulesOfPonds(start.rules, twin).map((rules) => save(new Engine({ ...rules, customRules })));
     const first = this.check(ponds, twin, 0);
     const last = outcome && this.check(outcome.ponds, twin, inputs.length);
     if (first.tick > (inputs[0]?.[0] ?? tick) || (last && last.tick !== tick)) {
@@ -142,7 +144,7 @@ export class Run {
     if (tick > this.end) this.end = tick;
     if (this.series.wants(tick)) this.sample();
     if (this.checkpoints.wants(tick)) {
-      const ponds = this.ponds.map((engine) => engine.save());
+      const ponds = this.ponds.map(save);
       this.checkpoints.add({ tick, applied: this.applied, ponds, things: thingsIn(this.ponds) });
     }
     this.applyDue();
@@ -157,7 +159,7 @@ export class Run {
   }
 
   /** Changes the ponds now. What had been recorded after this moment is forgotten. */
-  apply(input: LabInput): void {
+  apply(input: Input): void {
     if (input.type === 'rules' && this.tick === 0 && 'rules' in this.start) {
       // Nothing has happened yet, so this is a new start, and even the first ducks and lilies obey it.
       const rules = withChanges(this.start.rules, input.changes);
@@ -165,7 +167,7 @@ export class Run {
     }
     if (this.applied >= MOST_INPUTS) throw new LabError('tooManyInputs', `${MOST_INPUTS}`);
     if (input.type === 'rules') this.checkChanges(input.changes);
-    this.engines[0].apply(input);
+    applyInput(this.engines[0], input);
     if (this.twin) this.applyIfAccepted(1, input);
 
     const { tick, applied } = this;
@@ -193,9 +195,9 @@ export class Run {
   }
 
   /** A twin may be full when the first pond is not, and another engine may refuse what this record's took. */
-  private applyIfAccepted(pond: number, input: LabInput): void {
+  private applyIfAccepted(pond: number, input: Input): void {
     try {
-      this.engines[pond].apply(inputFor(pond, input, this.twin));
+      applyInput(this.engines[pond], inputFor(pond, input, this.twin));
     } catch (error) {
       if ((error as Error).name !== 'PondError') throw error;
     }

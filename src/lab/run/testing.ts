@@ -1,5 +1,6 @@
 // For tests, which have no page to keep alive.
 import type { CustomRule } from '../../pond/sim/define-rule';
+import { save } from '../../pond/sim/save';
 import type { SavedPond } from '../../pond/sim/types';
 import type { RunRecord } from './record';
 import { Run } from './run';
@@ -16,4 +17,4 @@ export function replay(record: RunRecord, customRules: CustomRule[] = []): Run {
   return goTo(run, record.tick);
 }
 
-export const saves = (run: Run): SavedPond[] => run.ponds.map((engine) => engine.save());
+export const saves = (run: Run): SavedPond[] => run.ponds.map(save);

@@ -1,12 +1,14 @@
 import { findProblem, isRecord } from '../../core/options';
 import { checkList, checkNumber, checkRecord, checkWhole, refuse } from '../../pond/sim/check';
 import { PondError } from '../../pond/sim/pond-error';
+import type { Changes } from '../../pond/sim/engine';
+import type { Input } from '../../pond/sim/inputs';
 import { resolveRules } from '../../pond/sim/resolve-rules';
 import { ruleTable } from '../../pond/sim/rule-table';
 import type { RuleChanges, SavedPond } from '../../pond/sim/types';
 import { LabError } from '../run/lab-error';
 import { MOST_INPUTS, PLACEABLE, withChanges } from '../run/record';
-import type { Changes, LabInput, RunRecord, Twin } from '../run/record';
+import type { RunRecord, Twin } from '../run/record';
 
 /** Runs a reader, so that whatever the simulation refuses in it counts as damage. */
 export function asDamage<Result>(reader: () => Result): Result {
@@ -33,7 +35,7 @@ export function checkRunRecord(value: unknown, lenient: boolean): RunRecord {
   resolveRules(startRules as RuleChanges);
 
   let [rules, previous] = [startRules as RuleChanges, 0];
-  const inputs = checkList('inputs', record.inputs, MOST_INPUTS).flatMap((entry): [number, LabInput][] => {
+  const inputs = checkList('inputs', record.inputs, MOST_INPUTS).flatMap((entry): [number, Input][] => {
     const [at, given] = checkList('An input', entry, 2);
     previous = checkWhole('The tick of an input', at, previous, tick);
     const input = checkRecord('An input', given);

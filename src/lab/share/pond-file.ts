@@ -1,7 +1,7 @@
 import { isRecord } from '../../core/options';
 import { checkList, checkNumber, checkRecord, checkWhole } from '../../pond/sim/check';
 import { LONGEST_SAVE } from '../../pond/sim/load';
-import { SAVE_VERSION } from '../../pond/sim/save';
+import { SAVE_VERSION, save } from '../../pond/sim/save';
 import { ENGINE_VERSION } from '../../pond/sim/step';
 import type { SavedPond } from '../../pond/sim/types';
 import { LabError } from '../run/lab-error';
@@ -22,7 +22,7 @@ export interface OpenedFile {
 
 /** A save of the first pond, which `loadPond` also opens, with the run's past and its twin under `lab`. */
 export function writePondFile(run: Run): string {
-  const [pond, twinPond] = run.ponds.map((engine) => engine.save());
+  const [pond, twinPond] = run.ponds.map(save);
   const samples = run.samples
     .filter(({ tick }) => tick <= run.tick)
     .map(({ tick, readings }) => [

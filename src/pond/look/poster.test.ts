@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { createPond, type PondOptions } from '../sim';
-import { engineOf } from '../sim/engine';
+import { engineOf } from '../sim/pond';
 import { boxToPond, fitPond } from './fit';
 import { drawPoster } from './poster';
 import { resolveTheme } from './theme';

@@ -42,7 +42,7 @@ function GivenPond({ props, handle, pond }: InnerProps & { pond: Pond }): ReactE
 }
 
 /** A living pond. Every rule is a prop that applies live, and a ref gives the pond's handle. */
-export const DuckPond = forwardRef<PondHandle, DuckPondProps>(function DuckPond(props, ref) {
+export const DuckPond = /* @__PURE__ */ forwardRef<PondHandle, DuckPondProps>(function DuckPond(props, ref) {
   return props.pond && isPond(props.pond) ? (
     <GivenPond props={props} handle={ref} pond={props.pond} />
   ) : (
@@ -56,7 +56,7 @@ const KOI_LABELS = {
 };
 
 /** The same pond with koi and no ducks. A tap feeds them. */
-export const FishPond = forwardRef<PondHandle, DuckPondProps>(function FishPond(props, ref) {
+export const FishPond = /* @__PURE__ */ forwardRef<PondHandle, DuckPondProps>(function FishPond(props, ref) {
   const noDucks = props.pond ? {} : { maxDucks: props.maxDucks ?? props.initialDucks ?? 0 };
   const labels = typeof (props.labels ?? {}) === 'object' ? { ...KOI_LABELS, ...props.labels } : props.labels;
   return <DuckPond {...({ ...props, ...noDucks, labels } as DuckPondProps)} ref={ref} />;

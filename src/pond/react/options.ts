@@ -1,5 +1,6 @@
 import type { OptionTable } from '../../core/options';
 
+export { callbackNames } from './callback-names';
 export { ruleTable } from '../sim/rule-table';
 
 /** The props that are not rules of the pond. `theme` also takes an object, as `labels` and `style` do. */
@@ -24,17 +25,3 @@ export const viewTable = {
   sound: { kind: 'boolean', default: false, group: 'Controls',
     description: 'Plays music, whistles and plops after the first gesture.' },
 } as const satisfies OptionTable;
-
-/** Each is `on` and the name of a pond event. */
-export const eventCallbackNames = [
-  'onBirth',
-  'onEat',
-  'onDeath',
-  'onChief',
-  'onStepDown',
-  'onWhistle',
-  'onFishEat',
-] as const;
-
-/** Each takes at most one argument, which is also the `detail` of the element's event. */
-export const callbackNames = [...eventCallbackNames, 'onReady', 'onError'] as const;

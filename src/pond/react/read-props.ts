@@ -1,11 +1,12 @@
 import { defaultsOf, describeUnknown, findProblem, isRecord, showValue } from '../../core/options';
 import { defaultLabels, type PondLabels } from './labels';
 import { ruleLimits } from '../sim/rules.generated';
-import { callbackNames, viewTable } from './options';
+import { callbackNames } from './callback-names';
 import type { PondViewProps } from './types';
+import { viewLimits } from './view.generated';
 
 type Loose = Record<string, unknown>;
-export type ViewOptions = { [Name in keyof typeof viewTable]: NonNullable<PondViewProps[Name]> };
+export type ViewOptions = { [Name in keyof typeof viewLimits]: NonNullable<PondViewProps[Name]> };
 
 export interface ReadProps {
   options: ViewOptions;
@@ -23,7 +24,7 @@ const OTHER_NAMES: string[] = [...callbackNames, 'labels', 'children', 'pond'];
 
 /** Sorts a pond's props by who takes them. A view option that is refused is left at its default. */
 export function readProps(props: PondViewProps): ReadProps {
-  const options = defaultsOf<Loose>(viewTable);
+  const options = defaultsOf<Loose>(viewLimits);
   const labels: Loose = { ...defaultLabels };
   const attributes: Loose = {};
   const rules: Loose = {};
@@ -34,13 +35,13 @@ export function readProps(props: PondViewProps): ReadProps {
     else if (name === 'style' && !isRecord(value))
       problems.push(`style must be an object, but got ${showValue(value)}.`);
     else if (ATTRIBUTE.test(name)) attributes[name] = value;
-    else if (Object.hasOwn(viewTable, name)) {
-      const problem = name === 'theme' && isRecord(value) ? undefined : findProblem(viewTable, name, value);
+    else if (Object.hasOwn(viewLimits, name)) {
+      const problem = name === 'theme' && isRecord(value) ? undefined : findProblem(viewLimits, name, value);
       if (problem) problems.push(problem);
       else options[name] = value;
     } else
       problems.push(
-        describeUnknown('prop', name, [...RULE_NAMES, ...Object.keys(viewTable), ...OTHER_NAMES]),
+        describeUnknown('prop', name, [...RULE_NAMES, ...Object.keys(viewLimits), ...OTHER_NAMES]),
       );
   }
   const given = props.labels ?? {};

@@ -4,7 +4,7 @@ import { callHost, useReporter } from '../../stage/report';
 import { RuleProps } from '../runtime/rule-props';
 import { runtimeOf, type PondHandle } from '../runtime/runtime';
 import type { Pond, PondEvents, PondOptions, PondStats } from '../sim/types';
-import { eventCallbackNames } from './options';
+import { eventCallbackNames } from './callback-names';
 import type { PondCallbacks, UsePondOptions } from './types';
 
 /** Listens only for events that have a callback, as each event that is heard makes an object. */

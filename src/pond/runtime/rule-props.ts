@@ -1,4 +1,5 @@
-import { Engine, pondOf } from '../sim/engine';
+import { Engine } from '../sim/engine';
+import { pondOf } from '../sim/pond';
 import { forgiveRules } from '../sim/resolve-rules';
 import type { Pond, PondOptions, RuleChanges } from '../sim/types';
 
@@ -60,7 +61,7 @@ export class RuleProps {
     const merged = forgiveRules(withoutBlanks({ ...engine.given, ...changed }));
     const changes = difference(engine.given, merged.given);
     const { seed } = engine.world.rules;
-    if (Object.keys(changes).length) engine.apply({ type: 'rules', changes });
+    if (Object.keys(changes).length) engine.setRules(changes);
     const { rules: inForce, seed: seedInUse } = engine.world;
     const seedAskedFor = 'seed' in changed || inForce.seed !== seed;
     if (seedAskedFor && `${inForce.seed}` !== `${seedInUse}`) engine.reset();

@@ -1,7 +1,8 @@
 import { Clock, TOP_SPEED } from '../../core/clock';
 import { clamp } from '../../core/maths';
 import { scheduleFrames, STEP } from '../../stage/frames';
-import { engineOf, type Engine } from '../sim/engine';
+import type { Engine } from '../sim/engine';
+import { engineOf } from '../sim/pond';
 import type { Pond, PondStats } from '../sim/types';
 import type { PondView } from './view';
 
@@ -57,7 +58,7 @@ export class Runtime {
       this.failuresInARow = 0;
       return this.running;
     }, performance);
-    this.engine.onInput(this.notify);
+    this.engine.onChange = this.notify;
     const { step } = pond;
     this.pond = Object.defineProperty(pond, 'playing', { get: () => this.playing }) as PondHandle;
     this.pond.play = () => this.setPlaying(true);

@@ -9,6 +9,7 @@ import type { Engine } from '../sim/engine';
 import { EVENT_KINDS } from '../sim/layouts';
 import { watchColours } from './colours';
 import { Picture } from './picture';
+import { watchEvents } from '../sim/watch-events';
 
 export interface PondSceneProps {
   engine: Engine;
@@ -58,7 +59,7 @@ export default function PondScene({
   );
   useEffect(
     () =>
-      engine.onEvents((world) => {
+      watchEvents(engine, (world) => {
         picture.hear(world);
         const { kind, count } = world.events;
         if (view.playing && count && kind.lastIndexOf(CROWNING, count - 1) >= 0) {

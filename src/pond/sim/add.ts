@@ -1,16 +1,11 @@
 import { magnitude } from '../../core/maths';
-import { checkNumber, checkRecord, checkRoom } from './check';
+import { checkNumber, checkPoint, checkRoom } from './check';
 import { createDuck, floatDuck } from './ducks';
 import { createLily } from './lilies';
 import { settle } from './reshape';
 import { FASTEST_DUCK, LARGEST_THING, MOST_DUCKS, MOST_LILIES, MOST_ROCKS } from './limits';
 import type { NewDuck, NewRock, Point } from './types';
 import type { World } from './world';
-
-export function checkPoint(point: Point): Point {
-  const { x, y } = checkRecord('A place', point);
-  return { x: checkNumber('x', x) + 0, y: checkNumber('y', y) + 0 };
-}
 
 export function addDuck(world: World, duck: NewDuck): number {
   const { ducks, terrain } = world;
@@ -23,7 +18,7 @@ export function addDuck(world: World, duck: NewDuck): number {
   [terrain.x, terrain.y] = [x, y];
   const row = createDuck(world);
   ducks.size[row] = size;
-  if ((duck.vx ?? duck.vy ?? null) !== null) ducks.speed[row] = ducks.pace[row] = speed;
+  if ((duck.vx ?? duck.vy) != null) ducks.speed[row] = ducks.pace[row] = speed;
   if (speed > 1e-9) {
     ducks.headingX[row] = ducks.courseX[row] = vx / speed;
     ducks.headingY[row] = ducks.courseY[row] = vy / speed;

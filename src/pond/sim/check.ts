@@ -1,8 +1,14 @@
-import { isRecord, showValue } from '../../core/options';
+import { isRecord, mapValues, showValue } from '../../core/options';
+import { MOST_OBSTACLES } from './limits';
 import { PondError } from './pond-error';
+import type { Obstacle } from './terrain';
+import type { Point } from './types';
 
 /** Any place further out than this is a mistake, and would overflow the grid's arithmetic. */
 export const FARTHEST = 1e9;
+
+/** Under 2⁵³, so that counting stays exact. */
+export const LARGEST_COUNT = 1e15;
 
 export function refuse(name: string, allowed: string, value: unknown): never {
   throw new PondError(`${name} must be ${allowed}, but got ${showValue(value)}.`);
@@ -13,7 +19,7 @@ export function checkNumber(name: string, value: unknown, low = -FARTHEST, high 
   return refuse(name, `a number from ${low} to ${high}`, value);
 }
 
-export function checkWhole(name: string, value: unknown, low = 0, high = Number.MAX_SAFE_INTEGER): number {
+export function checkWhole(name: string, value: unknown, low = 0, high = LARGEST_COUNT): number {
   return Number.isInteger(checkNumber(name, value, low, high))
     ? (value as number)
     : refuse(name, 'whole', value);
@@ -32,4 +38,30 @@ export function checkList(name: string, value: unknown, longest: number): unknow
 
 export function checkRoom(kind: string, count: number, most: number): void {
   if (count >= most) throw new PondError(`A pond holds at most ${most} ${kind}.`);
+}
+
+/** The numbers that a field accepts, both ends included. */
+export type Range = readonly [low?: number, high?: number, check?: typeof checkNumber];
+
+/** A copy of these fields of an object, each within its range. */
+export function checkFields<Field extends string>(
+  name: string,
+  value: unknown,
+  ranges: Readonly<Record<Field, Range>>,
+): Record<Field, number> {
+  const source = checkRecord(name, value);
+  return mapValues(ranges, ([low, high, check = checkNumber], field) =>
+    check(`${name}.${field}`, source[field], low, high),
+  );
+}
+
+export function checkPoint(point: Point): Point {
+  const { x, y } = checkRecord('A place', point);
+  return { x: checkNumber('x', x) + 0, y: checkNumber('y', y) + 0 };
+}
+
+export function checkObstacles(boxes: unknown): Obstacle[] {
+  return checkList('obstacles', boxes, MOST_OBSTACLES).map((box) =>
+    checkFields('obstacles', box, { x: [], y: [], width: [0], height: [0] }),
+  );
 }

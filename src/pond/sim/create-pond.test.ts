@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { PondError, createPond, defaultRules, defineRule, loadPond, presets } from '.';
-import { engineOf } from './engine';
+import { setBoxShape } from './box-shape';
+import { setObstacles } from './obstacles';
+import { engineOf } from './pond';
 import { forgiveRules } from './resolve-rules';
 import { apart, emptyPond, record } from './testing/ponds';
 
@@ -97,7 +99,7 @@ describe('live changes', () => {
 
   test('the pond takes the shape of its box, and more room for many ducks, unless it is given a size', () => {
     const [free, fixed] = [createPond(), createPond({ pondWidth: 800 })];
-    for (const pond of [free, fixed]) engineOf(pond).apply({ type: 'box', aspect: 0.6 });
+    for (const pond of [free, fixed]) setBoxShape(engineOf(pond), 0.6);
     expect(free.rules).toMatchObject({ pondWidth: 600, pondHeight: 1000 });
     expect(fixed.rules).toMatchObject({ pondWidth: 800, pondHeight: 600 });
     expect(createPond({ initialDucks: 1500 }).rules).toMatchObject({ pondWidth: 6000, pondHeight: 3600 });
@@ -106,7 +108,7 @@ describe('live changes', () => {
   test('a seeded rock moves out from under a page obstacle, and the others stay', () => {
     const pond = createPond();
     const [first, second, last] = pond.snapshot().rocks;
-    engineOf(pond).apply({ type: 'obstacles', boxes: [{ x: last.x, y: last.y, width: 40, height: 20 }] });
+    setObstacles(engineOf(pond), [{ x: last.x, y: last.y, width: 40, height: 20 }]);
     const { rocks } = pond.snapshot();
     expect(rocks).toMatchObject([first, second, { id: last.id }]);
     expect(apart(rocks[2], last)).toBeGreaterThan(last.size / 2);
@@ -116,7 +118,7 @@ describe('live changes', () => {
     const pond = emptyPond({ hungerRate: 0 });
     pond.addDuck({ x: 500, y: 280 });
     pond.addLily({ x: 500, y: 400 });
-    engineOf(pond).apply({ type: 'obstacles', boxes: [{ x: 500, y: 300, width: 300, height: 100 }] });
+    setObstacles(engineOf(pond), [{ x: 500, y: 300, width: 300, height: 100 }]);
     for (let tick = 0; tick < 900; tick++) {
       const [{ x, y }] = pond.snapshot().ducks;
       expect(Math.abs(x - 500) > 160 || Math.abs(y - 300) > 60).toBe(true);

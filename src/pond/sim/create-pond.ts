@@ -5,8 +5,7 @@ import type { Pond, PondOptions, SavedPond } from './types';
 
 /** A new pond, which moves only when stepped. Throws a `PondError` for a rule that it refuses. */
 export function createPond(options: PondOptions = {}): Pond {
-  refuseNull(options);
-  return pondOf(new Engine(options));
+  return pondOf(new Engine(refuseNull(options)));
 }
 
 /** A pond that goes on exactly from a save, given as the object or its JSON text. */

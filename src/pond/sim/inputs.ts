@@ -1,34 +1,15 @@
-import { checkList, checkNumber, checkRecord } from './check';
-import type { Obstacle } from './terrain';
-import type { NewDuck, NewFish, NewRock, Point, RuleChanges } from './types';
+import { addDuck, addLily, addRock } from './add';
+import type { Changes, Engine } from './engine';
+import { dropFood } from './fish/stock';
+import type { Point } from './types';
 
-/** Everything that can change a pond from outside. JSON-safe, so that with its tick it can be replayed. */
+const PLACERS = { duck: addDuck, lily: addLily, rock: addRock, food: dropFood };
+
+/** What a visitor can do to a pond. JSON-safe, so that with its tick it can be replayed. */
 export type Input =
-  /** `null` removes a rule. */
-  | { readonly type: 'rules'; readonly changes: { [Name in keyof RuleChanges]: RuleChanges[Name] | null } }
-  | ({ readonly type: 'duck' } & NewDuck)
-  | ({ readonly type: 'lily' } & Point)
-  | ({ readonly type: 'rock' } & NewRock)
-  | ({ readonly type: 'fish' } & NewFish)
-  | ({ readonly type: 'food' } & Point)
-  /** The width ÷ height of the box that the pond is shown in. */
-  | { readonly type: 'box'; readonly aspect: number }
-  | { readonly type: 'obstacles'; readonly boxes: readonly Obstacle[] };
+  { readonly type: 'rules'; readonly changes: Changes } | ({ readonly type: keyof typeof PLACERS } & Point);
 
-export type Restart = { readonly type: 'reset' } | { readonly type: 'load' };
-
-export const MOST_OBSTACLES = 200;
-/** A box thinner than this makes a pond of this shape, with bank in the rest. */
-export const MOST_OBLONG = 8;
-
-export function checkObstacles(boxes: unknown): Obstacle[] {
-  return checkList('obstacles', boxes, MOST_OBSTACLES).map((box) => {
-    const { x, y, width, height } = checkRecord('An obstacle', box);
-    return {
-      x: checkNumber('x', x),
-      y: checkNumber('y', y),
-      width: checkNumber('width', width, 0),
-      height: checkNumber('height', height, 0),
-    };
-  });
+export function applyInput(engine: Engine, input: Input): void {
+  if (input.type === 'rules') return engine.setRules(input.changes);
+  engine.change((world) => PLACERS[input.type](world, input));
 }

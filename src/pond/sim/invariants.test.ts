@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createPond, loadPond } from '.';
-import { engineOf } from './engine';
+import { setBoxShape } from './box-shape';
+import { engineOf } from './pond';
 import { forgiveRules } from './resolve-rules';
 import { anyRules, apart } from './testing/ponds';
 
@@ -60,7 +61,7 @@ test('any live change of rules or of box leaves a sound pond', () => {
       pond.step(400);
       const unset = Object.fromEntries(Object.keys(first).map((name) => [name, undefined]));
       pond.setRules({ ...unset, ...forgiveRules({ ...first, ...second }).given });
-      engineOf(pond).apply({ type: 'box', aspect: tenths / 10 });
+      setBoxShape(engineOf(pond), tenths / 10);
       for (let tick = 0; tick < 300; tick += 10) {
         pond.step(10);
         expect(faults(pond, 0.6)).toEqual([]);

@@ -9,3 +9,6 @@ export const FASTEST_FISH = 500;
 export const LONGEST_SIDE = 100_000;
 export const FASTEST_DUCK = 2_000;
 export const LARGEST_THING = 2_000;
+export const MOST_OBSTACLES = 200;
+/** A box thinner than this makes a pond of this shape, with bank in the rest. */
+export const MOST_OBLONG = 8;

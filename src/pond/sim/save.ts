@@ -1,6 +1,7 @@
+import { mapValues } from '../../core/options';
 import { duckLayout, lilyLayout } from './layouts';
 import type { Columns, Layout } from './columns';
-import { saveFish } from './fish/saved';
+import { KOI_RANGES } from './fish/saved';
 import { ENGINE_VERSION } from './step';
 import type { RuleChanges, SavedPond } from './types';
 import type { World } from './world';
@@ -16,33 +17,36 @@ export interface Run {
 
 /** The format is described in docs/simulation.md. */
 export function save({ world, given, aspect }: Run): SavedPond {
-  const { tick, seed, area, rocks, addedRockIds, obstacles, lastId, totals, timers } = world;
-  const state = { given, aspect, tick, seed, area, rocks, addedRockIds, obstacles, lastId, totals, timers };
-  const saved = {
-    format: 'duck-pond' as const,
+  const { tick, seed, area, rocks, addedRockIds, obstacles, lastId, totals, timers, food } = world;
+  const small = {
+    format: 'duck-pond',
     version: SAVE_VERSION,
     engine: ENGINE_VERSION,
     customRules: world.customRules.map((rule) => rule.name),
-    ...JSON.parse(JSON.stringify(state)),
-    random: Object.fromEntries(Object.entries(world.random).map(([name, { state }]) => [name, [...state]])),
-    ducks: saveColumns(world.ducks, duckLayout),
-    lilies: saveColumns(world.lilies, lilyLayout),
-    ...saveFish(world),
-    lines: world.lines.map(({ trail, members, ...rest }) => ({
+    ...{ given, aspect, tick, seed, area, rocks, addedRockIds, obstacles, lastId, totals, timers, food },
+    random: mapValues(world.random, ({ state }) => [...state]),
+    fish: world.fish.map((koi) => ({
+      ...mapValues({ id: 0, x: 0, y: 0, ...KOI_RANGES }, (_, name) => koi[name]),
+      curl: [...koi.curl],
+    })),
+    lines: world.lines.map(({ trail, ...rest }) => ({
       ...rest,
-      members: [...members],
       trail: { spacing: trail.spacing, first: trail.first, crumbs: trail.crumbs() },
     })),
   };
-  return saved;
+  // Passing through JSON copies it, and turns -0 into 0. That would be slow for the columns.
+  return {
+    ...JSON.parse(JSON.stringify(small)),
+    ducks: saveColumns(world.ducks, duckLayout),
+    lilies: saveColumns(world.lilies, lilyLayout),
+  };
 }
 
 function saveColumns<Fields extends Layout>(
   table: Columns<Fields>,
   layout: Fields,
 ): Record<string, number[]> {
-  // Adding 0 turns -0, which JSON cannot carry, into 0.
-  const list = (name: string): number[] =>
-    Array.from({ length: table.count }, (_, row) => table[name][row] + 0);
-  return Object.fromEntries(Object.keys(layout).map((name) => [name, list(name)]));
+  return mapValues(layout as Layout, (_, name) =>
+    Array.from({ length: table.count }, (_, row) => table[name][row] + 0),
+  );
 }

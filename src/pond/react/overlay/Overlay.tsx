@@ -2,7 +2,7 @@ import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { useAudio, type VoiceLoader } from '../../../stage/audio';
 import { CONTROL_STYLES, ControlBar, ControlButton, ICONS } from '../../../stage/controls';
 import { REDUCED_MOTION, useLatest, useMediaQuery } from '../../../stage/hooks';
-import { useStyles } from '../../../stage/styles';
+import { useStyles } from '../../../stage/use-styles';
 import type { Runtime } from '../../runtime/runtime';
 import type { PondSound } from '../../runtime/sound';
 import type { PondView } from '../../runtime/view';
@@ -17,6 +17,8 @@ import { POND_STYLES } from './styles';
 import { TapMarker } from './TapMarker';
 import { Timer } from './Timer';
 import { useAvoid } from './use-avoid';
+import { applyInput } from '../../sim/inputs';
+import { watchEvents } from '../../sim/watch-events';
 
 interface OverlayProps {
   runtime: Runtime;
@@ -55,7 +57,7 @@ export function Overlay(props: OverlayProps): ReactElement {
 
   const voice = useAudio(options.sound, playing && !muted && live, loadSound, report);
   useEffect(() => {
-    if (options.sound) return engine.onEvents((world) => voice.current?.hear(world));
+    if (options.sound) return watchEvents(engine, (world) => voice.current?.hear(world));
   }, [engine, options.sound, voice]);
 
   const onTap = useLatest((at: Point): boolean => {
@@ -64,7 +66,7 @@ export function Overlay(props: OverlayProps): ReactElement {
     if (extras.onTap) extras.onTap(at);
     else if (moving && tap !== 'none') {
       try {
-        engine.apply({ type: tap, ...at });
+        applyInput(engine, { type: tap, ...at });
         return true;
       } catch (error) {
         report(error as Error);

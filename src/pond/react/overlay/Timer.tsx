@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Runtime } from '../../runtime/runtime';
-import { formatTime } from '../readouts';
+import { formatTime } from '../format-time';
 import { useRuntimeValue } from '../use-runtime';
 
 export function Timer({ runtime, label }: { runtime: Runtime; label: string }): ReactElement {

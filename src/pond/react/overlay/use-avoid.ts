@@ -1,6 +1,7 @@
 import { useEffect } from 'react';
 import { showValue } from '../../../core/options';
 import type { Runtime } from '../../runtime/runtime';
+import { setObstacles } from '../../sim/obstacles';
 import { findObstacles } from './page';
 
 const MEASURE_MS = 200;
@@ -33,13 +34,13 @@ export function useAvoid(
       shore = engine.world.shore;
       const boxes = findObstacles(picture, engine, selector);
       if (known === (known = JSON.stringify(boxes)) && !reshaped) return;
-      engine.apply({ type: 'obstacles', boxes });
+      setObstacles(engine, boxes);
     };
     measure();
     const stop = runtime.subscribe(measure);
     return () => {
       stop();
-      engine.apply({ type: 'obstacles', boxes: [] });
+      setObstacles(engine, []);
     };
   }, [runtime, picture, selector, report]);
 }

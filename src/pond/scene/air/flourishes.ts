@@ -1,4 +1,4 @@
-import { findRow } from '../../sim/columns';
+import { findRow } from '../../sim/find-row';
 import { EVENT_KINDS } from '../../sim/layouts';
 import type { World } from '../../sim/world';
 import * as Duck from '../ducks/record';

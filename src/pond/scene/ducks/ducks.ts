@@ -3,7 +3,7 @@ import { clamp } from '../../../core/maths';
 import { hashInteger } from '../../../core/random';
 import { TICK_SECONDS } from '../../../core/tick';
 import { TRAIT_COLOURS } from '../../look/trait-colours';
-import { findRow } from '../../sim/columns';
+import { findRow } from '../../sim/find-row';
 import { CHIEF, EVENT_KINDS } from '../../sim/layouts';
 import type { World } from '../../sim/world';
 import { EGG, type Flourishes } from '../air/flourishes';

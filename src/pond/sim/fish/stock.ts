@@ -1,27 +1,25 @@
 import { clamp, cosTurns, sinTurns } from '../../../core/maths';
-import { checkNumber, checkRoom } from '../check';
+import { checkNumber, checkPoint, checkRoom } from '../check';
 import { HEAVIEST_FISH, MOST_FISH } from '../limits';
 import { limitLength } from '../rules/grow-fish';
 import { keepInWater, slideClear } from '../rules/keep-fish-in-water';
 import { changeHaunt } from '../rules/wander';
 import type { Rules } from '../rules.generated';
-import type { Fish, Point } from '../types';
+import type { Fish, NewFish, Point } from '../types';
 import { noteEvent, type World } from '../world';
 import { bendBody } from './body';
 import { Koi, widthOf } from './koi';
 
 /** Adds a koi in mid-stroke, so that a first or paused frame already looks alive. */
-export function addFish(world: World, at: Point, mass: unknown): number {
+export function addFish(world: World, given: NewFish): number {
   const { fish, rules } = world;
   const random = world.random.fish;
-  const koi = new Koi();
-  koi.mass = checkNumber('mass', mass ?? rules.fishMass, 1, HEAVIEST_FISH);
+  const koi: Koi = Object.assign(new Koi(), checkPoint(given));
+  koi.mass = checkNumber('mass', given.mass ?? rules.fishMass, 1, HEAVIEST_FISH);
   checkRoom('koi', fish.length, MOST_FISH);
   const facing = random.next();
   const [x, y] = [cosTurns(facing), sinTurns(facing)];
   koi.id = ++world.lastId.fish;
-  koi.x = at.x;
-  koi.y = at.y;
   koi.vx = (koi.headingX = x) * rules.fishSpeed;
   koi.vy = (koi.headingY = y) * rules.fishSpeed;
   koi.build = random.between(0.92, 1.08);
@@ -42,7 +40,7 @@ export function stockFish(world: World): void {
   fish.splice(rules.fishCount);
   while (fish.length < rules.fishCount) {
     const across = (side: number): number => side * random.fish.between(0.2, 0.8);
-    addFish(world, { x: across(shore.width), y: across(shore.height) }, null);
+    addFish(world, { x: across(shore.width), y: across(shore.height) });
   }
 }
 
@@ -63,7 +61,7 @@ export function retuneFish(world: World, before: Rules): void {
 /** Past `maxFood`, the oldest pellet sinks to make room. */
 export function dropFood(world: World, at: Point): number {
   const { food, events } = world;
-  const { x, y } = world.terrain.nearestWater(at, 6);
+  const { x, y } = world.terrain.nearestWater(checkPoint(at), 6);
   const pellet = { id: ++world.lastId.food, x, y, droppedAt: world.tick };
   if (food.push(pellet) > world.rules.maxFood) food.shift();
   const row = noteEvent(world, 'foodDrop', pellet.id);

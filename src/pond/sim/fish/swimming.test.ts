@@ -2,7 +2,9 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createPond, loadPond, type Pond } from '..';
 import { Random } from '../../../core/random';
-import { engineOf } from '../engine';
+import { setBoxShape } from '../box-shape';
+import { setObstacles } from '../obstacles';
+import { engineOf } from '../pond';
 import { anyRules, apart, emptyPond } from '../testing/ponds';
 import { bendBody, dotMass } from './body';
 import { Koi, MOST_DOTS } from './koi';
@@ -103,7 +105,7 @@ test('in an hour among rocks, fed for half of it, no spine kinks and no koi leav
 test('a koi gets out of a dead end too narrow to turn in', () => {
   const pond = emptyPond();
   const walls = [255, 345].map((y) => ({ x: 500, y, width: 300, height: 60 }));
-  engineOf(pond).apply({ type: 'obstacles', boxes: [...walls, { x: 680, y: 300, width: 60, height: 150 }] });
+  setObstacles(engineOf(pond), [...walls, { x: 680, y: 300, width: 60, height: 150 }]);
   pond.addFish({ x: 150, y: 300, mass: 200 });
   const inside = { x: 570, y: 300, headingX: 1, headingY: 0, vx: 0, vy: 0, openWater: 0 };
   const { length } = Object.assign(engineOf(pond).world.fish[0], inside);
@@ -121,8 +123,8 @@ test('a new shape, a rock or a page obstacle never leaves a koi or a pellet on l
   pond.dropFood({ x: 500, y: 300 });
   for (const change of [
     () => pond.addRock({ ...first(pond), size: 120 }),
-    () => engine.apply({ type: 'obstacles', boxes: [{ x: 500, y: 300, width: 400, height: 200 }] }),
-    () => engine.apply({ type: 'box', aspect: 0.4 }),
+    () => setObstacles(engine, [{ x: 500, y: 300, width: 400, height: 200 }]),
+    () => setBoxShape(engine, 0.4),
     () => pond.setRules({ fishMass: 200 }),
     () => pond.setRules({ pondWidth: 300, pondHeight: 200, rockCount: 0 }),
   ]) {

@@ -19,7 +19,11 @@ const MOST_NEIGHBOURS = 8;
 /** A make-believe chief that swims a route ahead of time, and its state where the route forks. */
 const scout = new Float64Array(5);
 const fork = new Float64Array(5);
-const [X, Y, FORWARD_X, FORWARD_Y, COST] = [0, 1, 2, 3, 4];
+const X = 0;
+const Y = 1;
+const FORWARD_X = 2;
+const FORWARD_Y = 3;
+const COST = 4;
 
 /** A chief meanders in wide curves that keep clear of the shore, the rocks and any line, its own included. */
 export function leadLines(world: World): void {

@@ -1,0 +1,18 @@
+import { checkObstacles } from './check';
+import type { Engine } from './engine';
+import { isCovered, layRocks } from './lay-rocks';
+import { settle } from './reshape';
+import type { Obstacle } from './terrain';
+
+/** Replaces the things on the page that creatures swim round. */
+export function setObstacles(engine: Engine, boxes: readonly Obstacle[]): void {
+  engine.change((world) => {
+    // One that would leave no water is no obstacle, but a backdrop.
+    const { width, height } = world.shore;
+    world.obstacles = checkObstacles(boxes).filter(
+      (box) => box.width < width * 0.8 || box.height < height * 0.8,
+    );
+    if (world.rocks.some((rock) => isCovered(world, rock))) world.rocks = layRocks(world);
+    settle(world);
+  });
+}
