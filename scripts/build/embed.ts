@@ -12,8 +12,7 @@ import { sourcePlugin, WORKER_SOURCE } from './source-plugin';
 const ELEMENT = join(root, 'src/element');
 const MOUNTS = ['mount-duck-pond', 'mount-fish-pond', 'mount-jewels', 'mount-lab'];
 
-// Escapes keep the files right on a page, or from a server, that names no encoding.
-const OUTPUT = { minify: true, target: 'es2022', charset: 'ascii', legalComments: 'none' } as const;
+const OUTPUT = { minify: true, target: 'es2022', legalComments: 'none' } as const;
 const BUNDLE = {
   ...OUTPUT,
   absWorkingDir: root,
@@ -23,6 +22,10 @@ const BUNDLE = {
   metafile: true,
   define: { 'process.env.NODE_ENV': '"production"', __THREE_DEVTOOLS__: 'undefined' },
 } satisfies BuildOptions;
+
+/** Keeps a script right on a page in any encoding. esbuild escapes text, but not regular expressions. */
+const toAscii = (code: string): string =>
+  code.replace(/[\u0080-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
 
 /** The loader needs only each option's name and kind, not the tables. */
 const inlineOutlines: Plugin = {
@@ -60,7 +63,7 @@ async function toClassicScript(code: string, metafile: Metafile): Promise<string
     .replace(/(from|import) ?"\.\/([\w-]+\.js)"/g, '$1"$2"');
   const commonJs = await transform(linked, { format: 'cjs' });
   const wrapped = `document.currentScript.duckPond((module,require,loadChunk,chunkBase)=>{"use strict";${commonJs.code}})`;
-  return (await transform(wrapped, OUTPUT)).code;
+  return toAscii((await transform(wrapped, OUTPUT)).code);
 }
 
 /** Points the loader's `import('./mount-…')` at the chunks. */
@@ -90,8 +93,9 @@ export async function buildEmbed(folder: string): Promise<void> {
     const { outputFiles, metafile } = await build({ ...BUNDLE, entryPoints: [entry], plugins });
     Object.keys(metafile.inputs).forEach((input) => inputs.add(input));
     const banner = file.startsWith('duck-pond') ? '/*! duck-pond, MIT. See LICENSES.txt. */\n' : '';
-    await writeFile(join(folder, file), banner + outputFiles[0].text);
-    return outputFiles[0].text;
+    const code = toAscii(outputFiles[0].text);
+    await writeFile(join(folder, file), banner + code);
+    return code;
   }
 
   const three = slimThree();
