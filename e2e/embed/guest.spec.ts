@@ -1,21 +1,14 @@
-// What the elements and the script builds add to being a good guest. The components' own rows are tested beside them.
-import { writeFileSync } from 'node:fs';
+// The script builds as guests: loading, failing, leaving and policies.
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, type Page } from '@playwright/test';
 import { serveFolder } from '../support/static-server';
-import { heard, hears, LOADER, pageOf, STRICT, test } from './site';
+import { frames, heard, hears, LOADER, pageOf, STRICT, test } from './site';
 
 test.use({ viewport: { width: 416, height: 400 } });
 
 const ticks = (page: Page) => page.evaluate(() => document.querySelector('duck-pond')!.pond!.stats().time);
-const frames = (page: Page, count: number) =>
-  page.evaluate(async (count) => {
-    while (count--) await new Promise(requestAnimationFrame);
-  }, count);
-
-/** For tests of layout: a seeded poster has its canvas's box, and costs no WebGL context. */
-const withoutScenes = (page: Page) => page.route('**/chunks/*Scene*', (route) => route.abort());
 
 test('only the loader is fetched until the widget nears the viewport', async ({ page, open, requests }) => {
   await open(`${LOADER}<div style="height:4000px"></div><duck-pond paused max-ducks="8"></duck-pond>`);
@@ -26,46 +19,6 @@ test('only the loader is fetched until the widget nears the viewport', async ({ 
   await page.locator('duck-pond').scrollIntoViewIfNeeded();
   await hears(page, 'pond-ready');
   expect(requests.filter((url) => /jewels|lab/i.test(url))).toEqual([]);
-});
-
-test('nothing moves or starts again when a widget takes over from its plain poster', async ({
-  page,
-  open,
-}) => {
-  let release = () => {};
-  const held = new Promise<void>((resolve) => (release = resolve));
-  await page.route('**/chunks/**', (route) => held.then(() => route.continue()));
-  await withoutScenes(page);
-  await page.setViewportSize({ width: 416, height: 1200 });
-  await open(`${LOADER}<style>@keyframes rise { from { opacity: 0 } } h1, input { animation: rise 1000s }</style>
-    <duck-pond paused><h1>Title</h1><input></duck-pond>
-    <div style="display:flex"><fish-pond paused></fish-pond><p>Beside</p></div>
-    <duck-pond paused style="width:150px"><p style="height:200px">Tall</p></duck-pond>
-    <jewel-board style="width:200px"></jewel-board><jewel-board columns="10" rows="5" style="width:200px"></jewel-board><p>After</p>`);
-  await expect(page.locator('[part=poster]')).toHaveCount(5);
-  await page.locator('input').focus();
-  await frames(page, 5);
-  await page.evaluate(() => {
-    const [halfway, finished] = document.getAnimations();
-    halfway.currentTime = 500_000;
-    finished.finish();
-  });
-  const boxes = () =>
-    page.evaluate(() =>
-      [...document.body.querySelectorAll('*')].map((element) =>
-        Object.values(element.getBoundingClientRect().toJSON()).map((n) => Math.round(n as number)),
-      ),
-    );
-  const before = await boxes();
-  release();
-  await hears(page, 'pond-error', 3);
-  await hears(page, 'jewels-error', 2);
-  expect(await boxes()).toEqual(before);
-  await expect(page.locator('input')).toBeFocused();
-  const progress = await page.evaluate(() =>
-    document.getAnimations().map(({ currentTime }) => Number(currentTime) >= 500_000),
-  );
-  expect(progress).toEqual([true]);
 });
 
 for (const [what, blocked, poster] of [
@@ -114,68 +67,6 @@ test('a lost context shows the poster, and the same pond goes on', async ({ page
   await expect.poll(() => ticks(page)).toBeGreaterThan(lostAt);
   expect(lostAt).toBeGreaterThanOrEqual(10);
   await expect(page.locator('[part=poster]')).toHaveCount(0);
-});
-
-test('it is 5:3 in any parent, shrinks with it, and fills a size that the page sets', async ({
-  page,
-  open,
-}) => {
-  await page.setViewportSize({ width: 416, height: 900 });
-  await withoutScenes(page);
-  const pond = (style = '') => `<duck-pond paused style="${style}"></duck-pond>`;
-  await open(`${LOADER}<main style="width:200px">${pond()}
-    <div style="display:grid;grid-template-columns:1fr 1fr">${pond()}<span></span></div><div style="display:flex">${pond()}</div>
-    ${pond('height:50px')}${pond('aspect-ratio:4/1')}${pond('min-height:150px')}${pond('max-height:40px')}</main>`);
-  await hears(page, 'pond-error', 7);
-  const sizes = () =>
-    page
-      .locator('[part=poster]')
-      .evaluateAll((all) => all.map((c: HTMLElement) => `${c.offsetWidth}x${c.offsetHeight}`).join(' '));
-  await expect.poll(sizes).toBe('200x120 100x60 200x120 200x50 200x50 200x150 200x40');
-  await page.locator('main').evaluate((main) => (main.style.width = '100px'));
-  await expect.poll(sizes).toBe('100x60 50x30 100x60 100x50 100x25 100x150 100x40');
-});
-
-test('under a scaled ancestor a tap lands within 2 px, and the wheel scrolls the page', async ({
-  page,
-  open,
-}) => {
-  await open(`${LOADER}<div style="transform:scale(.5);transform-origin:0 0;height:3000px">
-    <duck-pond pond-width="1000" pond-height="600" rock-count="0" tap="food" fish-count="0"></duck-pond></div>`);
-  await hears(page, 'pond-ready');
-  const food = () => page.evaluate(() => document.querySelector('duck-pond')!.pond!.snapshot().food);
-  await page.evaluate(() =>
-    addEventListener('click', () => document.querySelector('duck-pond')!.pond!.pause()),
-  );
-  await page.mouse.click(8 + 80, 8 + 50);
-  const [pellet] = await food();
-  expect(Math.hypot(pellet.x - 400, pellet.y - 250) / 5).toBeLessThan(2);
-  await page.mouse.wheel(0, 60);
-  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
-  expect(await food()).toHaveLength(1);
-});
-
-test('with reduced motion it is still, with a play button, and asks for no frames', async ({
-  page,
-  open,
-}) => {
-  await page.emulateMedia({ reducedMotion: 'reduce' });
-  await page.addInitScript(() => {
-    const ask = requestAnimationFrame;
-    const w = window as any;
-    w.requestAnimationFrame = (callback: FrameRequestCallback) => ((w.asked = true), ask(callback));
-    w.staysQuiet = async () => {
-      w.asked = false;
-      for (let frame = 0; frame < 20; frame++) await new Promise(ask);
-      return !w.asked;
-    };
-  });
-  await open(`${LOADER}<duck-pond></duck-pond>`);
-  await hears(page, 'pond-ready');
-  await expect.poll(() => page.evaluate('staysQuiet()')).toBe(true);
-  expect(await ticks(page)).toBe(0);
-  await page.getByRole('button', { name: 'Play' }).click();
-  await expect.poll(() => ticks(page)).toBeGreaterThan(0);
 });
 
 test('added and removed 50 times, some mid-load, it leaves no element or context behind', async ({
@@ -314,3 +205,22 @@ for (const [policy, file] of [
     expect(await heard(page, 'violation')).toEqual([]);
   });
 }
+
+test('on a page in an old encoding, typed punctuation is still understood', async ({
+  page,
+  open,
+  site,
+  complaints,
+}) => {
+  const labels = '{&ldquo;play&rdquo;: &ldquo;Go&rdquo;}';
+  await open(`${LOADER}<duck-pond paused labels="${labels}" max-lilies="1&rsquo;200"></duck-pond>`, {
+    'content-type': 'text/html; charset=windows-1252',
+  });
+  await hears(page, 'pond-ready');
+  expect(complaints).toEqual([]);
+  await expect(page.getByRole('button', { name: 'Go' })).toBeVisible();
+  expect(await page.evaluate(() => document.querySelector('duck-pond')!.maxLilies)).toBe(1200);
+  const files = readdirSync(site.folder, { recursive: true }) as string[];
+  const isAscii = (file: string) => readFileSync(join(site.folder, file)).every((byte) => byte < 128);
+  expect(files.filter((file) => file.endsWith('.js') && !isAscii(file))).toEqual([]);
+});

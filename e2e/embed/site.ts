@@ -43,6 +43,11 @@ export async function hears(page: Pick<Page, 'evaluate'>, type: string, count = 
   }).toPass({ intervals: [100] });
 }
 
+export const frames = (page: Page, count: number) =>
+  page.evaluate(async (count) => {
+    while (count--) await new Promise(requestAnimationFrame);
+  }, count);
+
 interface Fixtures {
   /** Opens a host page with this body. */
   open(body: string, headers?: Record<string, string>): Promise<void>;

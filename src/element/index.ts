@@ -1,6 +1,7 @@
 'use client';
 
 import { layOut, TALLEST } from '../jewels/look/layout';
+import { sizeOfGrid, splitCellRow, splitShapeRow } from '../jewels/model/grid-rows';
 import { JEWELS_BACKGROUND, POND_BACKGROUND, type PlainPoster } from './look';
 import { outlines } from './outlines';
 import { defineWidget } from './widget-element';
@@ -13,15 +14,20 @@ defineWidget('duck-pond', { ...pond, load: () => import('./mount-duck-pond') });
 defineWidget('fish-pond', { ...pond, load: () => import('./mount-fish-pond') });
 defineWidget('jewel-board', {
   ...outlines.jewels,
-  poster({ columns, rows }) {
-    const { width, height } = layOut(Number(columns) || 8, Number(rows) || 8);
+  poster({ columns, rows, shape, initialCells }) {
+    const size = sizeOfGrid(shape, splitShapeRow) ?? sizeOfGrid(initialCells, splitCellRow);
+    const { width, height } = layOut(size?.[0] || Number(columns) || 8, size?.[1] || Number(rows) || 8);
     return { background: JEWELS_BACKGROUND, height: (1800 * height) / width, tallest: TALLEST };
   },
   load: () => import('./mount-jewels'),
 });
 defineWidget('pond-lab', {
   ...outlines.lab,
-  // The lab's height depends on its lesson and its width, so this is only near it.
-  poster: () => ({ background: '#eef3f1', height: 9000, tallest: '760px' }),
+  // Its height depends on how its text wraps. This is near it, and keeps what follows below most screens.
+  poster: ({ lesson = 'none' }) => ({
+    background: '#f6f4ee',
+    height: 9000,
+    tallest: lesson === 'none' ? '850px' : '1050px',
+  }),
   load: () => import('./mount-lab'),
 });

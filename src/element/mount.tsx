@@ -4,6 +4,8 @@ import { createRoot } from 'react-dom/client';
 import { eventName, readProps, type Family } from './read-props';
 import { emit, type Mount } from './widget-element';
 
+type Loose = Record<string, unknown>;
+
 /** Fills whatever height the page gives the element. */
 export const FILL = { style: { height: '100%' } };
 /** The same, with the element's children over it. */
@@ -15,10 +17,10 @@ export function mountWith<Props>(
   component: ComponentType<Props>,
   fixedProps: object = {},
 ): Mount {
-  const Component = component as ComponentType<Record<string, unknown>>;
+  const Component = component as ComponentType<Loose>;
   return (element, container) => {
     const root = createRoot(container);
-    const ref = createRef<{ rules?: Record<string, unknown> }>();
+    const ref = createRef<Loose & { rules?: Loose }>();
     const told = new Set<string>();
     const callbacks = Object.fromEntries(
       family.callbacks.map((name) => [
@@ -41,7 +43,8 @@ export function mountWith<Props>(
           emit(element, `${family.prefix}-error`, error);
         }
       },
-      fallback: (name) => ref.current?.rules?.[name] ?? family.table[name]?.default,
+      // A pond lists its rules; a game has only its columns and rows.
+      fallback: (name) => (ref.current?.rules ?? ref.current)?.[name] ?? family.table[name]?.default,
       unmount: () => root.unmount(),
     };
   };

@@ -1,6 +1,7 @@
 /** Reads `shape` and `initialCells` in each form that people write them. */
 import { isRecord, showValue } from '../../core/options';
 import { JewelsError } from './error';
+import { isRow, splitCellRow, splitShapeRow, splitText } from './grid-rows';
 import { LONGEST_SIDE, MOST_KINDS } from './rule-table';
 
 /** In `initialCells`, a place that takes any jewel. */
@@ -14,8 +15,7 @@ export interface Table<Value> {
 
 /** True for a cell and false for a hole. */
 export function readShape(given: unknown): Table<boolean> | undefined {
-  const splitRow = (row: string): string[] => [...row.replace(/[\s,]/g, '')];
-  return readTable('shape', given, splitRow, '# for a cell and . for a hole', (mark) => {
+  return readTable('shape', given, splitShapeRow, '# for a cell and . for a hole', (mark) => {
     if (typeof mark === 'object') return undefined;
     if (/^([#x1]|true)$/i.test(String(mark))) return true;
     return /^([._0]|false)$/.test(String(mark)) ? false : undefined;
@@ -24,9 +24,8 @@ export function readShape(given: unknown): Table<boolean> | undefined {
 
 /** An image index, `ANY_KIND`, or null for a hole. */
 export function readInitialCells(given: unknown): Table<number | null> | undefined {
-  const splitRow = (row: string): string[] => row.match(/[\s,]/.test(row) ? /\d+|[^\s,]/g : /./g) ?? [];
   const allowed = `image indexes from 0 to ${MOST_KINDS - 1}, . for a hole and ? for any jewel`;
-  return readTable('initialCells', given, splitRow, allowed, (mark) => {
+  return readTable('initialCells', given, splitCellRow, allowed, (mark) => {
     if (mark === null || mark === '.' || mark === '_') return null;
     if (mark === '?') return ANY_KIND;
     const index = isRecord(mark) ? mark.imageIndex : mark;
@@ -57,7 +56,7 @@ function readTable<Value>(
   if (!Array.isArray(list)) return refuse(`must be text or a list of rows, but got ${showValue(given)}`);
   if (list.length === 0) return undefined;
   if (list.length > LONGEST_SIDE * LONGEST_SIDE) refuse(tooLarge);
-  if (!list.every((row) => typeof row === 'string' || Array.isArray(row))) {
+  if (!list.every(isRow)) {
     return { values: Array.from(list, read) };
   }
 
@@ -73,21 +72,4 @@ function readTable<Value>(
     );
   }
   return { size: { columns, rows: rows.length }, values: rows.flatMap((row) => Array.from(row, read)) };
-}
-
-function splitText(typed: string): unknown[] {
-  // Editors turn three dots into an ellipsis and straight quotes into curly ones.
-  const text = typed
-    .replace(/…/g, '...')
-    .replace(/[“”‘’']/g, '"')
-    .trim();
-  if (text.startsWith('[')) {
-    try {
-      return JSON.parse(text) as unknown[];
-    } catch {
-      // Not a list after all: reading it as rows names the first mark that is wrong.
-    }
-  }
-  const rowBreak = /[\r\n/|;]/;
-  return text.split(rowBreak.test(text) ? rowBreak : /[\s,]+/).filter((row) => row.trim() !== '');
 }
