@@ -63,10 +63,14 @@ test('the Vite example runs from the tarball', async ({ page, serve, errors }) =
   expect(errors).toEqual([]);
 });
 
-test('the Vite example runs from a git URL, on React 18 and fiber 8', async ({ page, serve, errors }) => {
+test('the Vite example runs from a git URL, on React 18, fiber 8 and the oldest three', async ({
+  page,
+  serve,
+  errors,
+}) => {
   const project = newProject('vite');
   const react18 =
-    'react@18.3.1 react-dom@18.3.1 @types/react@18.3 @types/react-dom@18.3 @react-three/fiber@8.18.0 @react-spring/three@9.7.5';
+    'react@18.3.1 react-dom@18.3.1 @types/react@18.3 @types/react-dom@18.3 @react-three/fiber@8.18.0 @react-spring/three@9.7.5 three@0.160.0';
   await install(project, `git+${pathToFileURL(root).href.replace(/\/$/, '')}`, ...react18.split(' '));
   await run('npm run build', project);
   const { url } = await serve(join(project, 'dist'));
