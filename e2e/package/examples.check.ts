@@ -1,4 +1,4 @@
-import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, type Page } from '@playwright/test';
@@ -79,12 +79,18 @@ test('the Vite example runs from a git URL, on React 18, fiber 8 and the oldest 
   expect(errors).toEqual([]);
 });
 
-test('the Next.js example has posters in its HTML, and hydrates with no warning or shift', async ({
+test('the Next.js example has posters in its HTML, hydrates with no warning or shift, and runs a lab', async ({
   page,
   serve,
   errors,
 }) => {
   const project = newProject('next');
+  mkdirSync(join(project, 'app/lab'));
+  writeFileSync(
+    join(project, 'app/lab/page.jsx'),
+    `import { PondLab } from 'duck-pond/lab';
+    export default () => <PondLab lesson="carrying-capacity" />;`,
+  );
   await install(project, tarball());
   await run('npm run build', project);
   const { url } = await serve(join(project, 'out'));
@@ -103,6 +109,10 @@ test('the Next.js example has posters in its HTML, and hydrates with no warning 
   await expect(page.locator('[part=poster]')).toHaveCount(0);
   await expect(page.locator('canvas')).toHaveCount(2);
   expect(await layout()).toEqual(served);
+
+  await page.goto(`${url}/lab.html`);
+  await expect(page.locator('[part=poster]')).toHaveCount(0);
+  await expectSweep(page.mainFrame(), 'workers');
   expect(errors).toEqual([]);
 });
 

@@ -43,8 +43,9 @@ function tell(listeners: Set<Listener>, world: World, count: number): void {
     }
   }
   for (const [listener, event] of heard) {
+    const { hear } = listener;
     try {
-      if (listeners.has(listener)) listener.hear(event);
+      if (listeners.has(listener)) hear(event);
     } catch (error) {
       failures.push(error);
     }

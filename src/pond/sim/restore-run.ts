@@ -202,11 +202,8 @@ function restoreTrail({ shore }: World, saved: Saved): Trail {
   );
   checkWhole('The number of crumbs', crumbs.length / 2, 2);
   for (let i = 2; i < crumbs.length; i += 2) {
-    checkDirection(
-      'a stride',
-      (crumbs[i] - crumbs[i - 2]) / spacing,
-      (crumbs[i + 1] - crumbs[i - 1]) / spacing,
-    );
+    const stride = magnitude(crumbs[i] - crumbs[i - 2], crumbs[i + 1] - crumbs[i - 1]);
+    checkNumber('The stride between crumbs', stride, spacing * 0.99, spacing * 1.01);
   }
   trail.lay(crumbs, first);
   return trail;
