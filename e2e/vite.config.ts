@@ -1,5 +1,12 @@
-import { defineConfig } from 'vite';
+import { defineConfig, type Plugin } from 'vite';
 import { alias, root } from '../scripts/lib/entries.ts';
+
+/** Vite inlines source maps, which are most of what each test's page would download and parse. */
+const noSourceMaps: Plugin = {
+  name: 'no-source-maps',
+  enforce: 'post',
+  transform: (code) => ({ code, map: { mappings: '' } }),
+};
 
 /** Serves the fixture pages in e2e/ from source. Nothing may reload a page in the middle of a test. */
 export default defineConfig({
@@ -7,6 +14,7 @@ export default defineConfig({
   appType: 'mpa',
   logLevel: 'warn',
   resolve: { alias },
+  plugins: [noSourceMaps],
   server: { host: '127.0.0.1', strictPort: true, hmr: false, watch: null, forwardConsole: false },
   optimizeDeps: {
     entries: ['e2e/**/*.html', 'src/**/index.ts', 'src/**/*worker.ts', '!e2e/package/**'],
