@@ -1,5 +1,6 @@
 // The elements as guests: their size, and what they do to the page's layout.
 import { expect, type Page } from '@playwright/test';
+import { expectSpreadThroughResize } from '../stage/pond-checks';
 import { installProbe } from '../stage/probe';
 import { frames, hears, LOADER, test } from './site';
 
@@ -171,19 +172,6 @@ test('the same ducks and koi stay spread out when the window goes 1440, 320, 144
     `<script>probe.skipDrawing = true</script>${LOADER}<duck-pond paused initial-ducks="12" style="height:90vh"></duck-pond>`,
   );
   await hears(page, 'pond-ready');
-  const look = () =>
-    page.evaluate(() => {
-      const { ducks, fish } = document.querySelector('duck-pond')!.pond!.snapshot();
-      const across = ducks.map(({ x }) => x);
-      return {
-        ids: [...ducks, ...fish].map(({ id }) => id),
-        spread: Math.max(...across) - Math.min(...across),
-      };
-    });
-  const before = await look();
-  await page.setViewportSize({ width: 320, height: 600 });
-  await expect.poll(async () => (await look()).spread).toBeLessThan(before.spread * 0.6);
-  await page.setViewportSize({ width: 1440, height: 600 });
-  await expect.poll(async () => (await look()).spread).toBeGreaterThan(before.spread * 0.85);
-  expect((await look()).ids).toEqual(before.ids);
+  await page.evaluate(() => void (window.pond = document.querySelector('duck-pond')!.pond));
+  await expectSpreadThroughResize(page);
 });

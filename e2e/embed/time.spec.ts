@@ -3,6 +3,7 @@ import { expect } from '@playwright/test';
 import { build } from 'esbuild';
 import { root } from '../../scripts/lib/entries';
 import { Host } from '../stage/fixture';
+import { expectNoCatchingUp, expectSameAtAnyFrameRate, expectStillUntilPlayed } from '../stage/pond-checks';
 import { installProbe } from '../stage/probe';
 import { hears, LOADER, test as base } from './site';
 
@@ -27,29 +28,8 @@ for (const tag of ['duck-pond', 'fish-pond']) {
     show,
   }) => {
     await show(`<${tag}></${tag}>`);
-    const { ponds, gained } = await page.evaluate(() => {
-      // A busy test machine is not the subject: here ticks cost nothing.
-      performance.now = () => 0;
-      const ponds = [30, 60, 120, 144].map((hertz) => {
-        pond.pause();
-        pond.reset();
-        pond.play();
-        probe.runFrames(1 + hertz * 10, hertz);
-        return pond.snapshot();
-      });
-      const gained = [probe.setHidden, (held) => (held ? pond.pause() : pond.play())].map((hold) => {
-        const { time } = pond.stats();
-        hold(true);
-        probe.runFrames(2, 1 / 300);
-        hold(false);
-        probe.runFrames(2, 100);
-        return pond.stats().time - time;
-      });
-      return { ponds, gained };
-    });
-    expect(ponds[0].time).toBe(10);
-    for (const other of ponds) expect(other).toEqual(ponds[0]);
-    for (const seconds of gained) expect(seconds).toBeCloseTo(0.01);
+    await expectSameAtAnyFrameRate(page);
+    await expectNoCatchingUp(page);
   });
 }
 
@@ -74,14 +54,7 @@ for (const [tag, options, ready] of [
 test('reduced motion gives a still with a play button, also when it changes', async ({ page, show }) => {
   await page.emulateMedia({ reducedMotion: 'reduce' });
   const host = await show('<duck-pond></duck-pond>');
-  await host.expectRest();
-  expect(await page.evaluate(() => pond.stats().time)).toBe(0);
-  await page.emulateMedia({ reducedMotion: 'no-preference' });
-  await host.expectMotion();
-  await page.emulateMedia({ reducedMotion: 'reduce' });
-  await host.expectRest();
-  await page.getByRole('button', { name: 'Play' }).click();
-  await host.expectMotion();
+  await expectStillUntilPlayed(host);
 });
 
 test('a page that sets the same options every frame resets and redraws nothing', async ({ page, show }) => {

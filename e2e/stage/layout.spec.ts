@@ -1,4 +1,5 @@
 import { expect, PRODUCTS, test, WITHOUT_JEWELS } from './fixture';
+import { expectSpreadThroughResize } from './pond-checks';
 
 const PARENTS = {
   block: {},
@@ -112,14 +113,7 @@ test('the same ducks stay spread out when the window goes 1440, 320, 1440', asyn
   await page.setViewportSize({ width: 1440, height: 600 });
   await host.open();
   await host.show({ initialDucks: 12, paused: true, style: { height: '100vh' } });
-  const ducks = () => page.evaluate(() => pond.snapshot().ducks);
-  const spread = (all) => Math.max(...all.map(({ x }) => x)) - Math.min(...all.map(({ x }) => x));
-  const before = await ducks();
-  await page.setViewportSize({ width: 320, height: 600 });
-  await expect.poll(async () => spread(await ducks())).toBeLessThan(spread(before) * 0.6);
-  await page.setViewportSize({ width: 1440, height: 600 });
-  await expect.poll(async () => spread(await ducks())).toBeGreaterThan(spread(before) * 0.85);
-  expect((await ducks()).map(({ id }) => id)).toEqual(before.map(({ id }) => id));
+  await expectSpreadThroughResize(page);
 });
 
 test.describe('on a dense screen', () => {

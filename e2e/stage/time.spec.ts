@@ -1,4 +1,5 @@
 import { expect, PONDS, test } from './fixture';
+import { expectNoCatchingUp, expectSameAtAnyFrameRate, expectStillUntilPlayed } from './pond-checks';
 
 test('a duck eats, grows, becomes chief and is followed', async ({ host, page }) => {
   await host.open('DuckPond', 'real');
@@ -46,19 +47,7 @@ test('a duck eats, grows, becomes chief and is followed', async ({ host, page })
 test('screens of 30 to 144 Hz show the same pond after 10 seconds', async ({ host, page }) => {
   await host.open();
   await host.show({ style: { width: 200 } });
-  const ponds = await page.evaluate(() => {
-    // A busy test machine is not the subject: here ticks cost nothing.
-    performance.now = () => 0;
-    return [30, 60, 120, 144].map((hertz) => {
-      pond.pause();
-      pond.reset();
-      pond.play();
-      probe.runFrames(1 + hertz * 10, hertz);
-      return pond.snapshot();
-    });
-  });
-  expect(ponds[0].time).toBe(10);
-  for (const other of ponds) expect(other).toEqual(ponds[0]);
+  await expectSameAtAnyFrameRate(page);
 });
 
 for (const name of PONDS) {
@@ -69,32 +58,14 @@ for (const name of PONDS) {
     await host.expectRest();
     await page.getByRole('button', { name: 'Play' }).click();
     await host.expectMotion();
-    for (const how of ['paused', 'hidden']) {
-      const gained = await page.evaluate((how) => {
-        const hold = (held) => (how === 'hidden' ? probe.setHidden(held) : held ? pond.pause() : pond.play());
-        const { time } = pond.stats();
-        hold(true);
-        probe.runFrames(2, 1 / 300);
-        hold(false);
-        probe.runFrames(2, 100);
-        return pond.stats().time - time;
-      }, how);
-      expect(gained, how).toBeCloseTo(0.01);
-    }
+    await expectNoCatchingUp(page);
   });
 
   test(`${name}: reduced motion gives a still with a play button, live too`, async ({ host, page }) => {
     await page.emulateMedia({ reducedMotion: 'reduce' });
     await host.open(name);
     await host.show({ controls: false });
-    await host.expectRest();
-    expect(await page.evaluate(() => pond.stats().time)).toBe(0);
-    await page.emulateMedia({ reducedMotion: 'no-preference' });
-    await host.expectMotion();
-    await page.emulateMedia({ reducedMotion: 'reduce' });
-    await host.expectRest();
-    await page.getByRole('button', { name: 'Play' }).click();
-    await host.expectMotion();
+    await expectStillUntilPlayed(host);
   });
 }
 
