@@ -1,8 +1,8 @@
 import type { Palette } from '../../pond/look/theme';
+import type { Input } from '../../pond/sim/inputs';
 import type { StageHandle } from '../../stage/types';
 import type { Colours } from '../charts/plot';
 import type { Player } from '../run/player';
-import type { Input } from '../../pond/sim/inputs';
 import type { Run } from '../run/run';
 import type { LabConfig } from './read-props';
 import type { PondLabProps } from './types';

@@ -1,10 +1,10 @@
 import { useEffect, useMemo, useRef, useState, useSyncExternalStore, type RefObject } from 'react';
 import { usePalette } from '../../pond/react/use-palette';
+import type { Changes } from '../../pond/sim/engine';
 import { matchesMedia, REDUCED_MOTION, useCommitEffect, useHydrated, useLatest } from '../../stage/hooks';
 import { COLOURS } from '../charts/plot';
 import { showError } from '../labels';
 import { Player } from '../run/player';
-import type { Changes } from '../../pond/sim/engine';
 import { withChanges } from '../run/record';
 import { Run } from '../run/run';
 import { findInFragment } from '../share/link';

@@ -1,8 +1,8 @@
 import { findProblem, isRecord } from '../../core/options';
 import { checkList, checkNumber, checkRecord, checkWhole, refuse } from '../../pond/sim/check';
-import { PondError } from '../../pond/sim/pond-error';
 import type { Changes } from '../../pond/sim/engine';
 import type { Input } from '../../pond/sim/inputs';
+import { PondError } from '../../pond/sim/pond-error';
 import { resolveRules } from '../../pond/sim/resolve-rules';
 import { ruleTable } from '../../pond/sim/rule-table';
 import type { RuleChanges, SavedPond } from '../../pond/sim/types';

@@ -7,9 +7,9 @@ import type { Palette } from '../look/theme';
 import type { PondView } from '../runtime/view';
 import type { Engine } from '../sim/engine';
 import { EVENT_KINDS } from '../sim/layouts';
+import { watchEvents } from '../sim/watch-events';
 import { watchColours } from './colours';
 import { Picture } from './picture';
-import { watchEvents } from '../sim/watch-events';
 
 export interface PondSceneProps {
   engine: Engine;

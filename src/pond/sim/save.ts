@@ -46,6 +46,7 @@ function saveColumns<Fields extends Layout>(
   table: Columns<Fields>,
   layout: Fields,
 ): Record<string, number[]> {
+  // Adding 0 turns -0, which JSON cannot carry, into 0.
   return mapValues(layout as Layout, (_, name) =>
     Array.from({ length: table.count }, (_, row) => table[name][row] + 0),
   );

@@ -6,6 +6,8 @@ import { useStyles } from '../../../stage/use-styles';
 import type { Runtime } from '../../runtime/runtime';
 import type { PondSound } from '../../runtime/sound';
 import type { PondView } from '../../runtime/view';
+import { applyInput } from '../../sim/inputs';
+import { watchEvents } from '../../sim/watch-events';
 import type { Point } from '../../sim/types';
 import type { PondLabels } from '../labels';
 import type { ViewerExtras } from '../PondViewer';
@@ -17,8 +19,6 @@ import { POND_STYLES } from './styles';
 import { TapMarker } from './TapMarker';
 import { Timer } from './Timer';
 import { useAvoid } from './use-avoid';
-import { applyInput } from '../../sim/inputs';
-import { watchEvents } from '../../sim/watch-events';
 
 interface OverlayProps {
   runtime: Runtime;
