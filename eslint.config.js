@@ -36,7 +36,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['src/pond/look/**'],
+    files: ['src/pond/theme/**'],
     ignores: TESTS,
     rules: {
       'no-restricted-imports': ['error', { patterns: [{ group: THREE, message: 'three loads lazily.' }] }],

@@ -1,5 +1,6 @@
 import { defineConfig } from 'tsup';
 import { foldConstants } from './scripts/build/fold-constants';
+import { inlineCss } from './scripts/build/inline-css';
 import { sourcePlugin, WORKER_SOURCE } from './scripts/build/source-plugin';
 import { entries } from './scripts/lib/entries';
 
@@ -25,6 +26,7 @@ export default defineConfig({
   plugins: [foldConstants],
   dts: { entry: declarations, compilerOptions: { ignoreDeprecations: '6.0' } },
   esbuildPlugins: [
+    inlineCss,
     sourcePlugin(`new Worker(new URL('./sweep.worker.js', import.meta.url), { type: 'module' })`),
   ],
 });

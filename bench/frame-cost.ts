@@ -1,7 +1,7 @@
 /** What a frame of the pond costs on software WebGL: `npm run bench paint`. */
 import { withStudio } from '../scripts/lib/studio';
 
-const MOST_QUADS = 3;
+const MAX_QUADS = 3;
 
 await withStudio(async (page) => {
   const measure = (name: string, ...given: unknown[]) =>
@@ -18,8 +18,8 @@ await withStudio(async (page) => {
     console.log(
       `  ${quality}: ${pond.toFixed(1)} ms against ${quad.toFixed(1)} ms, ${ratio.toFixed(2)} times`,
     );
-    if (quality === 'low' && ratio > MOST_QUADS) {
-      console.error(`  A low frame should cost at most ${MOST_QUADS} quads.`);
+    if (quality === 'low' && ratio > MAX_QUADS) {
+      console.error(`  A low frame should cost at most ${MAX_QUADS} quads.`);
       process.exitCode = 1;
     }
   }

@@ -5,12 +5,10 @@ import { createGame, type GameOptions } from 'duck-pond/jewels/model';
 import { createPond, defineRule, loadPond, type Pond, type PondOptions } from 'duck-pond/sim';
 import { isRecord, mapValues } from '../src/core/options';
 import { lessons } from '../src/lab/lessons';
-import { setBoxShape } from '../src/pond/sim/box-shape';
-import { setObstacles } from '../src/pond/sim/obstacles';
-import { engineOf } from '../src/pond/sim/pond';
+import { engineOf } from '../src/pond/sim/api/pond';
 
 const FORMAT_1 = JSON.parse(
-  readFileSync(new URL('../src/pond/sim/fixtures/format-1.pond.json', import.meta.url), 'utf8'),
+  readFileSync(new URL('../src/pond/sim/save/fixtures/format-1.pond.json', import.meta.url), 'utf8'),
 );
 const EVENTS = ['birth', 'eat', 'death', 'chief', 'stepDown', 'whistle', 'fishEat'] as const;
 const SEEDS = [1, 2, 'spring'];
@@ -70,10 +68,10 @@ const INPUTS: Record<number, (pond: Pond) => unknown> = {
 };
 
 const PAGE: Record<number, (pond: Pond) => unknown> = {
-  1: (pond) => setBoxShape(engineOf(pond), 2.2),
-  25: (pond) => setObstacles(engineOf(pond), [{ x: 570, y: 260, width: 260, height: 70 }]),
-  65: (pond) => setObstacles(engineOf(pond), []),
-  85: (pond) => setBoxShape(engineOf(pond), 0.7),
+  1: (pond) => engineOf(pond).setBoxShape(2.2),
+  25: (pond) => engineOf(pond).setObstacles([{ x: 570, y: 260, width: 260, height: 70 }]),
+  65: (pond) => engineOf(pond).setObstacles([]),
+  85: (pond) => engineOf(pond).setBoxShape(0.7),
 };
 
 const gusts = defineRule({

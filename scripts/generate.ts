@@ -7,7 +7,7 @@ import { ruleReference } from './generate/rule-reference';
 import { ruleTypes } from './generate/rule-types';
 
 const files: Record<string, string> = {
-  'src/pond/sim/rules.generated.ts': ruleTypes(),
+  'src/pond/sim/config/rules.generated.ts': ruleTypes(),
   'src/pond/react/view.generated.ts': viewLimits(),
   'docs/rules.md': ruleReference(),
   'custom-elements.json': manifest(),

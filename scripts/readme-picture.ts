@@ -5,7 +5,7 @@ import { withStudio } from './lib/studio';
 
 const FILM = { width: 880, height: 528, frames: 90, frameMs: 70, seed: 1 };
 /** The film is cut short to fit. */
-const MOST_BYTES = 2_900_000;
+const MAX_BYTES = 2_900_000;
 
 function chunk(name: string, ...parts: Buffer[]): Buffer {
   const body = Buffer.concat(parts);
@@ -40,7 +40,7 @@ const frames = stills.map(([mask, colours]) => {
   const head = [triples(0, 0), size, triples(FILM.frameMs), Buffer.alloc(1)];
   return chunk('ANMF', ...head, findChunk(mask, 'ALPH'), findChunk(colours, 'VP8 '));
 });
-while (Buffer.concat(frames).length > MOST_BYTES) frames.pop();
+while (Buffer.concat(frames).length > MAX_BYTES) frames.pop();
 
 const [ANIMATED, HAS_ALPHA] = [0x02, 0x10];
 const animation = chunk(

@@ -2,10 +2,10 @@
 
 export { DuckPond, FishPond } from './pond/react/DuckPond';
 export { usePond, usePondStats } from './pond/react/use-pond';
-export { presets } from './pond/sim/presets';
+export { presets } from './pond/sim/config/presets';
 
-export type { Theme, ThemeName } from './pond/look/theme';
+export type { Theme, ThemeName } from './pond/theme/theme';
 export type { PondLabels } from './pond/react/labels';
 export type { DuckPondProps, UsePondOptions } from './pond/react/types';
 export type { PondHandle } from './pond/runtime/runtime';
-export type { DuckEvent, FishEvent, PondSnapshot, PondStats } from './pond/sim/types';
+export type { DuckEvent, FishEvent, PondSnapshot, PondStats } from './pond/sim/api/types';

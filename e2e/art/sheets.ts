@@ -1,6 +1,6 @@
 /** The pages of the contact sheet. Each is rows of pictures, and the same on every run. */
-import { drawPoster } from '../../src/pond/look/poster';
-import { resolveTheme, type Theme } from '../../src/pond/look/theme';
+import { drawPoster } from '../../src/pond/theme/poster';
+import { resolveTheme, type Theme } from '../../src/pond/theme/theme';
 import { EMPTY } from './empty';
 import { openStudio, type Setting, type Studio } from './studio';
 

@@ -3,12 +3,11 @@ import { raf } from '@react-spring/rafz';
 import { advance, createRoot } from '@react-three/fiber';
 import { useEffect } from 'react';
 import { WebGLRenderer } from 'three';
-import { resolveTheme, type Theme } from '../../src/pond/look/theme';
 import { PondView } from '../../src/pond/runtime/view';
 import PondScene, { rendererOptions } from '../../src/pond/scene/PondScene';
 import { createPond, type PondOptions } from '../../src/pond/sim';
-import { setBoxShape } from '../../src/pond/sim/box-shape';
-import { engineOf } from '../../src/pond/sim/pond';
+import { engineOf } from '../../src/pond/sim/api/pond';
+import { resolveTheme, type Theme } from '../../src/pond/theme/theme';
 
 export interface Setting {
   width?: number;
@@ -35,7 +34,7 @@ export async function openStudio(setting: Setting = {}) {
   const engine = engineOf(pond);
   const view = new PondView();
   view.playing = true;
-  setBoxShape(engine, width / height);
+  engine.setBoxShape(width / height);
 
   const box = document.body.appendChild(document.createElement('div'));
   const canvas = box.appendChild(document.createElement('canvas'));
@@ -83,7 +82,7 @@ export async function openStudio(setting: Setting = {}) {
     bakes: () => bakes,
     frame,
     resize(width: number, height: number) {
-      setBoxShape(engine, width / height);
+      engine.setBoxShape(width / height);
       store.getState().setSize(width, height);
     },
     run(seconds: number) {

@@ -1,5 +1,5 @@
 import { PNG } from 'pngjs';
-import { TRAIT_COLOURS } from '../../src/pond/look/trait-colours';
+import { TRAIT_COLOURS } from '../../src/pond/theme/trait-colours';
 import { expect, LabPage, test } from './fixture';
 
 const asFile = (buffer: Buffer) => ({ name: 'mine.json', mimeType: 'application/json', buffer });

@@ -28,14 +28,14 @@ test('sound waits for a gesture, and stops when muted, paused or hidden', async 
 function render(page, options) {
   return page.evaluate(async ({ seconds, music, kinds = [], every = seconds }) => {
     const { PondSound } = await import('/src/pond/runtime/sound/index.ts');
-    const { EVENT_KINDS } = await import('/src/pond/sim/layouts.ts');
+    const { EVENT_KINDS } = await import('/src/pond/sim/storage/events.ts');
     const rate = 16_000;
     const context = new OfflineAudioContext(2, seconds * rate, rate);
     const sound = new PondSound(context, 1);
     if (music) sound.music.scheduleUntil(seconds);
     const kind = kinds.map((name) => EVENT_KINDS.indexOf(name));
     const events = { count: kind.length, kind, id: kind, x: kind.map(() => 0) };
-    for (let at = 0.2; at < seconds; at += every) sound.hear({ events, shore: { width: 1000 } }, at);
+    for (let at = 0.2; at < seconds; at += every) sound.onEvent({ events, shore: { width: 1000 } }, at);
     const samples = (await context.startRendering()).getChannelData(0);
     const loudness = Array.from({ length: seconds * 4 }, (_, i) => {
       const slice = samples.subarray((i * rate) / 4, ((i + 1) * rate) / 4);

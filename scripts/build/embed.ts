@@ -2,8 +2,9 @@
 import { copyFile, mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { build, transform, type BuildOptions, type Metafile, type Plugin } from 'esbuild';
-import { outlines } from '../../src/element/outlines';
+import { outlines } from '../../src/element/loader/outlines';
 import { root } from '../lib/entries';
+import { inlineCss } from './inline-css';
 import { writeNotices } from './notices';
 import { preactDom } from './preact-dom';
 import { slimThree } from './slim-three';
@@ -31,7 +32,7 @@ const toAscii = (code: string): string =>
 const inlineOutlines: Plugin = {
   name: 'inline-outlines',
   setup: ({ onLoad }) =>
-    onLoad({ filter: /element[\\/]outlines\.ts$/ }, () => ({
+    onLoad({ filter: /loader[\\/]outlines\.ts$/ }, () => ({
       contents: `export const outlines = ${JSON.stringify(outlines)};`,
     })),
 };
@@ -66,7 +67,7 @@ async function toClassicScript(code: string, metafile: Metafile): Promise<string
   return toAscii((await transform(wrapped, OUTPUT)).code);
 }
 
-/** Points the loader's `import('./mount-…')` at the chunks. */
+/** Points the loader's `import('./mount/mount-…')` at the chunks. */
 function linkLoader(metafile: Metafile): Plugin {
   const fileOf = (mount: string): string =>
     basename(
@@ -77,10 +78,10 @@ function linkLoader(metafile: Metafile): Plugin {
     setup: ({ onLoad }) =>
       onLoad({ filter: /element[\\/]index\.ts$/ }, async ({ path }) => {
         const source = await readFile(path, 'utf8');
-        const linked = source.replace(/import\('\.\/(mount-[\w-]+)'\)/g, (_, mount) =>
+        const linked = source.replace(/import\('\.\/mount\/(mount-[\w-]+)'\)/g, (_, mount) =>
           loadCall(metafile, fileOf(mount)),
         );
-        return { contents: `import { loadChunk } from './load-chunk';${linked}`, loader: 'ts' };
+        return { contents: `import { loadChunk } from './loader/load-chunk';${linked}`, loader: 'ts' };
       }),
   };
 }
@@ -90,7 +91,11 @@ export async function buildEmbed(folder: string): Promise<void> {
   await mkdir(join(folder, 'chunks'), { recursive: true });
   const inputs = new Set<string>();
   async function bundle(file: string, entry: string, plugins: Plugin[] = []): Promise<string> {
-    const { outputFiles, metafile } = await build({ ...BUNDLE, entryPoints: [entry], plugins });
+    const { outputFiles, metafile } = await build({
+      ...BUNDLE,
+      entryPoints: [entry],
+      plugins: [inlineCss, ...plugins],
+    });
     Object.keys(metafile.inputs).forEach((input) => inputs.add(input));
     const banner = file.startsWith('duck-pond') ? '/*! duck-pond, MIT. See LICENSES.txt. */\n' : '';
     const code = toAscii(outputFiles[0].text);
@@ -101,12 +106,12 @@ export async function buildEmbed(folder: string): Promise<void> {
   const three = slimThree();
   const chunks = await build({
     ...BUNDLE,
-    entryPoints: MOUNTS.map((mount) => join(ELEMENT, mount)),
+    entryPoints: MOUNTS.map((mount) => join(ELEMENT, 'mount', mount)),
     format: 'esm',
     splitting: true,
     outdir: 'chunks',
     entryNames: '[name]-[hash]',
-    plugins: [sourcePlugin(HOSTED_WORKER), three, preactDom],
+    plugins: [inlineCss, sourcePlugin(HOSTED_WORKER), three, preactDom],
   });
   for (const { path, text } of chunks.outputFiles) {
     await writeFile(join(folder, 'chunks', basename(path)), await toClassicScript(text, chunks.metafile));
@@ -120,13 +125,13 @@ export async function buildEmbed(folder: string): Promise<void> {
     three,
     preactDom,
   ]);
-  await bundle('iframe.js', join(ELEMENT, 'iframe/main.ts'), [inlineOutlines]);
-  await bundle('configurator.js', join(ELEMENT, 'configurator/main.tsx'), [preactDom]);
+  await bundle('iframe.js', join(ELEMENT, 'pages/iframe/main.ts'), [inlineOutlines]);
+  await bundle('configurator.js', join(ELEMENT, 'pages/configurator/main.tsx'), [preactDom]);
   for (const file of ['iframe/iframe', 'configurator/configurator'].flatMap((page) => [
     `${page}.html`,
     `${page}.css`,
   ])) {
-    await copyFile(join(ELEMENT, file), join(folder, basename(file)));
+    await copyFile(join(ELEMENT, 'pages', file), join(folder, basename(file)));
   }
   await writeNotices(join(folder, 'LICENSES.txt'), inputs);
 }

@@ -1,9 +1,9 @@
 import { describeAllowed, type Option } from '../../src/core/options';
-import { families } from '../../src/element/families';
-import { eventName } from '../../src/element/read-props';
-import { kebabCase } from '../../src/element/read-value';
-import { WIDGETS } from '../../src/element/widgets';
-import { COLOUR_NAMES } from '../../src/pond/look/theme';
+import { kebabCase } from '../../src/core/read-value';
+import { families } from '../../src/element/mount/families';
+import { eventName } from '../../src/element/mount/read-props';
+import { WIDGETS } from '../../src/element/pages/widgets';
+import { COLOUR_NAMES } from '../../src/pond/theme/theme';
 
 const POND_COLOURS = COLOUR_NAMES.map((colour) => `--pond-${colour}`);
 

@@ -1,6 +1,6 @@
 import type { Option } from '../../src/core/options';
-import { presets } from '../../src/pond/sim/presets';
-import { ruleTable } from '../../src/pond/sim/rule-table';
+import { presets } from '../../src/pond/sim/config/presets';
+import { ruleTable } from '../../src/pond/sim/config/rule-table';
 
 const code = (value: unknown): string => `\`${typeof value === 'string' ? `'${value}'` : value}\``;
 
@@ -26,7 +26,7 @@ export function ruleReference(): string {
     const values = Object.entries(preset).map(([rule, value]) => `\`${rule}\` ${code(value)}`);
     return `| \`${name}\` | ${values.join(', ')} |`;
   });
-  return `<!-- Made from src/pond/sim/rule-table.ts by \`npm run generate\`. Do not edit. -->
+  return `<!-- Made from src/pond/sim/config/rule-table.ts by \`npm run generate\`. Do not edit. -->
 
 # Rules
 

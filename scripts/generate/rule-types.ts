@@ -1,5 +1,5 @@
 import type { Option } from '../../src/core/options';
-import { ruleTable } from '../../src/pond/sim/rule-table';
+import { ruleTable } from '../../src/pond/sim/config/rule-table';
 import { limitsOf } from './limits';
 
 function typeOf(option: Option): string {
@@ -22,7 +22,7 @@ ${name}: ${typeOf(option)};`;
 /** The `Rules` interface, whose doc comments an editor shows on each prop, and the limits that are checked. */
 export function ruleTypes(): string {
   return `// Made from rule-table.ts by \`npm run generate\`. Do not edit.
-import { numberLimits } from '../../core/options';
+import { numberLimits } from '../../../core/options';
 
 /** Every rule of the pond, in pond pixels and seconds. */
 export interface Rules {

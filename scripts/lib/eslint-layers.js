@@ -1,7 +1,7 @@
 import { dirname, relative, resolve, sep } from 'node:path';
 
 const SOURCE = resolve(import.meta.dirname, '../../src');
-const POND = ['pond/sim', 'pond/look', 'pond/runtime', 'pond/scene', 'pond/react'];
+const POND = ['pond/sim', 'pond/theme', 'pond/runtime', 'pond/scene', 'pond/react'];
 const below = (layer) => ['core', 'stage', ...POND.slice(0, POND.indexOf(layer))];
 
 /** Each layer of src, with the others that it may import. A file is in the first layer that holds it. */
@@ -9,7 +9,7 @@ const LAYERS = {
   core: [],
   stage: ['core'],
   'pond/sim': ['core'],
-  'pond/look': ['core', 'pond/sim'],
+  'pond/theme': ['core', 'pond/sim'],
   'pond/runtime': below('pond/runtime'),
   'pond/scene': below('pond/scene'),
   'pond/react': below('pond/react'),

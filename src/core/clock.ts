@@ -1,8 +1,8 @@
 import { TICKS_PER_SECOND } from './tick';
 
-export const TOP_SPEED = 100;
+export const MAX_SPEED = 100;
 /** A longer gap between frames is a stall, and is not made up. */
-const LONGEST_FRAME_MS = 100;
+const MAX_FRAME_MS = 100;
 /** Ticks may take this long in any frame, or this share of a long one. A share below 1 cannot spiral. */
 const BUDGET_MS = 8;
 const BUDGET_SHARE = 0.4;
@@ -36,7 +36,7 @@ export class Clock {
     const gap = now - this.lastFrameAt;
     this.lastFrameAt = now;
     if (!(gap > 0)) return;
-    const elapsed = Math.min(gap, LONGEST_FRAME_MS);
+    const elapsed = Math.min(gap, MAX_FRAME_MS);
     const owed = this.alpha + (elapsed * this.speed * TICKS_PER_SECOND) / 1000;
     const due = Math.floor(owed + SLACK);
     this.alpha = Math.max(0, owed - due);

@@ -2,16 +2,16 @@
 
 import { layOut, TALLEST } from '../jewels/look/layout';
 import { sizeOfGrid, splitCellRow, splitShapeRow } from '../jewels/model/grid-rows';
-import { JEWELS_BACKGROUND, POND_BACKGROUND, type PlainPoster } from './look';
-import { outlines } from './outlines';
-import { defineWidget } from './widget-element';
+import { outlines } from './loader/outlines';
+import { JEWELS_BACKGROUND, POND_BACKGROUND, type PlainPoster } from './loader/placeholder';
+import { defineWidget } from './loader/widget-element';
 
 export type * from './types';
 
 const pond = { ...outlines.pond, poster: (): PlainPoster => ({ background: POND_BACKGROUND, height: 1080 }) };
 
-defineWidget('duck-pond', { ...pond, load: () => import('./mount-duck-pond') });
-defineWidget('fish-pond', { ...pond, load: () => import('./mount-fish-pond') });
+defineWidget('duck-pond', { ...pond, load: () => import('./mount/mount-duck-pond') });
+defineWidget('fish-pond', { ...pond, load: () => import('./mount/mount-fish-pond') });
 defineWidget('jewel-board', {
   ...outlines.jewels,
   poster({ columns, rows, shape, initialCells }) {
@@ -19,7 +19,7 @@ defineWidget('jewel-board', {
     const { width, height } = layOut(size?.[0] || Number(columns) || 8, size?.[1] || Number(rows) || 8);
     return { background: JEWELS_BACKGROUND, height: (1800 * height) / width, tallest: TALLEST };
   },
-  load: () => import('./mount-jewels'),
+  load: () => import('./mount/mount-jewels'),
 });
 defineWidget('pond-lab', {
   ...outlines.lab,
@@ -29,5 +29,5 @@ defineWidget('pond-lab', {
     height: 9000,
     tallest: lesson === 'none' ? '850px' : '1050px',
   }),
-  load: () => import('./mount-lab'),
+  load: () => import('./mount/mount-lab'),
 });

@@ -3,7 +3,7 @@ import type { JewelsSettings, JewelsGame, JewelsViewProps } from '../jewels/reac
 import type { PondLabProps } from '../lab';
 import type { PondViewProps } from '../pond/react/types';
 import type { PondHandle } from '../pond/runtime/runtime';
-import type { PondOptions } from '../pond/sim/types';
+import type { PondOptions } from '../pond/sim/api/types';
 
 type Kebab<Name> = Name extends `${infer First}${infer Rest}`
   ? `${First extends Lowercase<First> ? First : `-${Lowercase<First>}`}${Kebab<Rest>}`

@@ -1,6 +1,6 @@
 import { fill } from '../core/fill';
 import type { Option } from '../core/options';
-import { ruleTable } from '../pond/sim/rule-table';
+import { ruleTable } from '../pond/sim/config/rule-table';
 import { LabError, refusals } from './run/lab-error';
 import type { RuleName, RuleValue } from './run/record';
 import type { Measure } from './run/sample';

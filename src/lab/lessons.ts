@@ -1,4 +1,4 @@
-import type { Rules } from '../pond/sim/rules.generated';
+import type { Rules } from '../pond/sim/config/rules.generated';
 import type { LabLabels } from './labels';
 import type { LessonName } from './options';
 import type { RuleName, Twin } from './run/record';

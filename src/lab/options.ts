@@ -1,7 +1,7 @@
 import type { OptionTable } from '../core/options';
 import { viewTable as pondViewTable } from '../pond/react/options';
 
-export { ruleTable } from '../pond/sim/rule-table';
+export { ruleTable } from '../pond/sim/config/rule-table';
 
 export const LESSON_NAMES = [
   'carrying-capacity',

@@ -1,4 +1,4 @@
-import { runTrial, type Trial } from '../pond/sim/sweep';
+import { runTrial, type Trial } from '../pond/sim/api/sweep';
 import type { WorkerMessage } from './sweeps/run-sweep';
 
 const REPORT_MS = 200;

@@ -14,7 +14,7 @@ const SPARE_CONTEXTS = 4;
 const claims = new Set<Claim>();
 
 /** A browser kills its oldest context, often the host's, past 16 of them (8 on Android). */
-function mostContexts(): number {
+function maxContexts(): number {
   return /Android/.test(navigator.userAgent) ? 6 : 12;
 }
 
@@ -23,7 +23,7 @@ export function shareContexts(): void {
   const winners = [...claims]
     .filter((claim) => claim.granted || claim.place > FAR)
     .sort((a, b) => b.place - a.place || +b.granted - +a.granted)
-    .filter((claim, rank) => rank < (claim.place === VISIBLE ? mostContexts() : SPARE_CONTEXTS));
+    .filter((claim, rank) => rank < (claim.place === VISIBLE ? maxContexts() : SPARE_CONTEXTS));
   for (const claim of claims) if (claim.granted && !winners.includes(claim)) claim.grant(false);
   for (const claim of winners) if (!claim.granted) claim.grant(true);
 }

@@ -9,7 +9,7 @@ export interface HostEvents<Props> {
   onError(error: Error): void;
 }
 
-const MOST_RETRIES = 5;
+const MAX_RETRIES = 5;
 const RETRY_MS = 3000;
 /** A context that lasted this long was healthy, and its loss starts the count again. */
 const HEALTHY_MS = 60_000;
@@ -101,7 +101,7 @@ export class StageHost<Props> implements Claim, SurfaceOwner<Props>, StageHandle
   lost(): void {
     this.setStatus('poster');
     if (performance.now() - this.openedAt > HEALTHY_MS) this.retries = 0;
-    if (++this.retries > MOST_RETRIES) this.fail(new Error('The WebGL context keeps being lost'));
+    if (++this.retries > MAX_RETRIES) this.fail(new Error('The WebGL context keeps being lost'));
     // Browsers do not always restore a context, so in time ask for a new one.
     else this.retryTimer = setTimeout(() => this.restored(), RETRY_MS * this.retries);
   }

@@ -18,10 +18,10 @@ export interface SurfaceOwner<Props> {
   fail(error: unknown): void;
 }
 
-const LONGEST_FRAME_MS = 100;
+const MAX_FRAME_MS = 100;
 /** A 4K screen's worth. A larger canvas is drawn at a lower pixel ratio. */
-const MOST_PIXELS = 3840 * 2160;
-const LONGEST_SIDE = 8192;
+const MAX_PIXELS = 3840 * 2160;
+const MAX_SIDE = 8192;
 const FILL =
   'position:absolute;inset:0;display:block;width:100%;height:100%;margin:0;max-width:none;max-height:none';
 
@@ -174,7 +174,7 @@ export class Surface<Props> {
     }
     const { quality, running } = this.owner.inputs;
     if (this.lastFrameAt >= 0) {
-      this.seconds += Math.min(now - this.lastFrameAt, LONGEST_FRAME_MS) / 1000;
+      this.seconds += Math.min(now - this.lastFrameAt, MAX_FRAME_MS) / 1000;
       if (quality === 'auto' && running) this.governor.record(now - this.lastFrameAt, devicePixelRatio);
     }
     this.dirty = false;
@@ -214,8 +214,8 @@ export class Surface<Props> {
     return Math.min(
       devicePixelRatio || 1,
       this.governor.grade(inputs.quality).maxPixelRatio,
-      Math.sqrt(MOST_PIXELS / (width * height)),
-      LONGEST_SIDE / Math.max(width, height),
+      Math.sqrt(MAX_PIXELS / (width * height)),
+      MAX_SIDE / Math.max(width, height),
     );
   }
 

@@ -1,6 +1,6 @@
 /** Boards that have no match and have a move. */
 import type { Random } from '../../core/random';
-import { EMPTY, SHORTEST_RUN, findRoomForMove, findSwaps, isInRun, type Board } from './runs';
+import { EMPTY, MIN_RUN, findRoomForMove, findSwaps, isInRun, type Board } from './runs';
 
 const ATTEMPTS = 30;
 
@@ -67,9 +67,9 @@ export function rearrange({ columns, kinds }: Board, random: Random): number[] |
   const jewels = kinds.filter((kind) => kind !== EMPTY);
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
     const pool = shuffled(jewels, random);
-    const common = pool.find((kind) => pool.filter((other) => other === kind).length >= SHORTEST_RUN);
+    const common = pool.find((kind) => pool.filter((other) => other === kind).length >= MIN_RUN);
     if (common === undefined) return undefined;
-    for (let i = 0; i < SHORTEST_RUN; i++) pool.splice(pool.indexOf(common), 1);
+    for (let i = 0; i < MIN_RUN; i++) pool.splice(pool.indexOf(common), 1);
     const board = plantMove(columns, open, common, random);
     const fits = open.every((isOpen, place) => {
       if (!isOpen || board.kinds[place] !== EMPTY) return true;

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Random } from '../../core/random';
-import { LONGEST_CASCADE } from './game';
+import { MAX_CASCADE } from './game';
 import { createGame, type Game, type GridModel } from './index';
 
 const kindsOf = (grid: GridModel) => grid.getCells().map((cell) => cell?.imageIndex ?? NaN);
@@ -159,7 +159,7 @@ test('while jewels drop, swaps and hints are refused', () => {
 test('even three kinds on the largest board settle', () => {
   const game = createGame({ columns: 32, rows: 32, kinds: 3 });
   const lengths = Array.from({ length: 8 }, () => playHint(game).length);
-  expect(Math.max(...lengths)).toBe(LONGEST_CASCADE + 1);
+  expect(Math.max(...lengths)).toBe(MAX_CASCADE + 1);
   expect(findFault(game)).toBeUndefined();
 });
 

@@ -8,7 +8,7 @@ import { scoreFor } from './score';
 import type { GameOptions, GameRules, GameStatus, GridCell, Move, Position, Step } from './types';
 
 /** With few kinds on a large board a cascade need never end, so one this long ends in a reshuffle. */
-export const LONGEST_CASCADE = 30;
+export const MAX_CASCADE = 30;
 
 /** A game of match-3 with no view and no clock of its own. */
 export interface Game<T extends GridCell = GridCell> {
@@ -91,7 +91,7 @@ export function createGame<T extends GridCell = GridCell>(options: GameOptions<T
     step() {
       if (!dropping) return null;
       const groups = grid.findMatches();
-      if (groups.length > 0 && cascade < LONGEST_CASCADE) {
+      if (groups.length > 0 && cascade < MAX_CASCADE) {
         const added = grid.remove(groups.flat());
         const matches = groups.map((cells) => ({
           cells,

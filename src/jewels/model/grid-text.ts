@@ -2,7 +2,7 @@
 import { isRecord, showValue } from '../../core/options';
 import { JewelsError } from './error';
 import { isRow, splitCellRow, splitShapeRow, splitText } from './grid-rows';
-import { LONGEST_SIDE, MOST_KINDS } from './rule-table';
+import { MAX_SIDE, MAX_KINDS } from './rule-table';
 
 /** In `initialCells`, a place that takes any jewel. */
 export const ANY_KIND = -1;
@@ -24,12 +24,12 @@ export function readShape(given: unknown): Table<boolean> | undefined {
 
 /** An image index, `ANY_KIND`, or null for a hole. */
 export function readInitialCells(given: unknown): Table<number | null> | undefined {
-  const allowed = `image indexes from 0 to ${MOST_KINDS - 1}, . for a hole and ? for any jewel`;
+  const allowed = `image indexes from 0 to ${MAX_KINDS - 1}, . for a hole and ? for any jewel`;
   return readTable('initialCells', given, splitCellRow, allowed, (mark) => {
     if (mark === null || mark === '.' || mark === '_') return null;
     if (mark === '?') return ANY_KIND;
     const index = isRecord(mark) ? mark.imageIndex : mark;
-    return typeof index !== 'object' && /^\d+$/.test(String(index)) && Number(index) < MOST_KINDS
+    return typeof index !== 'object' && /^\d+$/.test(String(index)) && Number(index) < MAX_KINDS
       ? Number(index)
       : undefined;
   });
@@ -49,13 +49,13 @@ function readTable<Value>(
     const value = readMark(mark);
     return value === undefined ? refuse(`takes ${allowed}, but has ${showValue(mark)}`) : value;
   };
-  const tooLarge = `is larger than ${LONGEST_SIDE} × ${LONGEST_SIDE}`;
+  const tooLarge = `is larger than ${MAX_SIDE} × ${MAX_SIDE}`;
 
   if (given === undefined || given === null) return undefined;
   const list = typeof given === 'string' ? splitText(given) : given;
   if (!Array.isArray(list)) return refuse(`must be text or a list of rows, but got ${showValue(given)}`);
   if (list.length === 0) return undefined;
-  if (list.length > LONGEST_SIDE * LONGEST_SIDE) refuse(tooLarge);
+  if (list.length > MAX_SIDE * MAX_SIDE) refuse(tooLarge);
   if (!list.every(isRow)) {
     return { values: Array.from(list, read) };
   }
@@ -64,7 +64,7 @@ function readTable<Value>(
     typeof row === 'string' ? splitRow(row.trim()) : row,
   );
   const columns = rows[0].length;
-  if (columns > LONGEST_SIDE || rows.length > LONGEST_SIDE) refuse(tooLarge);
+  if (columns > MAX_SIDE || rows.length > MAX_SIDE) refuse(tooLarge);
   const odd = rows.findIndex((row) => row.length !== columns);
   if (odd >= 0) {
     refuse(

@@ -1,18 +1,18 @@
 import type { OptionTable } from '../../core/options';
 
-export const LONGEST_SIDE = 32;
-export const MOST_KINDS = 24;
+export const MAX_SIDE = 32;
+export const MAX_KINDS = 24;
 
 /** Every rule of the game. `shape` and `initialCells` also take lists, which `grid-text.ts` reads. */
 // prettier-ignore
 export const ruleTable = {
   seed: { kind: 'seed', default: 1, group: 'Board', atReset: true,
     description: 'A number or any text. The same seed and moves give the same game.' },
-  columns: { kind: 'number', default: 8, limits: [1, LONGEST_SIDE], slider: [4, 16, 1], integer: true, group: 'Board', atReset: true,
+  columns: { kind: 'number', default: 8, limits: [1, MAX_SIDE], slider: [4, 16, 1], integer: true, group: 'Board', atReset: true,
     description: 'Columns of the board. Left out, it follows shape or initialCells.' },
-  rows: { kind: 'number', default: 8, limits: [1, LONGEST_SIDE], slider: [4, 16, 1], integer: true, group: 'Board', atReset: true,
+  rows: { kind: 'number', default: 8, limits: [1, MAX_SIDE], slider: [4, 16, 1], integer: true, group: 'Board', atReset: true,
     description: 'Rows of the board. Left out, it follows shape or initialCells.' },
-  kinds: { kind: 'number', default: 6, limits: [3, MOST_KINDS], slider: [3, MOST_KINDS, 1], integer: true, group: 'Board', atReset: true,
+  kinds: { kind: 'number', default: 6, limits: [3, MAX_KINDS], slider: [3, MAX_KINDS, 1], integer: true, group: 'Board', atReset: true,
     description: 'Kinds of jewel in play, from the start of the sprite sheet.' },
   shape: { kind: 'text', default: '', group: 'Board', atReset: true,
     description: 'A mask of # for a cell and . for a hole, with / or a new line between rows.' },

@@ -2,7 +2,7 @@
 
 /** A hole, or a place that is not filled yet. It belongs to no run. */
 export const EMPTY = -1;
-export const SHORTEST_RUN = 3;
+export const MIN_RUN = 3;
 
 export interface Board {
   readonly columns: number;
@@ -29,8 +29,8 @@ function reach(board: Board, place: number, across: boolean, sign: number): numb
 export function isInRun(board: Board, place: number): boolean {
   return (
     board.kinds[place] !== EMPTY &&
-    (reach(board, place, true, -1) + reach(board, place, true, 1) + 1 >= SHORTEST_RUN ||
-      reach(board, place, false, -1) + reach(board, place, false, 1) + 1 >= SHORTEST_RUN)
+    (reach(board, place, true, -1) + reach(board, place, true, 1) + 1 >= MIN_RUN ||
+      reach(board, place, false, -1) + reach(board, place, false, 1) + 1 >= MIN_RUN)
   );
 }
 
@@ -40,7 +40,7 @@ export function runsThrough(board: Board, place: number): number[] {
   const places = [place];
   for (const across of [true, false]) {
     const [back, ahead] = [reach(board, place, across, -1), reach(board, place, across, 1)];
-    if (back + ahead + 1 < SHORTEST_RUN) continue;
+    if (back + ahead + 1 < MIN_RUN) continue;
     for (let step = -back; step <= ahead; step++) {
       if (step !== 0) places.push(place + step * (across ? 1 : board.columns));
     }

@@ -1,7 +1,7 @@
 import { showValue } from '../../core/options';
 import { JewelsError } from './error';
 import { ruleTable } from './rule-table';
-import { SHORTEST_RUN } from './runs';
+import { MIN_RUN } from './runs';
 import type { ScoreRules } from './types';
 
 /** The points for a match of `count` jewels: by default 100 for three and 50 for each one more. */
@@ -10,5 +10,5 @@ export function scoreFor(count: number, rules: ScoreRules = {}): number {
     throw new JewelsError(`scoreFor needs a whole number of jewels, but got ${showValue(count)}.`);
   }
   const { matchScore = ruleTable.matchScore.default, extraScore = ruleTable.extraScore.default } = rules;
-  return count < SHORTEST_RUN ? 0 : matchScore + extraScore * (count - SHORTEST_RUN);
+  return count < MIN_RUN ? 0 : matchScore + extraScore * (count - MIN_RUN);
 }

@@ -8,7 +8,7 @@ import { jewelAt, type SessionEvent, type SessionState } from '../runtime/types'
 import { describeCell, type JewelsLabels } from './labels';
 
 /** Older ones have faded by the time there are more than this. */
-const MOST_FLOATS = 24;
+const MAX_FLOATS = 24;
 
 interface Float {
   readonly key: number;
@@ -37,7 +37,7 @@ export function Floats({
           ? [{}]
           : event.matches.filter(({ points }) => points > 0).map((match) => ({ match }));
       const keyed = added.map((float) => ({ ...float, key: key++ }));
-      setFloats((shown) => [...shown, ...keyed].slice(-MOST_FLOATS));
+      setFloats((shown) => [...shown, ...keyed].slice(-MAX_FLOATS));
     });
     return () => {
       off();

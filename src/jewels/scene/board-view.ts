@@ -9,7 +9,7 @@ import { GLOW, JEWEL, SHADOW, SPARK, type Quads } from './quads';
 const HINT_MS = 1500;
 /** Time to read why the board is about to change. */
 const SHUFFLE_DELAY_MS = 450;
-const MOST_SPARKS = 400;
+const MAX_SPARKS = 400;
 
 /** Gives how much of the duration has passed, from 0 to 1. */
 type Timeline = () => number;
@@ -84,7 +84,7 @@ export class BoardView {
     const pieces = [...this.pieces.values()].sort((a, b) => Math.abs(a.lift.get()) - Math.abs(b.lift.get()));
     for (const piece of pieces) this.drawPiece(quads, piece);
     for (const { jewels, progress } of this.bursts) {
-      const sparks = Math.min(sparksPerJewel, Math.floor(MOST_SPARKS / jewels.length));
+      const sparks = Math.min(sparksPerJewel, Math.floor(MAX_SPARKS / jewels.length));
       for (const jewel of jewels) drawBurst(quads, jewel, progress(), sparks);
     }
   }

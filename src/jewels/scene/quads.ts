@@ -97,7 +97,7 @@ const CORNERS = [
   [1, -1],
 ];
 /** Four layers on the largest board, and the sparks. */
-const MOST_QUADS = 6000;
+const MAX_QUADS = 6000;
 
 export class Quads {
   readonly geometry = new BufferGeometry();
@@ -122,7 +122,7 @@ export class Quads {
   constructor() {
     const corners = [0, 1, 2, 0, 2, 3];
     const index = Uint16Array.from(
-      { length: MOST_QUADS * 6 },
+      { length: MAX_QUADS * 6 },
       (_, i) => Math.floor(i / 6) * 4 + corners[i % 6],
     );
     this.geometry.setIndex(new BufferAttribute(index, 1));
@@ -152,7 +152,7 @@ export class Quads {
     flash = 0,
     ceiling = -99,
   }: Quad): void {
-    if (this.count === MOST_QUADS || opacity <= 0 || width <= 0) return;
+    if (this.count === MAX_QUADS || opacity <= 0 || width <= 0) return;
     const [cos, sin] = [Math.cos(angle) / 2, Math.sin(angle) / 2];
     CORNERS.forEach(([u, v], corner) => {
       const vertex = this.count * 4 + corner;
@@ -180,7 +180,7 @@ export class Quads {
   }
 
   private attribute(name: string, size: number): BufferAttribute {
-    const attribute = new BufferAttribute(new Float32Array(MOST_QUADS * 4 * size), size);
+    const attribute = new BufferAttribute(new Float32Array(MAX_QUADS * 4 * size), size);
     this.geometry.setAttribute(name, attribute.setUsage(DynamicDrawUsage));
     return attribute;
   }

@@ -1,4 +1,4 @@
-import type { SweepRun } from '../../pond/sim/sweep';
+import type { SweepRun } from '../../pond/sim/api/sweep';
 import { axisLabel, ruleHeading, showRuleValue, type LabLabels } from '../labels';
 import type { RuleName, RuleValue } from '../run/record';
 import type { Measure } from '../run/sample';

@@ -1,12 +1,12 @@
 import { useState, type ReactElement } from 'react';
 import { fill } from '../../core/fill';
 import { magnitude } from '../../core/maths';
-import { TRAIT_COLOURS } from '../../pond/look/trait-colours';
 import { PondViewer } from '../../pond/react/PondViewer';
-import { findRow } from '../../pond/sim/find-row';
-import { describeDuck } from '../../pond/sim/snapshot';
-import type { Point } from '../../pond/sim/types';
+import { describeDuck } from '../../pond/sim/api/snapshot';
+import type { Point } from '../../pond/sim/api/types';
+import { findRow } from '../../pond/sim/storage/find-row';
 import type { World } from '../../pond/sim/world';
+import { TRAIT_COLOURS } from '../../pond/theme/trait-colours';
 import { UNSEEN } from '../../stage/styles';
 import { TRAIT_LABELS, traitRange } from '../charts/run-plots';
 import { showRule, type LabLabels } from '../labels';

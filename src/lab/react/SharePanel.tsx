@@ -21,7 +21,7 @@ export function SharePanel({ lab }: { lab: Lab }): ReactElement {
     try {
       await action();
     } catch (error) {
-      lab.tell({ text: showError(error, labels), warns: true });
+      lab.showNotice({ text: showError(error, labels), warns: true });
     }
   };
   const copyLink = async (): Promise<void> => {
@@ -32,9 +32,9 @@ export function SharePanel({ lab }: { lab: Lab }): ReactElement {
     callHost(lab.props.onShare, made);
     try {
       await navigator.clipboard.writeText(made);
-      lab.tell({ text: labels.copied });
+      lab.showNotice({ text: labels.copied });
     } catch {
-      lab.tell({ text: labels.copyByHand });
+      lab.showNotice({ text: labels.copyByHand });
     }
   };
   const savePicture = async (): Promise<void> => {

@@ -54,13 +54,13 @@ export function SweepPanel({ lab }: { lab: Lab }): ReactElement {
     const options = { rule, values, seeds, seconds: Math.round(plan.minutes * 60), rules };
     const show = (progress: SweepProgress, state: Sweeping['state']): void =>
       setSweeping({ rule, values, ...progress, state });
-    lab.tell(null);
+    lab.showNotice(null);
     try {
       const end = await runSweep(options, signal, (progress) => show(progress, 'running'));
       show(end, signal.aborted ? 'cancelled' : 'done');
     } catch (error) {
       setSweeping((last) => last && { ...last, state: last.state === 'running' ? 'cancelled' : last.state });
-      lab.tell({ text: showError(error, labels), warns: true });
+      lab.showNotice({ text: showError(error, labels), warns: true });
     }
   }
 
@@ -68,7 +68,7 @@ export function SweepPanel({ lab }: { lab: Lab }): ReactElement {
     const set = (value: number): void => {
       const [low, high] = name === 'from' || name === 'to' ? [-Infinity, Infinity] : LIMITS[name];
       if (value < low || value > high)
-        lab.tell({ text: fill(labels.outOfRange, { name: labels[name], low, high }), warns: true });
+        lab.showNotice({ text: fill(labels.outOfRange, { name: labels[name], low, high }), warns: true });
       else setPlan({ ...plan, [name]: name === 'steps' || name === 'seeds' ? Math.round(value) : value });
     };
     return (

@@ -21,7 +21,7 @@ export function Transport({ lab, notice }: { lab: Lab; notice: Notice | null }):
   );
   const speeds = [...new Set([...SPEEDS, clock.speed])].sort((a, b) => a - b);
   const go = (seek: Promise<boolean>, playing = false): void => {
-    lab.tell(null);
+    lab.showNotice(null);
     clock.setPlaying(playing);
     void travel(seek);
   };
@@ -35,7 +35,7 @@ export function Transport({ lab, notice }: { lab: Lab; notice: Notice | null }):
           icon={clock.playing ? ICONS.pause : ICONS.play}
           label={clock.playing ? labels.pause : labels.play}
           onClick={() => {
-            lab.tell(null);
+            lab.showNotice(null);
             clock.setPlaying(!clock.playing);
           }}
         />
@@ -112,7 +112,7 @@ function Status({ lab, notice }: { lab: Lab; notice: Notice | null }): ReactElem
         <Button part="stop" look="quiet" label={labels.stop} onClick={() => player.stopSeeking()} />
       )}
       {notice && !seeking && (
-        <Button part="dismiss" look="quiet" label={labels.dismiss} onClick={() => lab.tell(null)} />
+        <Button part="dismiss" look="quiet" label={labels.dismiss} onClick={() => lab.showNotice(null)} />
       )}
     </div>
   );

@@ -180,7 +180,7 @@ interface NumberFieldProps {
 export function NumberField({ lab, name, value, onChange, ...field }: NumberFieldProps): ReactElement {
   const commit = (text: string): void => {
     const number = readNumber(text);
-    if (number === undefined) lab.tell({ text: fill(lab.labels.notANumber, { name }), warns: true });
+    if (number === undefined) lab.showNotice({ text: fill(lab.labels.notANumber, { name }), warns: true });
     else onChange(number);
   };
   return <TextField {...field} numeric value={showRuleValue(value, lab.labels)} onCommit={commit} />;

@@ -1,5 +1,5 @@
-import type { Palette } from '../../pond/look/theme';
-import type { Input } from '../../pond/sim/inputs';
+import type { Input } from '../../pond/sim/api/inputs';
+import type { Palette } from '../../pond/theme/theme';
 import type { StageHandle } from '../../stage/types';
 import type { Colours } from '../charts/plot';
 import type { Player } from '../run/player';
@@ -25,7 +25,7 @@ export interface Lab extends LabConfig {
   readonly decimalComma: boolean;
   setDecimalComma(on: boolean): void;
   /** Tells the student. */
-  tell(notice: Notice | null): void;
+  showNotice(notice: Notice | null): void;
   /** Tells the author, once. */
   report(error: Error): void;
   /** Changes the run. If that is refused, the student is told why. */

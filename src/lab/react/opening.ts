@@ -16,18 +16,18 @@ export async function openLink(lab: Lab, text: string): Promise<Error | undefine
     const { record, fingerprint, otherEngine } = readLink(text);
     asDamage(() => player.change(() => run.open(record)));
     player.clock.setPlaying(false);
-    lab.tell(otherEngine ? { text: labels.linkOtherEngine, warns: true } : null);
+    lab.showNotice(otherEngine ? { text: labels.linkOtherEngine, warns: true } : null);
     const arrived = await lab.travel(player.seek(record.tick));
     // A slider moved on the way has since been applied, and the run is no longer the shared one.
     if (!arrived || otherEngine || run.inputs.length > record.inputs.length) return undefined;
-    lab.tell(
+    lab.showNotice(
       run.fingerprint() === fingerprint
         ? { text: labels.linkOpened }
         : { text: labels.linkDiffers, warns: true },
     );
     return undefined;
   } catch (error) {
-    lab.tell({ text: fill(labels.linkRefused, { reason: showError(error, labels) }), warns: true });
+    lab.showNotice({ text: fill(labels.linkRefused, { reason: showError(error, labels) }), warns: true });
     return error as Error;
   }
 }
@@ -39,12 +39,12 @@ export async function openFile(lab: Lab, file: File): Promise<void> {
     const { record, outcome, otherEngine } = readPondFile(new Uint8Array(await file.arrayBuffer()));
     asDamage(() => player.change(() => run.open(record, outcome)));
     player.clock.setPlaying(false);
-    lab.tell(
+    lab.showNotice(
       otherEngine
         ? { text: labels.fileOtherEngine, warns: true }
         : { text: fill(labels.fileOpened, { name: file.name }) },
     );
   } catch (error) {
-    lab.tell({ text: fill(labels.fileRefused, { reason: showError(error, labels) }), warns: true });
+    lab.showNotice({ text: fill(labels.fileRefused, { reason: showError(error, labels) }), warns: true });
   }
 }

@@ -1,7 +1,7 @@
 import { defaultsOf, describeUnknown, findProblem, isRecord, showValue } from '../../core/options';
-import { checkCustomRules, type CustomRule } from '../../pond/sim/define-rule';
-import { forgiveRules, presetRules, resolveRules } from '../../pond/sim/resolve-rules';
-import type { RuleChanges } from '../../pond/sim/types';
+import { checkCustomRules, type CustomRule } from '../../pond/sim/api/define-rule';
+import type { RuleChanges } from '../../pond/sim/api/types';
+import { forgiveRules, presetRules, resolveRules } from '../../pond/sim/config/resolve-rules';
 import { defaultLabels, type LabLabels } from '../labels';
 import { lessons, type Lesson } from '../lessons';
 import { callbackNames, ruleTable, viewTable } from '../options';

@@ -1,6 +1,6 @@
 import { TICKS_PER_SECOND } from '../../core/tick';
-import { drawPoster } from '../../pond/look/poster';
 import { formatTime } from '../../pond/react/format-time';
+import { drawPoster } from '../../pond/theme/poster';
 import { showRule } from '../labels';
 import type { Lab } from './lab';
 

@@ -1,7 +1,7 @@
 import type { AriaAttributes, CSSProperties } from 'react';
-import type { Theme } from '../../pond/look/theme';
-import type { Rules } from '../../pond/sim/rules.generated';
-import type { PondOptions } from '../../pond/sim/types';
+import type { PondOptions } from '../../pond/sim/api/types';
+import type { Rules } from '../../pond/sim/config/rules.generated';
+import type { Theme } from '../../pond/theme/theme';
 import type { Quality } from '../../stage/types';
 import type { LabLabels } from '../labels';
 import type { LessonName } from '../options';

@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useRef, useState, useSyncExternalStore, type RefObject } from 'react';
 import { usePalette } from '../../pond/react/use-palette';
-import type { Changes } from '../../pond/sim/engine';
+import type { Changes } from '../../pond/sim/api/inputs';
 import { matchesMedia, REDUCED_MOTION, useCommitEffect, useHydrated, useLatest } from '../../stage/hooks';
 import { COLOURS } from '../charts/plot';
 import { showError } from '../labels';
@@ -24,7 +24,7 @@ export function useLab(props: PondLabProps, config: LabConfig, report: Lab['repo
   const { clock, run } = player;
   const version = (): number => clock.version;
   useSyncExternalStore(clock.subscribe, version, version);
-  const [notice, tell] = useState<Notice | null>(null);
+  const [notice, showNotice] = useState<Notice | null>(null);
   const [stages] = useState<Lab['stages']>(() => new Map());
   const [chosenComma, setDecimalComma] = useState<boolean>();
   const hydrated = useHydrated();
@@ -41,21 +41,21 @@ export function useLab(props: PondLabProps, config: LabConfig, report: Lab['repo
     stages,
     decimalComma: chosenComma ?? localComma,
     setDecimalComma,
-    tell,
+    showNotice,
     report,
     change(action) {
       try {
         player.change(action);
-        tell(null);
+        showNotice(null);
       } catch (error) {
-        tell({ text: showError(error, labels), warns: true });
+        showNotice({ text: showError(error, labels), warns: true });
       }
     },
     apply: (input) => player.whenStill(() => lab.change(() => run.apply(input))),
     travel: (seek) =>
       seek.catch((error: Error) => {
         clock.setPlaying(false);
-        tell({ text: error.message, warns: true });
+        showNotice({ text: error.message, warns: true });
         report(error);
         return false;
       }),

@@ -1,6 +1,6 @@
 import { TICKS_PER_SECOND } from '../../core/tick';
 import { runtimeOf, type Runtime } from '../../pond/runtime/runtime';
-import { pondOf } from '../../pond/sim/pond';
+import { pondOf } from '../../pond/sim/api/pond';
 import type { Run } from './run';
 import { inSlices } from './slices';
 

@@ -1,7 +1,7 @@
-import type { Changes } from '../../pond/sim/engine';
-import type { Input } from '../../pond/sim/inputs';
-import type { Rules } from '../../pond/sim/rules.generated';
-import type { RuleChanges, SavedPond } from '../../pond/sim/types';
+import type { Changes } from '../../pond/sim/api/inputs';
+import type { Input } from '../../pond/sim/api/inputs';
+import type { RuleChanges, SavedPond } from '../../pond/sim/api/types';
+import type { Rules } from '../../pond/sim/config/rules.generated';
 
 export type RuleName = keyof Rules;
 export type RuleValue = Rules[RuleName];
@@ -25,7 +25,7 @@ export interface RunRecord {
   readonly tick: number;
 }
 
-export const MOST_INPUTS = 20_000;
+export const MAX_INPUTS = 20_000;
 
 /** Lays changes over rules, where null removes one. */
 export function withChanges(rules: RuleChanges, changes: Changes): RuleChanges {

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { createPond, defineRule, loadPond } from '../../pond/sim';
 import { readLink, writeCode } from '../share/link';
 import { readPondFile, writePondFile } from '../share/pond-file';
-import { MOST_CHECKPOINTS, MOST_SAMPLES, Run } from './run';
+import { MAX_CHECKPOINTS, MAX_SAMPLES, Run } from './run';
 import { bindingCaps, seriesOf } from './sample';
 import { goTo, replay, saves } from './testing';
 
@@ -95,12 +95,12 @@ describe('the timeline', () => {
   test('stays bounded over hours, reaches all of them, and gets finer again after a rewind', () => {
     const run = new Run({ maxDucks: 0, maxLilies: 0, fishCount: 0, rockCount: 0 });
     goTo(run, 3 * 360_000);
-    expect(run.samples.length).toBeGreaterThan(MOST_SAMPLES / 2);
-    expect(run.samples.length).toBeLessThanOrEqual(MOST_SAMPLES);
-    expect(run.checkpointCount).toBeLessThanOrEqual(MOST_CHECKPOINTS);
+    expect(run.samples.length).toBeGreaterThan(MAX_SAMPLES / 2);
+    expect(run.samples.length).toBeLessThanOrEqual(MAX_SAMPLES);
+    expect(run.checkpointCount).toBeLessThanOrEqual(MAX_CHECKPOINTS);
     expect([run.samples[0].tick, run.samples.at(-1)!.tick]).toEqual([0, run.end]);
     run.approach(500_000);
-    expect(500_000 - run.tick).toBeLessThan(run.end / (MOST_CHECKPOINTS / 2));
+    expect(500_000 - run.tick).toBeLessThan(run.end / (MAX_CHECKPOINTS / 2));
 
     goTo(run, 800);
     run.apply({ type: 'lily', x: 500, y: 300 });

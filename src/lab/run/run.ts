@@ -1,15 +1,16 @@
 import { showValue } from '../../core/options';
 import { hashText } from '../../core/random';
 import { TICKS_PER_SECOND } from '../../core/tick';
-import type { CustomRule } from '../../pond/sim/define-rule';
-import { Engine, type Changes } from '../../pond/sim/engine';
-import { applyInput, type Input } from '../../pond/sim/inputs';
-import { restore } from '../../pond/sim/load';
-import { resolveRules } from '../../pond/sim/resolve-rules';
-import { save } from '../../pond/sim/save';
-import type { RuleChanges, SavedPond } from '../../pond/sim/types';
+import type { CustomRule } from '../../pond/sim/api/define-rule';
+import { Engine } from '../../pond/sim/api/engine';
+import type { Changes } from '../../pond/sim/api/inputs';
+import type { Input } from '../../pond/sim/api/inputs';
+import type { RuleChanges, SavedPond } from '../../pond/sim/api/types';
+import { resolveRules } from '../../pond/sim/config/resolve-rules';
+import { restore } from '../../pond/sim/save/load';
+import { save } from '../../pond/sim/save/save';
 import { LabError } from './lab-error';
-import { inputFor, MOST_INPUTS, rulesOfPonds, withChanges } from './record';
+import { inputFor, MAX_INPUTS, rulesOfPonds, withChanges } from './record';
 import type { RunRecord, Twin } from './record';
 import { read, type Sample } from './sample';
 import { Thinned } from './thinned';
@@ -30,8 +31,8 @@ export interface Outcome {
   readonly samples: readonly Sample[];
 }
 
-export const MOST_SAMPLES = 4000;
-export const MOST_CHECKPOINTS = 128;
+export const MAX_SAMPLES = 4000;
+export const MAX_CHECKPOINTS = 128;
 /** A checkpoint of more things than this counts as several. */
 const THINGS_IN_A_CHECKPOINT = 1000;
 
@@ -119,10 +120,10 @@ export class Run {
     }
 
     Object.assign(this, { start, twin, inputs: [...inputs], end: tick });
-    this.checkpoints = new Thinned(10 * TICKS_PER_SECOND, MOST_CHECKPOINTS, ({ things }) =>
+    this.checkpoints = new Thinned(10 * TICKS_PER_SECOND, MAX_CHECKPOINTS, ({ things }) =>
       Math.max(1, things / THINGS_IN_A_CHECKPOINT),
     );
-    this.series = new Thinned(TICKS_PER_SECOND, MOST_SAMPLES);
+    this.series = new Thinned(TICKS_PER_SECOND, MAX_SAMPLES);
     this.checkpoints.add(first, ...(last ? [last] : []));
     this.series.add(...(outcome?.samples ?? []));
     this.load(last ?? first);
@@ -165,9 +166,9 @@ export class Run {
       const rules = withChanges(this.start.rules, input.changes);
       return this.open({ ...this.record(), start: { rules } });
     }
-    if (this.applied >= MOST_INPUTS) throw new LabError('tooManyInputs', `${MOST_INPUTS}`);
+    if (this.applied >= MAX_INPUTS) throw new LabError('tooManyInputs', `${MAX_INPUTS}`);
     if (input.type === 'rules') this.checkChanges(input.changes);
-    applyInput(this.engines[0], input);
+    this.engines[0].apply(input);
     if (this.twin) this.applyIfAccepted(1, input);
 
     const { tick, applied } = this;
@@ -197,7 +198,7 @@ export class Run {
   /** A twin may be full when the first pond is not, and another engine may refuse what this record's took. */
   private applyIfAccepted(pond: number, input: Input): void {
     try {
-      applyInput(this.engines[pond], inputFor(pond, input, this.twin));
+      this.engines[pond].apply(inputFor(pond, input, this.twin));
     } catch (error) {
       if ((error as Error).name !== 'PondError') throw error;
     }

@@ -1,5 +1,5 @@
 import { TICKS_PER_SECOND } from '../../core/tick';
-import { statsOf } from '../../pond/sim/snapshot';
+import { statsOf } from '../../pond/sim/api/snapshot';
 import type { World } from '../../pond/sim/world';
 
 export const COUNTS = ['ducks', 'lilies', 'fish', 'chiefs', 'births', 'deaths', 'meals'] as const;

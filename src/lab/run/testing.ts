@@ -1,7 +1,7 @@
 // For tests, which have no page to keep alive.
-import type { CustomRule } from '../../pond/sim/define-rule';
-import { save } from '../../pond/sim/save';
-import type { SavedPond } from '../../pond/sim/types';
+import type { CustomRule } from '../../pond/sim/api/define-rule';
+import type { SavedPond } from '../../pond/sim/api/types';
+import { save } from '../../pond/sim/save/save';
 import type { RunRecord } from './record';
 import { Run } from './run';
 

@@ -1,13 +1,13 @@
 import { findProblem, isRecord } from '../../core/options';
-import { checkList, checkNumber, checkRecord, checkWhole, refuse } from '../../pond/sim/check';
-import type { Changes } from '../../pond/sim/engine';
-import type { Input } from '../../pond/sim/inputs';
-import { PondError } from '../../pond/sim/pond-error';
-import { resolveRules } from '../../pond/sim/resolve-rules';
-import { ruleTable } from '../../pond/sim/rule-table';
-import type { RuleChanges, SavedPond } from '../../pond/sim/types';
+import type { Changes } from '../../pond/sim/api/inputs';
+import type { Input } from '../../pond/sim/api/inputs';
+import type { RuleChanges, SavedPond } from '../../pond/sim/api/types';
+import { checkList, checkNumber, checkRecord, checkWhole, refuse } from '../../pond/sim/config/check';
+import { PondError } from '../../pond/sim/config/pond-error';
+import { resolveRules } from '../../pond/sim/config/resolve-rules';
+import { ruleTable } from '../../pond/sim/config/rule-table';
 import { LabError } from '../run/lab-error';
-import { MOST_INPUTS, PLACEABLE, withChanges } from '../run/record';
+import { MAX_INPUTS, PLACEABLE, withChanges } from '../run/record';
 import type { RunRecord, Twin } from '../run/record';
 
 /** Runs a reader, so that whatever the simulation refuses in it counts as damage. */
@@ -35,7 +35,7 @@ export function checkRunRecord(value: unknown, lenient: boolean): RunRecord {
   resolveRules(startRules as RuleChanges);
 
   let [rules, previous] = [startRules as RuleChanges, 0];
-  const inputs = checkList('inputs', record.inputs, MOST_INPUTS).flatMap((entry): [number, Input][] => {
+  const inputs = checkList('inputs', record.inputs, MAX_INPUTS).flatMap((entry): [number, Input][] => {
     const [at, given] = checkList('An input', entry, 2);
     previous = checkWhole('The tick of an input', at, previous, tick);
     const input = checkRecord('An input', given);

@@ -1,7 +1,7 @@
 import { dsvFormat } from 'd3-dsv';
 import { TICKS_PER_SECOND } from '../../core/tick';
-import { resolveRules } from '../../pond/sim/resolve-rules';
-import type { SweepRun } from '../../pond/sim/sweep';
+import type { SweepRun } from '../../pond/sim/api/sweep';
+import { resolveRules } from '../../pond/sim/config/resolve-rules';
 import { ruleHeading, type LabLabels } from '../labels';
 import { rulesOfPonds, withChanges, type RuleName } from '../run/record';
 import type { Run } from '../run/run';

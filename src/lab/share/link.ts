@@ -8,8 +8,8 @@ import type { Run } from '../run/run';
 import { asDamage, checkRunRecord } from './check-record';
 
 export const LINK_VERSION = 1;
-export const LONGEST_CODE = 30_000;
-const LARGEST_RECORD = 4_000_000;
+export const MAX_CODE_LENGTH = 30_000;
+const MAX_RECORD_SIZE = 4_000_000;
 
 /** `pond<format>.<engine>.<length>.<checksum>.<the record as deflated JSON, in base64url>` */
 const CODE = /^pond(\d+)\.(\d+)\.(\d+)\.([\da-z]+)\.([\w-]*)/;
@@ -29,17 +29,17 @@ export function writeCode(run: Run): string {
 
 export function encode(contents: object, engine = ENGINE_VERSION): string {
   const json = strToU8(JSON.stringify(contents));
-  if (json.length > LARGEST_RECORD) throw new LabError('tooLongForLink');
+  if (json.length > MAX_RECORD_SIZE) throw new LabError('tooLongForLink');
   const base64 = btoa(strFromU8(deflateSync(json, { level: 9 }), true));
   const data = base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
   const code = `pond${LINK_VERSION}.${engine}.${data.length}.${checksum(data)}.${data}`;
-  if (code.length > LONGEST_CODE) throw new LabError('tooLongForLink');
+  if (code.length > MAX_CODE_LENGTH) throw new LabError('tooLongForLink');
   return code;
 }
 
 /** Reads a link, or only its code, as people paste it: wrapped, quoted, escaped or inside a sentence. */
 export function readLink(text: string): OpenedLink {
-  if (text.length > LONGEST_CODE * 2) throw new LabError('tooLarge', `${LONGEST_CODE} characters`);
+  if (text.length > MAX_CODE_LENGTH * 2) throw new LabError('tooLarge', `${MAX_CODE_LENGTH} characters`);
   const tidy = unescaped(text).replace(/[\s>\u00ad\u200b]/g, '');
   if (!tidy) throw new LabError('empty');
   // The page's own address may hold anything, so look only past it.
@@ -50,7 +50,7 @@ export function readLink(text: string): OpenedLink {
   if (parseInt(code.slice(4)) > LINK_VERSION) throw new LabError('newer');
   const [read, , engine, length, sum, rest] = CODE.exec(code) ?? [];
   if (rest === undefined) throw new LabError(/^[\da-z.]*$/.test(code) ? 'cutOff' : 'damaged');
-  if (+length > LONGEST_CODE) throw new LabError('tooLarge', `${LONGEST_CODE} characters`);
+  if (+length > MAX_CODE_LENGTH) throw new LabError('tooLarge', `${MAX_CODE_LENGTH} characters`);
   const data = rest.slice(0, +length);
   if (data.length < +length && !/\w/.test(code.slice(read!.length))) throw new LabError('cutOff');
   if (checksum(data) !== sum) throw new LabError('damaged', 'Some of its characters have changed.');
@@ -65,12 +65,12 @@ function decode(data: string): unknown {
   let json: Uint8Array;
   try {
     const packed = strToU8(atob(data.replaceAll('-', '+').replaceAll('_', '/')), true);
-    json = inflateSync(packed, { out: new Uint8Array(LARGEST_RECORD + 1) });
-    if (json.length <= LARGEST_RECORD) return JSON.parse(strFromU8(json));
+    json = inflateSync(packed, { out: new Uint8Array(MAX_RECORD_SIZE + 1) });
+    if (json.length <= MAX_RECORD_SIZE) return JSON.parse(strFromU8(json));
   } catch {
     throw new LabError('damaged');
   }
-  throw new LabError('tooLarge', `${LARGEST_RECORD / 1e6} MB`);
+  throw new LabError('tooLarge', `${MAX_RECORD_SIZE / 1e6} MB`);
 }
 
 /** Undoes percent-escapes, twice over for a link that a mail filter has wrapped in its own. */

@@ -1,12 +1,12 @@
 import { isRecord } from '../../core/options';
-import { checkList, checkNumber, checkRecord, checkWhole } from '../../pond/sim/check';
-import { LONGEST_SAVE } from '../../pond/sim/load';
-import { SAVE_VERSION, save } from '../../pond/sim/save';
+import type { SavedPond } from '../../pond/sim/api/types';
+import { checkList, checkNumber, checkRecord, checkWhole } from '../../pond/sim/config/check';
+import { MAX_SAVE_LENGTH } from '../../pond/sim/save/load';
+import { SAVE_VERSION, save } from '../../pond/sim/save/save';
 import { ENGINE_VERSION } from '../../pond/sim/step';
-import type { SavedPond } from '../../pond/sim/types';
 import { LabError } from '../run/lab-error';
 import type { RunRecord } from '../run/record';
-import { MOST_SAMPLES, type Outcome, type Run } from '../run/run';
+import { MAX_SAMPLES, type Outcome, type Run } from '../run/run';
 import { COUNTS, MEANS, type Reading, type Sample } from '../run/sample';
 import { asDamage, checkRuleNames, checkRunRecord, checkTwin } from './check-record';
 
@@ -39,7 +39,7 @@ export function writePondFile(run: Run): string {
 
 /** Call it with a file's size before reading the file. */
 export function checkFileSize(bytes: number): void {
-  if (bytes > LONGEST_SAVE) throw new LabError('tooLarge', `${LONGEST_SAVE / 1e6} MB`);
+  if (bytes > MAX_SAVE_LENGTH) throw new LabError('tooLarge', `${MAX_SAVE_LENGTH / 1e6} MB`);
 }
 
 /** Reads a file from `writePondFile`, or the JSON of any `pond.save()`. */
@@ -99,7 +99,7 @@ function parse(text: string): unknown {
 
 function checkSamples(samples: unknown, ponds: number, lastTick: number): Sample[] {
   let previous = -1;
-  return checkList('samples', samples, MOST_SAMPLES).map((row) => {
+  return checkList('samples', samples, MAX_SAMPLES).map((row) => {
     const [tick, ...values] = checkList('A sample', row, 1 + ponds * COLUMNS.length);
     previous = checkWhole('The tick of a sample', tick, previous + 1, lastTick);
     const readings = Array.from({ length: ponds }, (_, pond) => {

@@ -1,4 +1,4 @@
-import { planSweep, runTrial, type SweepOptions, type SweepRun, type Trial } from '../../pond/sim/sweep';
+import { planSweep, runTrial, type SweepOptions, type SweepRun, type Trial } from '../../pond/sim/api/sweep';
 import { inSlices } from '../run/slices';
 
 export type WorkerMessage = { seconds: number } | { run: SweepRun };
@@ -12,7 +12,7 @@ export interface SweepProgress {
   readonly runner: 'workers' | 'slices';
 }
 
-const MOST_WORKERS = 6;
+const MAX_WORKERS = 6;
 const REPORT_MS = 200;
 
 /**
@@ -36,7 +36,7 @@ export async function runSweep(
     share: seconds.reduce((sum, done) => sum + done) / (trials.length * options.seconds),
     runner,
   });
-  const hear = (index: number, message: WorkerMessage): void => {
+  const onMessage = (index: number, message: WorkerMessage): void => {
     if ('run' in message) finished[index] = message.run;
     seconds[index] = 'run' in message ? options.seconds : message.seconds;
     if (performance.now() - reportedAt < REPORT_MS) return;
@@ -48,12 +48,8 @@ export async function runSweep(
   if (runner === 'workers') {
     const waiting = [...trials.entries()];
     // One core is left to the page.
-    const count = Math.min(
-      MOST_WORKERS,
-      trials.length,
-      Math.max(1, (navigator.hardwareConcurrency || 2) - 1),
-    );
-    await Promise.all(Array.from({ length: count }, () => inWorker(waiting, signal, hear)));
+    const count = Math.min(MAX_WORKERS, trials.length, Math.max(1, (navigator.hardwareConcurrency || 2) - 1));
+    await Promise.all(Array.from({ length: count }, () => inWorker(waiting, signal, onMessage)));
   }
   for (const [index, trial] of trials.entries()) {
     if (finished[index] || signal.aborted) continue;
@@ -61,7 +57,7 @@ export async function runSweep(
     const run = runTrial(trial);
     await inSlices(() => {
       const { done, value } = run.next();
-      hear(index, done ? { run: value } : { seconds: value });
+      onMessage(index, done ? { run: value } : { seconds: value });
       return !done;
     }, signal);
     // Many short runs would otherwise make one long task.
@@ -74,7 +70,7 @@ export async function runSweep(
 function inWorker(
   waiting: [number, Trial][],
   signal: AbortSignal,
-  hear: (index: number, message: WorkerMessage) => void,
+  onMessage: (index: number, message: WorkerMessage) => void,
 ): Promise<void> {
   return new Promise((resolve) => {
     let worker: Worker;
@@ -92,7 +88,7 @@ function inWorker(
       const [index, trial] = waiting.shift() ?? [];
       if (index === undefined || signal.aborted) return stop();
       worker.onmessage = ({ data }: MessageEvent<WorkerMessage>) => {
-        hear(index, data);
+        onMessage(index, data);
         if ('run' in data) next();
       };
       worker.postMessage(trial);

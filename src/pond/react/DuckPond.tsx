@@ -1,7 +1,7 @@
 import { forwardRef, useEffect, useImperativeHandle, type ForwardedRef, type ReactElement } from 'react';
 import { useReporter } from '../../stage/report';
 import { runtimeOf, type PondHandle } from '../runtime/runtime';
-import type { Pond } from '../sim/types';
+import type { Pond } from '../sim/api/types';
 import { PondViewer } from './PondViewer';
 import { readProps } from './read-props';
 import type { DuckPondProps } from './types';

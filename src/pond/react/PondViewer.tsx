@@ -4,7 +4,7 @@ import { Stage } from '../../stage/Stage';
 import type { StageHandle, StageStatus } from '../../stage/types';
 import { runtimeOf } from '../runtime/runtime';
 import { PondView } from '../runtime/view';
-import type { Point, Pond } from '../sim/types';
+import type { Point, Pond } from '../sim/api/types';
 import { readProps } from './read-props';
 import { Description, PondPoster } from './readouts';
 import type { PondViewProps } from './types';

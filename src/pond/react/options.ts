@@ -1,7 +1,7 @@
 import type { OptionTable } from '../../core/options';
 
 export { callbackNames } from './callback-names';
-export { ruleTable } from '../sim/rule-table';
+export { ruleTable } from '../sim/config/rule-table';
 
 /** The props that are not rules of the pond. `theme` also takes an object, as `labels` and `style` do. */
 // prettier-ignore

@@ -1,7 +1,7 @@
 import { defaultsOf, describeUnknown, findProblem, isRecord, showValue } from '../../core/options';
-import { defaultLabels, type PondLabels } from './labels';
-import { ruleLimits } from '../sim/rules.generated';
+import { ruleLimits } from '../sim/config/rules.generated';
 import { callbackNames } from './callback-names';
+import { defaultLabels, type PondLabels } from './labels';
 import type { PondViewProps } from './types';
 import { viewLimits } from './view.generated';
 

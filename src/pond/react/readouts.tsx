@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import { COVER } from '../../stage/styles';
-import { drawPoster } from '../look/poster';
-import type { Palette } from '../look/theme';
 import type { Runtime } from '../runtime/runtime';
+import { drawPoster } from '../theme/poster';
+import type { Palette } from '../theme/theme';
 import { useRuntimeValue } from './use-runtime';
 
 // Each of these subscribes by itself, so that time passing renders nothing else.

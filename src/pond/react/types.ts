@@ -1,7 +1,7 @@
 import type { AriaAttributes, CSSProperties, ReactNode } from 'react';
 import type { Quality } from '../../stage/types';
-import type { Theme } from '../look/theme';
-import type { DuckEvent, FishEvent, Pond, PondOptions } from '../sim/types';
+import type { DuckEvent, FishEvent, Pond, PondOptions } from '../sim/api/types';
+import type { Theme } from '../theme/theme';
 import type { PondLabels } from './labels';
 
 export interface PondCallbacks {

@@ -1,8 +1,7 @@
 import { useRef } from 'react';
 import { useCommitEffect } from '../../stage/hooks';
 import type { Runtime } from '../runtime/runtime';
-import { setBoxShape } from '../sim/box-shape';
-import { DEFAULT_ASPECT } from '../sim/reshape';
+import { DEFAULT_ASPECT } from '../sim/habitat/reshape';
 
 /** While a window is being dragged, the pond keeps its shape and the picture scales. */
 const RESHAPE_MS = 120;
@@ -16,7 +15,7 @@ export function useBoxShape(runtime: Runtime, aspect: number): void {
     const reshape = (): void => {
       // Whole pixels make every 5:3 box a little different, and a seed should be one pond in all of them.
       const shape = Math.abs(aspect / DEFAULT_ASPECT - 1) < 0.01 ? DEFAULT_ASPECT : aspect;
-      if (shape !== engine.aspect) setBoxShape(engine, shape);
+      if (shape !== engine.aspect) engine.setBoxShape(shape);
     };
     if (shaped.current !== runtime) {
       shaped.current = runtime;

@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { useMediaQuery } from '../../stage/hooks';
-import { resolveTheme, type Palette, type Theme } from '../look/theme';
+import { resolveTheme, type Palette, type Theme } from '../theme/theme';
 
 /** The same palette for as long as the theme means the same, even when it is an inline object. */
 export function usePalette(theme: Theme): Palette {

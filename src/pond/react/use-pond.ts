@@ -3,7 +3,7 @@ import { useCommitEffect, useLatest } from '../../stage/hooks';
 import { callHost, useReporter } from '../../stage/report';
 import { RuleProps } from '../runtime/rule-props';
 import { runtimeOf, type PondHandle } from '../runtime/runtime';
-import type { Pond, PondEvents, PondOptions, PondStats } from '../sim/types';
+import type { Pond, PondEvents, PondOptions, PondStats } from '../sim/api/types';
 import { eventCallbackNames } from './callback-names';
 import type { PondCallbacks, UsePondOptions } from './types';
 

@@ -1,7 +1,7 @@
-import { Engine } from '../sim/engine';
-import { pondOf } from '../sim/pond';
-import { forgiveRules } from '../sim/resolve-rules';
-import type { Pond, PondOptions, RuleChanges } from '../sim/types';
+import { Engine } from '../sim/api/engine';
+import { pondOf } from '../sim/api/pond';
+import type { Pond, PondOptions, RuleChanges } from '../sim/api/types';
+import { forgiveRules } from '../sim/config/resolve-rules';
 
 type Loose = Record<string, unknown>;
 

@@ -1,9 +1,9 @@
-import { Clock, TOP_SPEED } from '../../core/clock';
+import { Clock, MAX_SPEED } from '../../core/clock';
 import { clamp } from '../../core/maths';
 import { scheduleFrames, STEP } from '../../stage/frames';
-import type { Engine } from '../sim/engine';
-import { engineOf } from '../sim/pond';
-import type { Pond, PondStats } from '../sim/types';
+import type { Engine } from '../sim/api/engine';
+import { engineOf } from '../sim/api/pond';
+import type { Pond, PondStats } from '../sim/api/types';
 import type { PondView } from './view';
 
 /** A pond with a clock. */
@@ -25,7 +25,7 @@ export interface Keeper {
 }
 
 const PULSE_MS = 250;
-const MOST_FAILURES = 10;
+const MAX_FAILURES = 10;
 const runtimes = new WeakMap<Pond, Runtime>();
 
 /** The one runtime of a pond. The first call gives the pond its `play` and `pause`. */
@@ -77,7 +77,7 @@ export class Runtime {
 
   /** Pond seconds to each real second. A device that cannot keep up runs as fast as it can. */
   setSpeed(speed: number): void {
-    this.clock.speed = clamp(speed || 0, 0, TOP_SPEED);
+    this.clock.speed = clamp(speed || 0, 0, MAX_SPEED);
     this.refresh();
   }
 
@@ -133,7 +133,7 @@ export class Runtime {
       this.clock.frame(now);
     } catch (error) {
       // One bad listener need not stop the pond, but a rule that throws in every tick does.
-      if (++this.failuresInARow >= MOST_FAILURES) this.setPlaying(false);
+      if (++this.failuresInARow >= MAX_FAILURES) this.setPlaying(false);
       for (const keeper of this.keepers)
         keeper.report(error instanceof Error ? error : new Error(`${error}`));
     }

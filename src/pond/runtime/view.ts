@@ -1,17 +1,17 @@
 export type ColourBy = 'speed' | 'size' | 'age';
 
-const MOST_RIPPLES = 16;
+const MAX_RIPPLES = 16;
 
 /** Ripples that the visitor made since the last frame, in pond pixels. The scene sets `count` back to 0. */
 export class RippleQueue {
   count = 0;
-  readonly x = new Float32Array(MOST_RIPPLES);
-  readonly y = new Float32Array(MOST_RIPPLES);
+  readonly x = new Float32Array(MAX_RIPPLES);
+  readonly y = new Float32Array(MAX_RIPPLES);
   /** 1 for a tap, and less for a passing pointer. */
-  readonly strength = new Float32Array(MOST_RIPPLES);
+  readonly strength = new Float32Array(MAX_RIPPLES);
 
   push(x: number, y: number, strength: number): void {
-    if (this.count === MOST_RIPPLES) return;
+    if (this.count === MAX_RIPPLES) return;
     this.x[this.count] = x;
     this.y[this.count] = y;
     this.strength[this.count++] = strength;

@@ -3,11 +3,10 @@ import { useEffect, useLayoutEffect, type ReactElement } from 'react';
 import type { OrthographicCamera, WebGLRenderer, WebGLRendererParameters } from 'three';
 import { useStageSpring } from '../../stage/springs';
 import type { QualityLevel } from '../../stage/types';
-import type { Palette } from '../look/theme';
 import type { PondView } from '../runtime/view';
-import type { Engine } from '../sim/engine';
-import { EVENT_KINDS } from '../sim/layouts';
-import { watchEvents } from '../sim/watch-events';
+import type { Engine } from '../sim/api/engine';
+import { EVENT_KINDS } from '../sim/storage/events';
+import type { Palette } from '../theme/theme';
 import { watchColours } from './colours';
 import { Picture } from './picture';
 
@@ -59,8 +58,8 @@ export default function PondScene({
   );
   useEffect(
     () =>
-      watchEvents(engine, (world) => {
-        picture.hear(world);
+      engine.watchEvents((world) => {
+        picture.onEvent(world);
         const { kind, count } = world.events;
         if (view.playing && count && kind.lastIndexOf(CROWNING, count - 1) >= 0) {
           void swell.start({ from: 0.001, to: 0, config: { velocity: 0.018 } });

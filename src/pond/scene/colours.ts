@@ -1,4 +1,4 @@
-import { COLOUR_NAMES, type Palette } from '../look/theme';
+import { COLOUR_NAMES, type Palette } from '../theme/theme';
 
 const MOODS = ['night', 'autumn', 'ink'];
 

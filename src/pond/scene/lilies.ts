@@ -7,7 +7,7 @@ const STRIDE = 4;
 const OPEN = 3;
 const UNFURL_SECONDS = 0.9;
 const FURL_SECONDS = 0.35;
-const MOST_LEAVING = 64;
+const MAX_LEAVING = 64;
 
 /** Lilies unfurl, bob, and furl again when they are eaten or wither. */
 export function createLilies(kit: Kit): Layer {
@@ -18,7 +18,7 @@ export function createLilies(kit: Kit): Layer {
   kit.draw(pads.geometry, kit.material(lilyShader, undefined, uniforms), ORDER.afloat);
 
   function leave(at: number): void {
-    if (leaving.count < MOST_LEAVING) leaving.copy(pads, at);
+    if (leaving.count < MAX_LEAVING) leaving.copy(pads, at);
   }
 
   return {

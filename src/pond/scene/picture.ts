@@ -1,8 +1,8 @@
 import { Group, type Camera, type OrthographicCamera, type WebGLRenderer } from 'three';
 import { TICK_SECONDS } from '../../core/tick';
-import type { Size } from '../look/fit';
 import type { PondView } from '../runtime/view';
 import type { World } from '../sim/world';
+import type { Size } from '../theme/fit';
 import { Flourishes } from './air/flourishes';
 import { createMotes } from './air/motes';
 import { Ducks } from './ducks/ducks';
@@ -15,7 +15,7 @@ import { Scenery } from './scenery';
 import { Ripples } from './water/ripples';
 import { Water } from './water/water';
 
-const LONGEST_FRAME_SECONDS = 0.1;
+const MAX_FRAME_SECONDS = 0.1;
 /** The shaders' clock wraps here, before single precision makes it jerky. */
 const CLOCK_PERIOD = 1000 * Math.PI;
 
@@ -83,12 +83,12 @@ export class Picture {
   }
 
   /** Starts the animations for the world's latest events. */
-  hear(world: World): void {
+  onEvent(world: World): void {
     // In a still picture they would hang half done.
     if (world !== this.frame.world || !this.frame.view.playing) return;
     for (let row = 0; row < world.events.count; row++) {
-      this.flourishes.hear(world, row);
-      for (let i = 0; i < this.layers.length; i++) this.layers[i].hear?.(world, row);
+      this.flourishes.onEvent(world, row);
+      for (let i = 0; i < this.layers.length; i++) this.layers[i].onEvent?.(world, row);
     }
   }
 
@@ -105,7 +105,7 @@ export class Picture {
     frame.view = view;
     frame.alpha = view.alpha;
     frame.high = high;
-    frame.delta = frame.fresh ? 0 : Math.max(0, Math.min(passed, LONGEST_FRAME_SECONDS));
+    frame.delta = frame.fresh ? 0 : Math.max(0, Math.min(passed, MAX_FRAME_SECONDS));
     // However fast the pond runs, the water and the wind stay calm.
     uTime.value =
       (uTime.value + Math.max(0, Math.min(frame.delta, passed / Math.max(1, view.speed)))) % CLOCK_PERIOD;

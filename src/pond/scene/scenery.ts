@@ -1,6 +1,6 @@
 import type { OrthographicCamera, WebGLRenderer } from 'three';
-import { fitPond, type Size } from '../look/fit';
-import type { Shore } from '../sim/shore';
+import type { Shore } from '../sim/habitat/shore';
+import { fitPond, type Size } from '../theme/fit';
 import { Ground } from './ground/ground';
 import type { Field } from './ground/site';
 import type { Frame, Kit } from './kit/kit';

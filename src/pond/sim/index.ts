@@ -1,10 +1,10 @@
-export { createPond, loadPond } from './create-pond';
-export { defineRule, type CustomRule, type RuleDuck, type RulePond } from './define-rule';
-export { PondError } from './pond-error';
-export { presets, type PresetName } from './presets';
-export { defaultRules } from './resolve-rules';
-export type { Rules } from './rules.generated';
-export { sweep, type SweepOptions, type SweepRun } from './sweep';
+export { createPond, loadPond } from './api/create-pond';
+export { defineRule, type CustomRule, type RuleDuck, type RulePond } from './api/define-rule';
+export { PondError } from './config/pond-error';
+export { presets, type PresetName } from './config/presets';
+export { defaultRules } from './config/resolve-rules';
+export type { Rules } from './config/rules.generated';
+export { sweep, type SweepOptions, type SweepRun } from './api/sweep';
 export type {
   Duck,
   DuckEvent,
@@ -16,4 +16,4 @@ export type {
   PondSnapshot,
   PondStats,
   SavedPond,
-} from './types';
+} from './api/types';

@@ -1,9 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createPond, loadPond } from '.';
-import { setBoxShape } from './box-shape';
-import { engineOf } from './pond';
-import { forgiveRules } from './resolve-rules';
+import { engineOf } from './api/pond';
+import { forgiveRules } from './config/resolve-rules';
 import { anyRules, apart } from './testing/ponds';
 
 const RUNS = Number(process.env.RUNS ?? 60);
@@ -61,7 +60,7 @@ test('any live change of rules or of box leaves a sound pond', () => {
       pond.step(400);
       const unset = Object.fromEntries(Object.keys(first).map((name) => [name, undefined]));
       pond.setRules({ ...unset, ...forgiveRules({ ...first, ...second }).given });
-      setBoxShape(engineOf(pond), tenths / 10);
+      engineOf(pond).setBoxShape(tenths / 10);
       for (let tick = 0; tick < 300; tick += 10) {
         pond.step(10);
         expect(faults(pond, 0.6)).toEqual([]);

@@ -1,9 +1,9 @@
-import { createDuck } from './ducks';
-import { stockFish } from './fish/stock';
-import { findAnySpot } from './free-spot';
-import { layRocks } from './lay-rocks';
-import { createLily } from './lilies';
-import { settle } from './reshape';
+import { createDuck } from './ducks/ducks';
+import { findAnySpot } from './habitat/free-spot';
+import { layRocks } from './habitat/lay-rocks';
+import { settle } from './habitat/reshape';
+import { stockFish } from './koi/stock';
+import { createLily } from './lilies/lilies';
 import type { World } from './world';
 
 /** Puts the first rocks and creatures into an empty world. */

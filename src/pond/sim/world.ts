@@ -1,16 +1,20 @@
 import { Random, type Seed } from '../../core/random';
 import { TICKS_PER_SECOND } from '../../core/tick';
-import { addRow, createColumns } from './columns';
-import type { CustomRule } from './define-rule';
-import type { Koi, Pellet } from './fish/koi';
-import { Grid } from './grid';
-import { EVENT_KINDS, duckLayout, eventLayout, lilyLayout } from './layouts';
-import type { Ducks, EventKind, Events, Lilies } from './layouts';
-import type { Line } from './lines';
-import type { Rules } from './rules.generated';
-import { Shore } from './shore';
-import { Terrain, type Obstacle } from './terrain';
-import type { Rock } from './types';
+import type { CustomRule } from './api/define-rule';
+import type { Rock } from './api/types';
+import type { Rules } from './config/rules.generated';
+import { duckLayout } from './ducks/layout';
+import type { Ducks } from './ducks/layout';
+import type { Line } from './ducks/lines';
+import { Shore } from './habitat/shore';
+import { Terrain, type Obstacle } from './habitat/terrain';
+import type { Koi, Pellet } from './koi/koi';
+import { lilyLayout } from './lilies/layout';
+import type { Lilies } from './lilies/layout';
+import { addRow, createColumns } from './storage/columns';
+import { EVENT_KINDS, eventLayout } from './storage/events';
+import type { EventKind, Events } from './storage/events';
+import { Grid } from './storage/grid';
 
 /** The whole state of one run. Rules change it in place. */
 export interface World {

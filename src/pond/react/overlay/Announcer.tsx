@@ -1,6 +1,6 @@
 import { useEffect, useRef, type ReactElement } from 'react';
 import { UNSEEN } from '../../../stage/styles';
-import type { Pond } from '../../sim/types';
+import type { Pond } from '../../sim/api/types';
 
 const QUIET_MS = 20_000;
 

@@ -6,9 +6,7 @@ import { useStyles } from '../../../stage/use-styles';
 import type { Runtime } from '../../runtime/runtime';
 import type { PondSound } from '../../runtime/sound';
 import type { PondView } from '../../runtime/view';
-import { applyInput } from '../../sim/inputs';
-import { watchEvents } from '../../sim/watch-events';
-import type { Point } from '../../sim/types';
+import type { Point } from '../../sim/api/types';
 import type { PondLabels } from '../labels';
 import type { ViewerExtras } from '../PondViewer';
 import type { ViewOptions } from '../read-props';
@@ -57,7 +55,7 @@ export function Overlay(props: OverlayProps): ReactElement {
 
   const voice = useAudio(options.sound, playing && !muted && live, loadSound, report);
   useEffect(() => {
-    if (options.sound) return watchEvents(engine, (world) => voice.current?.hear(world));
+    if (options.sound) return engine.watchEvents((world) => voice.current?.onEvent(world));
   }, [engine, options.sound, voice]);
 
   const onTap = useLatest((at: Point): boolean => {
@@ -66,7 +64,7 @@ export function Overlay(props: OverlayProps): ReactElement {
     if (extras.onTap) extras.onTap(at);
     else if (moving && tap !== 'none') {
       try {
-        applyInput(engine, { type: tap, ...at });
+        engine.apply({ type: tap, ...at });
         return true;
       } catch (error) {
         report(error as Error);

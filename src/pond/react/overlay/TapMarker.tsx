@@ -1,6 +1,6 @@
 import { useState, type KeyboardEvent, type ReactElement } from 'react';
 import { clamp } from '../../../core/maths';
-import type { Point } from '../../sim/types';
+import type { Point } from '../../sim/api/types';
 
 const ARROWS: Record<string, [x: number, y: number] | undefined> = {
   ArrowLeft: [-1, 0],

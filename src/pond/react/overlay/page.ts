@@ -1,7 +1,7 @@
-import { boxToPond, fitPond } from '../../look/fit';
 import { pointWithin } from '../../../stage/pointer';
-import type { Engine } from '../../sim/engine';
-import type { Point } from '../../sim/types';
+import type { Engine } from '../../sim/api/engine';
+import type { Point } from '../../sim/api/types';
+import { boxToPond, fitPond } from '../../theme/fit';
 
 /** From the picture's own pixels to the pond's. */
 export function toPond(picture: HTMLElement, engine: Engine, { x, y }: Point): Point {
@@ -70,7 +70,7 @@ interface Obstacle extends Point {
   height: number;
 }
 
-const MOST_OBSTACLES = 64;
+const MAX_OBSTACLES = 64;
 
 /** The elements that match a selector and lie over the picture, in pond pixels. A bad selector throws. */
 export function findObstacles(picture: HTMLElement, engine: Engine, selector: string): Obstacle[] {
@@ -95,5 +95,5 @@ export function findObstacles(picture: HTMLElement, engine: Engine, selector: st
       });
     }
   }
-  return obstacles.slice(0, MOST_OBSTACLES);
+  return obstacles.slice(0, MAX_OBSTACLES);
 }

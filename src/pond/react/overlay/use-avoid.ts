@@ -1,7 +1,6 @@
 import { useEffect } from 'react';
 import { showValue } from '../../../core/options';
 import type { Runtime } from '../../runtime/runtime';
-import { setObstacles } from '../../sim/obstacles';
 import { findObstacles } from './page';
 
 const MEASURE_MS = 200;
@@ -34,13 +33,13 @@ export function useAvoid(
       shore = engine.world.shore;
       const boxes = findObstacles(picture, engine, selector);
       if (known === (known = JSON.stringify(boxes)) && !reshaped) return;
-      setObstacles(engine, boxes);
+      engine.setObstacles(boxes);
     };
     measure();
     const stop = runtime.subscribe(measure);
     return () => {
       stop();
-      setObstacles(engine, []);
+      engine.setObstacles([]);
     };
   }, [runtime, picture, selector, report]);
 }

@@ -1,7 +1,7 @@
 import { clamp } from '../../../core/maths';
 import { Random, type Seed } from '../../../core/random';
 import type { Voice } from '../../../stage/audio';
-import { EVENT_KINDS, type EventKind, type Events } from '../../sim/layouts';
+import { EVENT_KINDS, type EventKind, type Events } from '../../sim/storage/events';
 import { bells, peep, plop, whistle, type Effect } from './effects';
 import { hertz, Music } from './music';
 import { Synth } from './synth';
@@ -49,7 +49,7 @@ export class PondSound implements Voice {
   }
 
   /** Plays the events of one tick. */
-  hear(
+  onEvent(
     { events, shore }: { events: Events; shore: { width: number } },
     now = this.context.currentTime,
   ): void {

@@ -1,5 +1,5 @@
-import { findRow } from '../../sim/find-row';
-import { EVENT_KINDS } from '../../sim/layouts';
+import { EVENT_KINDS } from '../../sim/storage/events';
+import { findRow } from '../../sim/storage/find-row';
 import type { World } from '../../sim/world';
 import * as Duck from '../ducks/record';
 import { ORDER, type Frame, type Kit } from '../kit/kit';
@@ -20,8 +20,8 @@ const HEADING_X = 4;
 const HEADING_Y = 5;
 const DUCK_ID = 6;
 const AGE = 7;
-const LONGEST_SECONDS = 4;
-const MOST = 200;
+const MAX_SECONDS = 4;
+const MAX_FLOURISHES = 200;
 
 /** Short-lived things about the ducks: eggs, feathers, whistles and crownings, and the lab's ring. */
 export class Flourishes {
@@ -35,12 +35,12 @@ export class Flourishes {
   /** One with a duck's id goes where that duck goes. Returns whether there was room for it. */
   add(kind: number, x: number, y: number, size: number, duckId = 0): boolean {
     this.dropRing();
-    const room = this.sprites.count < MOST;
+    const room = this.sprites.count < MAX_FLOURISHES;
     if (room) this.sprites.add(x, y, size, kind, 1, 0, duckId, 0);
     return room;
   }
 
-  hear({ events }: World, row: number): void {
+  onEvent({ events }: World, row: number): void {
     const kind = EVENT_KINDS[events.kind[row]];
     const flourish = kind === 'death' ? FEATHER : kind === 'whistle' ? WHISTLE : kind === 'chief' && CROWNING;
     if (!flourish) return;
@@ -56,7 +56,7 @@ export class Flourishes {
   update({ delta, view, scale }: Frame, flock: Roster): void {
     const { sprites } = this;
     this.dropRing();
-    sprites.advance(AGE, delta, LONGEST_SECONDS);
+    sprites.advance(AGE, delta, MAX_SECONDS);
     const ringed = view.highlightId ? findRow(flock.rows, view.highlightId) : -1;
     sprites.reserve(sprites.count + 1);
     const { data } = sprites;

@@ -2,10 +2,11 @@ import type { Mesh, RawShaderMaterial } from 'three';
 import { clamp } from '../../../core/maths';
 import { hashInteger } from '../../../core/random';
 import { TICK_SECONDS } from '../../../core/tick';
-import { TRAIT_COLOURS } from '../../look/trait-colours';
-import { findRow } from '../../sim/find-row';
-import { CHIEF, EVENT_KINDS } from '../../sim/layouts';
+import { CHIEF } from '../../sim/ducks/layout';
+import { EVENT_KINDS } from '../../sim/storage/events';
+import { findRow } from '../../sim/storage/find-row';
 import type { World } from '../../sim/world';
+import { TRAIT_COLOURS } from '../../theme/trait-colours';
 import { EGG, type Flourishes } from '../air/flourishes';
 import { ORDER, type Frame, type Kit, type Layer } from '../kit/kit';
 import { Roster } from '../kit/roster';
@@ -16,7 +17,7 @@ import * as Duck from './record';
 
 const LONG_AGO = 9;
 const LEAVING_SECONDS = 1.5;
-const MOST_LEAVING = 500;
+const MAX_LEAVING = 500;
 /** A duckling gets its feathers at this age, or this many times its size at birth. */
 const CHILDHOOD_TICKS = 4000;
 const GROWN = 1.45;
@@ -50,7 +51,7 @@ export class Ducks implements Layer {
     this.swell.value = swell;
   }
 
-  hear({ events, lines, ducks }: World, row: number): void {
+  onEvent({ events, lines, ducks }: World, row: number): void {
     const { flock, leaving } = this;
     const kind = EVENT_KINDS[events.kind[row]];
     const at = findRow(flock.rows, events.id[row]) * Duck.STRIDE;
@@ -63,7 +64,7 @@ export class Ducks implements Layer {
         const follower = findRow(flock.rows, ducks.id[members[place]]);
         if (follower >= 0) flock.data[follower * Duck.STRIDE + Duck.WHISTLED] = -0.25 - place * 0.14;
       }
-    } else if ((kind === 'death' || kind === 'flyOff') && leaving.count < MOST_LEAVING) {
+    } else if ((kind === 'death' || kind === 'flyOff') && leaving.count < MAX_LEAVING) {
       const to = leaving.count * Duck.STRIDE;
       leaving.copy(flock, at);
       leaving.data[to + Duck.SIZE] = events.size[row];

@@ -1,7 +1,7 @@
 import { TAU, clamp, lerp } from '../../../core/maths';
 import { Random, type Seed } from '../../../core/random';
-import { outlineOf } from '../../look/outline';
-import type { Shore } from '../../sim/shore';
+import type { Shore } from '../../sim/habitat/shore';
+import { outlineOf } from '../../theme/outline';
 import { Sprites } from '../kit/sprites';
 import { Planter, type Plot } from './planter';
 import { BUTTERCUP, CLOVER, DAISY, LEAF, VIOLET } from './plants.glsl';

@@ -16,15 +16,15 @@ import {
 } from 'three';
 import { clamp } from '../../../core/maths';
 import { hashText } from '../../../core/random';
-import type { Shore } from '../../sim/shore';
+import type { Shore } from '../../sim/habitat/shore';
 import { BANK_ALPHA, ORDER, meshOf, type Frame, type Kit } from '../kit/kit';
 import type { Rocks } from '../rocks';
 import { Garden } from './garden';
-import type { Field } from './site';
-import { createGrid, survey } from './survey';
 import { flowerShader, leafShader } from './plants.glsl';
+import type { Field } from './site';
 import { soilShader } from './soil.glsl';
 import { stoneShader } from './stone.glsl';
+import { createGrid, survey } from './survey';
 
 /** A baked picture of the bank and the bed, and what it shows. */
 interface Sheet {
@@ -33,7 +33,7 @@ interface Sheet {
   readonly shore: Shore;
 }
 
-const LONGEST_SIDE = 4096;
+const MAX_SIDE = 4096;
 
 /** Blends colour as usual, and either keeps the water's depth in alpha or covers it with `blendAlpha`. */
 function blending(blendDstAlpha: BlendingDstFactor, blendAlpha = 0): ShaderMaterialParameters {
@@ -120,7 +120,7 @@ export class Ground {
     const { width, height } = renderer.domElement;
     // With no refraction, each texel is one pixel, and needs no blending with the next.
     const filter = high ? LinearFilter : NearestFilter;
-    const target = new WebGLRenderTarget(clamp(width, 1, LONGEST_SIDE), clamp(height, 1, LONGEST_SIDE), {
+    const target = new WebGLRenderTarget(clamp(width, 1, MAX_SIDE), clamp(height, 1, MAX_SIDE), {
       depthBuffer: false,
       minFilter: filter,
       magFilter: filter,

@@ -1,6 +1,6 @@
 import { TAU } from '../../../core/maths';
 import type { Random } from '../../../core/random';
-import type { Shore } from '../../sim/shore';
+import type { Shore } from '../../sim/habitat/shore';
 import type { Sprites } from '../kit/sprites';
 import { BLADE, BLOSSOM, BULRUSH, DAISY, FROND, LEAF, SHADE, TWIG, VIOLET } from './plants.glsl';
 

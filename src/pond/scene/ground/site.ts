@@ -1,5 +1,5 @@
 import { hashInteger } from '../../../core/random';
-import type { Shore } from '../../sim/shore';
+import type { Shore } from '../../sim/habitat/shore';
 import type { Planter } from './planter';
 
 /** The part of the pond's plane that the box shows, in pond pixels. The pond is in its middle. */

@@ -1,6 +1,6 @@
 import { BufferAttribute, BufferGeometry } from 'three';
 import { clamp } from '../../../core/maths';
-import type { Shore } from '../../sim/shore';
+import type { Shore } from '../../sim/habitat/shore';
 import { isAllWater, type Field } from './site';
 
 const CELLS = 96;

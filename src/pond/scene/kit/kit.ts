@@ -8,9 +8,9 @@ import {
   type ShaderMaterialParameters,
   type Texture,
 } from 'three';
-import { COLOUR_NAMES } from '../../look/theme';
 import type { PondView } from '../../runtime/view';
 import type { World } from '../../sim/world';
+import { COLOUR_NAMES } from '../../theme/theme';
 import { SWAYING_RIPPLES, prelude } from './prelude';
 
 /** The layers, bottom first. */
@@ -44,7 +44,7 @@ export interface Frame {
 export interface Layer {
   update(frame: Frame): void;
   /** Called for each row of `world.events`, between frames. */
-  hear?(world: World, row: number): void;
+  onEvent?(world: World, row: number): void;
 }
 
 export interface Shader {

@@ -1,4 +1,4 @@
-import { COLOUR_NAMES } from '../../look/theme';
+import { COLOUR_NAMES } from '../../theme/theme';
 
 /** How many of the newest ripples sway the lilies and the koi. */
 export const SWAYING_RIPPLES = 8;

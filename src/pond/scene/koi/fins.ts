@@ -1,5 +1,5 @@
 import { TAU } from '../../../core/maths';
-import { widthOf, type Koi } from '../../sim/fish/koi';
+import { widthOf, type Koi } from '../../sim/koi/koi';
 import { FIN_LENGTH, FIN_SPREAD, TAIL_LENGTH, TAIL_SPREAD } from './looks';
 import { FINS, FIN_LINES, FIRST_FIN, LINE_DOTS, TAIL, TRAITS } from './row';
 

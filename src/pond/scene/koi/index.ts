@@ -1,7 +1,7 @@
 import { DataTexture, FloatType, RGBAFormat } from 'three';
 import { TICK_SECONDS } from '../../../core/tick';
-import { bendBody } from '../../sim/fish/body';
-import { Koi, widthOf } from '../../sim/fish/koi';
+import { bendBody } from '../../sim/koi/body';
+import { Koi, widthOf } from '../../sim/koi/koi';
 import { ORDER, type Frame, type Kit, type Layer } from '../kit/kit';
 import { flowFins } from './fins';
 import { BLURRED, COARSE, FINE, createGeometry } from './geometry';

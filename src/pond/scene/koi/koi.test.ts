@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { bendBody } from '../../sim/fish/body';
-import { Koi } from '../../sim/fish/koi';
+import { bendBody } from '../../sim/koi/body';
+import { Koi } from '../../sim/koi/koi';
 import { flowFins } from './fins';
 import { looksOf } from './looks';
 import { FIN_LINES, FIRST_FIN, LINE_DOTS, ROW_TEXELS, TAIL } from './row';

@@ -1,6 +1,6 @@
 import { TICK_SECONDS } from '../../../core/tick';
-import { EVENT_KINDS } from '../../sim/layouts';
-import { MOST_FOOD } from '../../sim/limits';
+import { MAX_FOOD } from '../../sim/config/limits';
+import { EVENT_KINDS } from '../../sim/storage/events';
 import { ORDER, type Kit, type Layer, type Shader } from '../kit/kit';
 import { Roster } from '../kit/roster';
 import { Sprites } from '../kit/sprites';
@@ -38,12 +38,12 @@ void main() {
 export function createPellets(kit: Kit): Layer {
   const pellets = new Roster(STRIDE);
   const leaving = new Sprites(STRIDE);
-  const table = { count: 0, id: new Int32Array(MOST_FOOD) };
+  const table = { count: 0, id: new Int32Array(MAX_FOOD) };
   const leave = (at: number): void => leaving.copy(pellets, at);
   kit.draw(pellets.geometry, kit.material(shader), ORDER.afloat + 0.9);
 
   return {
-    hear({ events, fish }, row) {
+    onEvent({ events, fish }, row) {
       if (EVENT_KINDS[events.kind[row]] !== 'fishEat') return;
       const koi = fish.find(({ id }) => id === events.id[row]);
       if (!koi) return;

@@ -1,4 +1,4 @@
-import { MOST_DOTS } from '../../sim/fish/koi';
+import { MAX_DOTS } from '../../sim/koi/koi';
 
 /** Each koi is one row of a float texture, which is both its memory here and what the shaders read. */
 export const FINS = 6;
@@ -9,7 +9,7 @@ export const FIN_LINES = 3;
 export const LINE_DOTS = 5;
 
 /** Where things start in a row, in texels. The spine comes first. A fin's dot is x, y and its average velocity. */
-export const FIRST_FIN = MOST_DOTS;
+export const FIRST_FIN = MAX_DOTS;
 /** The first dot of the spine also keeps, as its third number, how far the koi brakes. */
 export const BRAKE = 2;
 /** Length, width, dots, depth; then pattern, gape, opacity. */

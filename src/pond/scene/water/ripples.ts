@@ -1,13 +1,13 @@
 import type { IUniform, Mesh } from 'three';
-import { EVENT_KINDS } from '../../sim/layouts';
+import { EVENT_KINDS } from '../../sim/storage/events';
 import type { World } from '../../sim/world';
 import { ORDER, type Frame, type Kit, type Layer } from '../kit/kit';
 import { SWAYING_RIPPLES } from '../kit/prelude';
 import { Sprites } from '../kit/sprites';
 import { ringShader, wakeShader } from './water.glsl';
 
-const MOST_RINGS = 64;
-const MOST_WAKES = 900;
+const MAX_RINGS = 64;
+const MAX_WAKES = 900;
 const STRIDE = 8;
 const AGE = 4;
 const RING_SECONDS = 1.8;
@@ -28,13 +28,13 @@ export class Ripples implements Layer {
   }
 
   ring(x: number, y: number, radius: number, strength: number, delay = 0): void {
-    if (this.rings.count < MOST_RINGS) this.rings.add(x, y, radius, strength, -delay, 0, 0, 0);
+    if (this.rings.count < MAX_RINGS) this.rings.add(x, y, radius, strength, -delay, 0, 0, 0);
   }
 
   /** An arc behind the duck whose record starts at `at`, as if left `age` of its life ago. */
   wake(ducks: Float32Array, at: number, age: number): void {
     const { wakes } = this;
-    if (wakes.count === MOST_WAKES) return;
+    if (wakes.count === MAX_WAKES) return;
     wakes.reserve(wakes.count + 1);
     const { data } = wakes;
     const to = wakes.count++ * STRIDE;
@@ -49,7 +49,7 @@ export class Ripples implements Layer {
     data[to + 7] = ducks[at + 3];
   }
 
-  hear({ events }: World, row: number): void {
+  onEvent({ events }: World, row: number): void {
     const kind = EVENT_KINDS[events.kind[row]];
     const size = events.size[row];
     const ahead = kind === 'eat' ? size / 2 : 0;

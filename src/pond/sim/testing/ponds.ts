@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { createPond, type Pond, type PondEvents, type PondOptions } from '..';
-import { forgiveRules } from '../resolve-rules';
-import type { Point, RuleChanges } from '../types';
+import type { Point, RuleChanges } from '../api/types';
+import { forgiveRules } from '../config/resolve-rules';
 
 /** Open water in which nothing happens unless a test puts it there. */
 export function emptyPond(options: PondOptions = {}): Pond {

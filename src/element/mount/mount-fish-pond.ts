@@ -1,0 +1,5 @@
+import { FishPond } from '../../pond/react/DuckPond';
+import { pondFamily } from './families';
+import { HERO, mountWith } from './mount';
+
+export const mount = mountWith(pondFamily, FishPond, HERO);

@@ -1,0 +1,12 @@
+import { dropFood } from '../koi/stock';
+import { addDuck, addLily, addRock } from './add';
+import type { Point, RuleChanges } from './types';
+
+export const PLACERS = { duck: addDuck, lily: addLily, rock: addRock, food: dropFood };
+
+/** Changes to the rules as given. `null` removes one. */
+export type Changes = { [Name in keyof RuleChanges]: RuleChanges[Name] | null };
+
+/** What a visitor can do to a pond. JSON-safe, so that with its tick it can be replayed. */
+export type Input =
+  { readonly type: 'rules'; readonly changes: Changes } | ({ readonly type: keyof typeof PLACERS } & Point);

@@ -1,0 +1,54 @@
+import { findProblem } from '../../../core/options';
+import { checkRecord, refuse } from '../config/check';
+import { PondError } from '../config/pond-error';
+import { ruleLimits } from '../config/rules.generated';
+import { addFish, dropFood } from '../koi/stock';
+import { save } from '../save/save';
+import type { World } from '../world';
+import { addDuck, addLily, addRock } from './add';
+import type { Engine } from './engine';
+import { listen } from './listeners';
+import { snapshotOf, statsOf } from './snapshot';
+import type { Pond, RuleChanges } from './types';
+
+const engines = new WeakMap<Pond, Engine>();
+
+export function engineOf(pond: Pond): Engine {
+  return engines.get(pond) ?? refuse('pond', 'one from createPond, loadPond or usePond', pond);
+}
+
+/** To the engine `null` removes a rule, but from a caller it is more likely a slip, so it is refused. */
+export function refuseNull<Given extends RuleChanges>(changes: Given): Given {
+  for (const [name, value] of Object.entries(checkRecord('The rules', changes))) {
+    if (value === null) throw new PondError(findProblem(ruleLimits, name, value, 'rule') ?? '', [name]);
+  }
+  return changes;
+}
+
+/** A public face for an engine. Its methods need no `this`, so they can be passed as callbacks. */
+export function pondOf(engine: Engine): Pond {
+  const adding =
+    <Thing>(add: (world: World, thing: Thing) => number) =>
+    (thing: Thing): number =>
+      engine.change((world) => add(world, thing));
+  const pond: Pond = {
+    get rules() {
+      return engine.world.rules;
+    },
+    step: (ticks) => engine.step(ticks),
+    setRules: (changes) => engine.setRules(refuseNull(changes)),
+    reset: () => engine.reset(),
+    addDuck: adding(addDuck),
+    addLily: adding(addLily),
+    addRock: adding(addRock),
+    addFish: adding(addFish),
+    dropFood: adding(dropFood),
+    on: (name, listener) => listen(engine, name, listener),
+    stats: () => statsOf(engine.world),
+    snapshot: () => snapshotOf(engine.world),
+    save: () => save(engine),
+    load: (saved) => engine.load(saved),
+  };
+  engines.set(pond, engine);
+  return pond;
+}

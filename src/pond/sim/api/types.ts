@@ -1,0 +1,154 @@
+import type { PresetName } from '../config/presets';
+import type { Rules } from '../config/rules.generated';
+import type { CustomRule } from './define-rule';
+
+/** A place in pond pixels. The origin is the top left, and y points down. */
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** Rules to set. One that is `undefined` goes back to the preset's value, or the default. */
+export type RuleChanges = { [Name in keyof Rules]?: Rules[Name] | undefined } & {
+  /** Rules that lie between the defaults and the given ones: a preset's name, or your own set. */
+  preset?: PresetName | Partial<Rules> | undefined;
+};
+
+export type PondOptions = RuleChanges & {
+  /** Rules of your own, from `defineRule`. They run each tick, in order, just before the ducks move. */
+  customRules?: readonly CustomRule[] | undefined;
+};
+
+export interface NewDuck extends Point {
+  /** Diameter in px; `duckSize` if left out. */
+  readonly size?: number;
+  /** In px/s. With neither `vx` nor `vy`, speed and heading are drawn at random. */
+  readonly vx?: number;
+  readonly vy?: number;
+}
+
+export interface NewRock extends Point {
+  /** Diameter in px; `rockSize` if left out. */
+  readonly size?: number;
+}
+
+export interface NewFish extends Point {
+  /** `fishMass` if left out. */
+  readonly mass?: number;
+}
+
+export interface DuckEvent extends Point {
+  readonly duckId: number;
+  /** Pond time in seconds. */
+  readonly time: number;
+}
+
+export interface FishEvent extends Point {
+  readonly fishId: number;
+  /** Pond time in seconds. */
+  readonly time: number;
+}
+
+export interface PondEvents {
+  birth: DuckEvent;
+  eat: DuckEvent;
+  death: DuckEvent;
+  chief: DuckEvent;
+  stepDown: DuckEvent;
+  whistle: DuckEvent;
+  fishEat: FishEvent;
+}
+
+export interface PondStats {
+  /** Pond time in seconds. */
+  readonly time: number;
+  readonly ducks: number;
+  readonly lilies: number;
+  readonly fish: number;
+  readonly chiefs: number;
+  /** Ducks hatched or split off since the start; not the first ducks, nor those that were added. */
+  readonly births: number;
+  /** Ducks that starved. */
+  readonly deaths: number;
+  /** Lilies eaten by ducks. */
+  readonly meals: number;
+}
+
+export interface Thing extends Point {
+  /** Stable, and never used again for another of the same kind. */
+  readonly id: number;
+}
+
+export interface Duck extends Thing {
+  readonly vx: number;
+  readonly vy: number;
+  /** Diameter in px. */
+  readonly size: number;
+  readonly role: 'free' | 'chief' | 'follower';
+  /** The id of the duck directly ahead in its line. */
+  readonly follows: number | null;
+  /** Its own heritable speed in px/s. In a line it keeps the line's pace instead. */
+  readonly speed: number;
+  /** The id of the duck that it split from. */
+  readonly parent: number | null;
+  /** Seconds since its birth. */
+  readonly age: number;
+}
+
+export interface Rock extends Thing {
+  /** Diameter in px. */
+  readonly size: number;
+}
+
+export interface Fish extends Thing {
+  readonly mass: number;
+  readonly length: number;
+  readonly width: number;
+  /** Head first. */
+  readonly spine: readonly Point[];
+}
+
+/** A plain copy of everything in the pond, each list in order of id. */
+export interface PondSnapshot {
+  readonly time: number;
+  readonly ducks: readonly Duck[];
+  readonly lilies: readonly Thing[];
+  readonly rocks: readonly Rock[];
+  readonly food: readonly Thing[];
+  readonly fish: readonly Fish[];
+}
+
+/** A whole pond as JSON-safe data. Its other fields are private to the format. */
+export interface SavedPond {
+  readonly format: 'duck-pond';
+  readonly version: number;
+}
+
+export interface Pond {
+  /** The rules in force. */
+  readonly rules: Readonly<Rules>;
+  /** Runs this many ticks of 10 ms; one if left out. */
+  step(ticks?: number): void;
+  /** Changes rules in the running pond. A refused change throws a `PondError` and changes nothing. */
+  setRules(changes: RuleChanges): void;
+  /** Starts again from the seed, with the present rules. Listeners stay. */
+  reset(): void;
+  /** Adds a duck at the nearest water, whatever `maxDucks` is, and returns its id. */
+  addDuck(duck: NewDuck): number;
+  /** Adds a lily at the nearest water, whatever `maxLilies` is, and returns its id. */
+  addLily(at: Point): number;
+  /** Adds a rock at the nearest water, and returns its id. */
+  addRock(rock: NewRock): number;
+  /** Adds a koi at the nearest water, and returns its id. */
+  addFish(fish: NewFish): number;
+  /** Drops a pellet for the koi at the nearest water, and returns its id. */
+  dropFood(at: Point): number;
+  /** Calls the listener after each tick in which the event happened. Returns a function that stops it. */
+  on<Name extends keyof PondEvents>(name: Name, listener: (event: PondEvents[Name]) => void): () => void;
+  stats(): PondStats;
+  snapshot(): PondSnapshot;
+  /** Everything needed to go on exactly from here. */
+  save(): SavedPond;
+  /** Becomes a saved pond, given as the object or its JSON text. A refused load changes nothing. */
+  load(saved: SavedPond | string): void;
+}

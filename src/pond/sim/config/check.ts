@@ -1,0 +1,72 @@
+import { isRecord, mapValues, showValue } from '../../../core/options';
+import type { Point } from '../api/types';
+import type { Obstacle } from '../habitat/terrain';
+import { MAX_OBSTACLES } from './limits';
+import { PondError } from './pond-error';
+
+/** Any place further out than this is a mistake, and would overflow the grid's arithmetic. */
+export const MAX_COORDINATE = 1e9;
+
+/** Under 2⁵³, so that counting stays exact. */
+export const MAX_COUNT = 1e15;
+
+export function refuse(name: string, allowed: string, value: unknown): never {
+  throw new PondError(`${name} must be ${allowed}, but got ${showValue(value)}.`);
+}
+
+export function checkNumber(
+  name: string,
+  value: unknown,
+  low = -MAX_COORDINATE,
+  high = MAX_COORDINATE,
+): number {
+  if (typeof value === 'number' && value >= low && value <= high) return value;
+  return refuse(name, `a number from ${low} to ${high}`, value);
+}
+
+export function checkWhole(name: string, value: unknown, low = 0, high = MAX_COUNT): number {
+  return Number.isInteger(checkNumber(name, value, low, high))
+    ? (value as number)
+    : refuse(name, 'whole', value);
+}
+
+export function checkRecord(name: string, value: unknown): Record<string, unknown> {
+  return isRecord(value) ? value : refuse(name, 'an object', value);
+}
+
+export function checkList(name: string, value: unknown, longest: number): unknown[] {
+  if (!Array.isArray(value)) return refuse(name, 'a list', value);
+  return value.length <= longest
+    ? value
+    : refuse(`The length of ${name}`, `at most ${longest}`, value.length);
+}
+
+export function checkRoom(kind: string, count: number, most: number): void {
+  if (count >= most) throw new PondError(`A pond holds at most ${most} ${kind}.`);
+}
+
+/** The numbers that a field accepts, both ends included. */
+export type Range = readonly [low?: number, high?: number, check?: typeof checkNumber];
+
+/** A copy of these fields of an object, each within its range. */
+export function checkFields<Field extends string>(
+  name: string,
+  value: unknown,
+  ranges: Readonly<Record<Field, Range>>,
+): Record<Field, number> {
+  const source = checkRecord(name, value);
+  return mapValues(ranges, ([low, high, check = checkNumber], field) =>
+    check(`${name}.${field}`, source[field], low, high),
+  );
+}
+
+export function checkPoint(point: Point): Point {
+  const { x, y } = checkRecord('A place', point);
+  return { x: checkNumber('x', x) + 0, y: checkNumber('y', y) + 0 };
+}
+
+export function checkObstacles(boxes: unknown): Obstacle[] {
+  return checkList('obstacles', boxes, MAX_OBSTACLES).map((box) =>
+    checkFields('obstacles', box, { x: [], y: [], width: [0], height: [0] }),
+  );
+}

@@ -1,0 +1,107 @@
+import { defaultsOf, describeUnknown, findProblem, isRecord, showValue } from '../../../core/options';
+import type { RuleChanges } from '../api/types';
+import { PondError } from './pond-error';
+import { presets, type PresetName } from './presets';
+import { ruleLimits, type Rules } from './rules.generated';
+
+/** Every rule at its default. */
+export const defaultRules: Readonly<Rules> = Object.freeze(defaultsOf<Rules>(ruleLimits));
+
+type NumberRule = { [Name in keyof Rules]: Rules[Name] extends number ? Name : never }[keyof Rules];
+
+interface Order {
+  readonly low: NumberRule;
+  readonly high: NumberRule;
+  /** The two may not be equal. */
+  readonly strict?: boolean;
+  /** When one gives way, low ÷ high becomes this. */
+  readonly ratio?: number;
+  /** With both given, the low one is cut down instead of refused. */
+  readonly clamps?: boolean;
+  /** The order matters only while this rule is above 0. */
+  readonly needs?: NumberRule;
+}
+
+/** Pairs of rules of which the first may not pass the second. */
+const ORDERS: readonly Order[] = [
+  { low: 'initialDucks', high: 'maxDucks', clamps: true },
+  { low: 'initialLilies', high: 'maxLilies', clamps: true },
+  { low: 'minSpeed', high: 'maxSpeed' },
+  { low: 'deathSize', high: 'duckSize', strict: true, ratio: 0.5 },
+  { low: 'duckSize', high: 'maxDuckSize' },
+  { low: 'chiefStepDownSize', high: 'chiefSize', ratio: 0.875 },
+  { low: 'chiefSize', high: 'maxDuckSize', needs: 'maxChiefs' },
+  { low: 'deathSize', high: 'splitSize', strict: true, ratio: 0.5, needs: 'splitSize' },
+  { low: 'splitSize', high: 'maxDuckSize' },
+  { low: 'fishMass', high: 'maxFishMass' },
+];
+
+function checked(values: object): Partial<Rules> {
+  const entries = Object.entries(values).filter(([, value]) => value !== undefined);
+  for (const [name, value] of entries) {
+    const problem = findProblem(ruleLimits, name, value, 'rule');
+    if (problem) throw new PondError(problem, [name]);
+  }
+  return Object.fromEntries(entries);
+}
+
+/** The rules of a preset, given by name or as a set. */
+export function presetRules(preset: unknown): Partial<Rules> {
+  if (preset === undefined) return {};
+  const names = Object.keys(presets);
+  if (names.includes(preset as string)) return presets[preset as PresetName];
+  if (!isRecord(preset)) {
+    const wrong =
+      typeof preset === 'string' ? describeUnknown('preset', preset, names) : `Got ${showValue(preset)}.`;
+    throw new PondError(`${wrong} preset must be ${names.join(', ')} or a set of rules.`, ['preset']);
+  }
+  try {
+    return checked(preset);
+  } catch (error) {
+    throw new PondError(`In the preset: ${(error as Error).message}`, ['preset']);
+  }
+}
+
+/** Lays given rules over the preset and the defaults. Where two contradict, the lower layer gives way. */
+export function resolveRules({ preset, ...changes }: RuleChanges): Rules {
+  const layers = [presetRules(preset), checked(changes)];
+  const rules: Rules = Object.assign({ ...defaultRules }, ...layers);
+  // A rule that gave way answers from then on for the rule that moved it, with that rule's strength.
+  const movedBy: Partial<Record<NumberRule, NumberRule>> = {};
+  const sourceOf = (name: NumberRule): NumberRule => movedBy[name] ?? name;
+  const strengthOf = (name: NumberRule): number => layers.findLastIndex((layer) => sourceOf(name) in layer);
+  const inOrder = ({ low, high, strict, needs }: Order): boolean =>
+    (needs && rules[needs] === 0) || (strict ? rules[low] < rules[high] : rules[low] <= rules[high]);
+
+  for (let order; (order = ORDERS.find((candidate) => !inOrder(candidate)));) {
+    const { low, high, ratio = 1 } = order;
+    const raised = Math.min(rules[low] / ratio, ruleLimits[high].limits[1]);
+    if (strengthOf(low) > strengthOf(high) && (raised > rules[low] || !order.strict)) {
+      [rules[high], movedBy[high]] = [raised, sourceOf(low)];
+    } else if (strengthOf(low) < strengthOf(high) || order.clamps) {
+      [rules[low], movedBy[low]] = [rules[high] * ratio, sourceOf(high)];
+    } else {
+      const blamed = [sourceOf(low), sourceOf(high)];
+      const [first, second] = blamed.map((name) => `${name} (${rules[name]})`);
+      const message = `${first} must be ${order.strict ? 'less than' : 'at most'} ${second}.`;
+      throw new PondError(message, strengthOf(low) === 0 ? ['preset'] : blamed);
+    }
+  }
+  return rules;
+}
+
+/** Drops each rule that would be refused, for callers that must report instead of throwing. */
+export function forgiveRules(given: RuleChanges): { given: RuleChanges; errors: PondError[] } {
+  const errors: PondError[] = [];
+  for (let kept = given; ;) {
+    try {
+      resolveRules(kept);
+      return { given: kept, errors };
+    } catch (error) {
+      if (!(error instanceof PondError)) throw error;
+      errors.push(error);
+      const rest = Object.entries(kept).filter(([name]) => !error.rules.includes(name));
+      kept = rest.length < Object.keys(kept).length ? Object.fromEntries(rest) : {};
+    }
+  }
+}

@@ -1,0 +1,268 @@
+// Made from rule-table.ts by `npm run generate`. Do not edit.
+import { numberLimits } from '../../../core/options';
+
+/** Every rule of the pond, in pond pixels and seconds. */
+export interface Rules {
+  /**
+   * A number or any text. The same seed and rules give the same pond. Applies at the next reset.
+   * @defaultValue 1
+   */
+  seed: number | string;
+  /**
+   * Width of the pond. With neither side given, the pond takes the shape of its box. Unit: px.
+   * @defaultValue 1000
+   */
+  pondWidth: number;
+  /**
+   * Height of the pond. With neither side given, the pond takes the shape of its box. Unit: px.
+   * @defaultValue 600
+   */
+  pondHeight: number;
+  /**
+   * A wavy bank, or open water to the edges.
+   * @defaultValue "natural"
+   */
+  shore: 'natural' | 'rectangle';
+  /**
+   * Rocks in the water; fewer if more would seal off a part of the pond.
+   * @defaultValue 3
+   */
+  rockCount: number;
+  /**
+   * Mean diameter of a rock. Unit: px.
+   * @defaultValue 63
+   */
+  rockSize: number;
+  /**
+   * Ducks at the start. Applies at the next reset.
+   * @defaultValue 2
+   */
+  initialDucks: number;
+  /**
+   * Births stop at this many ducks. If it is lowered, the surplus fly off.
+   * @defaultValue 5
+   */
+  maxDucks: number;
+  /**
+   * A duck hatches on free water this often. 0 is never. Unit: s.
+   * @defaultValue 2
+   */
+  birthInterval: number;
+  /**
+   * Diameter of a duck at birth. Unit: px.
+   * @defaultValue 40
+   */
+  duckSize: number;
+  /**
+   * Diameter at which a duck stops growing. Unit: px.
+   * @defaultValue 80
+   */
+  maxDuckSize: number;
+  /**
+   * The slowest speed that a duck can hatch with. Unit: px/s.
+   * @defaultValue 60
+   */
+  minSpeed: number;
+  /**
+   * The fastest speed that a duck can hatch with. Unit: px/s.
+   * @defaultValue 100
+   */
+  maxSpeed: number;
+  /**
+   * Ducks bounce off each other, except in a line.
+   * @defaultValue true
+   */
+  duckCollisions: boolean;
+  /**
+   * A free duck steers to the nearest lily this near. At 0 it eats only what it bumps into. Unit: px.
+   * @defaultValue 300
+   */
+  sightRadius: number;
+  /**
+   * A duck eats a lily whose centre is this near its own. At 0 it eats one that it overlaps. Unit: px.
+   * @defaultValue 0
+   */
+  eatRadius: number;
+  /**
+   * Size that a duck gains from one lily. Unit: px.
+   * @defaultValue 8
+   */
+  growthPerLily: number;
+  /**
+   * Time from its birth or last meal until a duck starts to thin. Unit: s.
+   * @defaultValue 2.5
+   */
+  hungerDelay: number;
+  /**
+   * Size that a hungry duck loses each second. Unit: px/s.
+   * @defaultValue 0.8
+   */
+  hungerRate: number;
+  /**
+   * A duck dies when it thins to this size. Unit: px.
+   * @defaultValue 8
+   */
+  deathSize: number;
+  /**
+   * A duck that reaches this size becomes chief, if a place is free. Unit: px.
+   * @defaultValue 64
+   */
+  chiefSize: number;
+  /**
+   * Below this size a chief steps down, and its line scatters. Unit: px.
+   * @defaultValue 56
+   */
+  chiefStepDownSize: number;
+  /**
+   * Chiefs at one time. With several, a duck joins the line of the nearest.
+   * @defaultValue 1
+   */
+  maxChiefs: number;
+  /**
+   * A chief whistles this often. 0 is never. Unit: s.
+   * @defaultValue 3
+   */
+  whistleInterval: number;
+  /**
+   * The other ducks line up behind a chief in single file.
+   * @defaultValue true
+   */
+  followChief: boolean;
+  /**
+   * Open water between ducks in a line. Unit: px.
+   * @defaultValue 8
+   */
+  followGap: number;
+  /**
+   * Lilies at the start. Applies at the next reset.
+   * @defaultValue 5
+   */
+  initialLilies: number;
+  /**
+   * Regrowth stops at this many lilies. If it is lowered, the surplus wither.
+   * @defaultValue 5
+   */
+  maxLilies: number;
+  /**
+   * A lily grows at a random free spot this often. 0 is never. Unit: s.
+   * @defaultValue 2
+   */
+  lilyInterval: number;
+  /**
+   * Diameter of a lily. Unit: px.
+   * @defaultValue 30
+   */
+  lilySize: number;
+  /**
+   * A duck of this size divides in two, sharing its size above deathSize. 0 is off. Unit: px.
+   * @defaultValue 0
+   */
+  splitSize: number;
+  /**
+   * Logistic regrowth: this × L × (1 − L ÷ maxLilies) more lilies a second. 0 is off. Unit: /s.
+   * @defaultValue 0
+   */
+  lilyGrowthRate: number;
+  /**
+   * When a duck divides, the standard deviation of the young one’s speed about its parent’s. Unit: px/s.
+   * @defaultValue 0
+   */
+  speedMutation: number;
+  /**
+   * Adds this × (speed ÷ 100)² to a duck’s hunger rate. Unit: px/s.
+   * @defaultValue 0
+   */
+  speedCost: number;
+  /**
+   * Koi in the pond. If it is lowered, the newest leave.
+   * @defaultValue 3
+   */
+  fishCount: number;
+  /**
+   * Mass of a koi before its first meal. A koi is about 10 × √mass px long. Unit: g.
+   * @defaultValue 50
+   */
+  fishMass: number;
+  /**
+   * Mass at which a koi stops growing. Unit: g.
+   * @defaultValue 200
+   */
+  maxFishMass: number;
+  /**
+   * Mass that a koi gains from one pellet. Unit: g.
+   * @defaultValue 10
+   */
+  growthPerPellet: number;
+  /**
+   * Roughly the mean speed of a wandering koi. At 0 it glides to a stop and waits for food. Unit: px/s.
+   * @defaultValue 45
+   */
+  fishSpeed: number;
+  /**
+   * Roughly the speed at which a koi makes for food. Unit: px/s.
+   * @defaultValue 150
+   */
+  fishDashSpeed: number;
+  /**
+   * A koi swims to the nearest pellet this near. At 0 it eats only what it bumps into. Unit: px.
+   * @defaultValue 2500
+   */
+  fishSightRadius: number;
+  /**
+   * Pellets afloat at one time. One more sinks the oldest.
+   * @defaultValue 30
+   */
+  maxFood: number;
+  /**
+   * An uneaten pellet sinks after this long. 0 is never. Unit: s.
+   * @defaultValue 20
+   */
+  foodLifetime: number;
+}
+
+/** The rule table without its words, which a page that only runs a pond need not download. */
+export const ruleLimits = {
+  seed: { kind: 'seed', default: 1 },
+  pondWidth: numberLimits(1000, 50, 100000),
+  pondHeight: numberLimits(600, 50, 100000),
+  shore: { kind: 'choice', default: 'natural', choices: ['natural', 'rectangle'] },
+  rockCount: numberLimits(3, 0, 5000, true),
+  rockSize: numberLimits(63, 1, 2000),
+  initialDucks: numberLimits(2, 0, 200000, true),
+  maxDucks: numberLimits(5, 0, 200000, true),
+  birthInterval: numberLimits(2, 0, 1000000),
+  duckSize: numberLimits(40, 1, 2000),
+  maxDuckSize: numberLimits(80, 1, 2000),
+  minSpeed: numberLimits(60, 0, 2000),
+  maxSpeed: numberLimits(100, 0, 2000),
+  duckCollisions: { kind: 'boolean', default: true },
+  sightRadius: numberLimits(300, 0, 100000),
+  eatRadius: numberLimits(0, 0, 2000),
+  growthPerLily: numberLimits(8, 0, 2000),
+  hungerDelay: numberLimits(2.5, 0, 1000000),
+  hungerRate: numberLimits(0.8, 0, 10000),
+  deathSize: numberLimits(8, 0, 2000),
+  chiefSize: numberLimits(64, 1, 2000),
+  chiefStepDownSize: numberLimits(56, 0, 2000),
+  maxChiefs: numberLimits(1, 0, 1000, true),
+  whistleInterval: numberLimits(3, 0, 1000000),
+  followChief: { kind: 'boolean', default: true },
+  followGap: numberLimits(8, 0, 2000),
+  initialLilies: numberLimits(5, 0, 200000, true),
+  maxLilies: numberLimits(5, 0, 200000, true),
+  lilyInterval: numberLimits(2, 0, 1000000),
+  lilySize: numberLimits(30, 1, 2000),
+  splitSize: numberLimits(0, 0, 2000),
+  lilyGrowthRate: numberLimits(0, 0, 100),
+  speedMutation: numberLimits(0, 0, 500),
+  speedCost: numberLimits(0, 0, 10000),
+  fishCount: numberLimits(3, 0, 500, true),
+  fishMass: numberLimits(50, 1, 2000),
+  maxFishMass: numberLimits(200, 1, 2000),
+  growthPerPellet: numberLimits(10, 0, 2000),
+  fishSpeed: numberLimits(45, 0, 500),
+  fishDashSpeed: numberLimits(150, 0, 500),
+  fishSightRadius: numberLimits(2500, 0, 100000),
+  maxFood: numberLimits(30, 1, 200, true),
+  foodLifetime: numberLimits(20, 0, 1000000),
+} as const;

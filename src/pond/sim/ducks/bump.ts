@@ -1,0 +1,79 @@
+import { bounceOff, slidePast, surface } from '../habitat/deflect';
+import type { World } from '../world';
+import { CHIEF, IN_LINE, JOINING, type Ducks } from './layout';
+
+/** Neighbours that one duck looks at in one grid line, so that a crush costs no more than a crowd. */
+const MAX_NEIGHBOURS = 12;
+/** And of those, the most that it answers. */
+const MAX_CONTACTS = 3;
+/** The share of an overlap that is undone in a tick. */
+const FIRMNESS = 0.3;
+const STARTLED_TICKS = 45;
+/** It holds its new course this long, or between two neighbours it would change its mind for ever. */
+const TURNING_TICKS = 30;
+const SIDESTEP_TICKS = 6;
+
+/** Ducks bounce off each other. A line holds its course, and the others make way for it. */
+export function bump(world: World): void {
+  if (!world.rules.duckCollisions) return;
+  const { ducks, duckGrid: grid } = world;
+  const { count, x, y, size, row } = grid;
+  const largest = grid.largestSize;
+  for (let slot = 0; slot < count; slot++) {
+    let contacts = 0;
+    grid.cover(x[slot], y[slot], (size[slot] + largest) / 2);
+    // Only its own line and those below, and only later slots, so that each pair meets once.
+    for (let line = grid.lineAt(y[slot]); line <= grid.bottom; line++) {
+      const first = Math.max(grid.firstSlot(line), slot + 1);
+      const end = Math.min(grid.endSlot(line), first + MAX_NEIGHBOURS);
+      for (let other = first; other < end && contacts < MAX_CONTACTS; other++) {
+        const dx = x[other] - x[slot];
+        const dy = y[other] - y[slot];
+        const touch = (size[slot] + size[other]) / 2;
+        if (dx * dx + dy * dy >= touch * touch) continue;
+        contacts++;
+        collide(ducks, row[slot], row[other]);
+      }
+    }
+  }
+}
+
+/** The overlap of the two ducks in hand, in px. */
+const contact = { depth: 0.5 };
+
+/** Two ducks that overlap each make way for the other. */
+export function collide(ducks: Ducks, first: number, second: number): void {
+  const dx = ducks.x[first] - ducks.x[second];
+  const dy = ducks.y[first] - ducks.y[second];
+  const apart = Math.sqrt(dx * dx + dy * dy);
+  contact.depth = (ducks.size[first] + ducks.size[second]) / 2 - apart;
+  surface.normalX = apart > 0 ? dx / apart : 1;
+  surface.normalY = apart > 0 ? dy / apart : 0;
+  makeWay(ducks, first, ducks.role[second]);
+  surface.normalX *= -1;
+  surface.normalY *= -1;
+  makeWay(ducks, second, ducks.role[first]);
+}
+
+function makeWay(ducks: Ducks, row: number, otherRole: number): void {
+  const role = ducks.role[row];
+  if (role === IN_LINE || (role === CHIEF && otherRole !== CHIEF)) return;
+  const immovable = otherRole === IN_LINE || otherRole === CHIEF;
+  const shove = contact.depth * FIRMNESS * (immovable ? 2 : 1);
+  ducks.shoveX[row] += surface.normalX * shove;
+  ducks.shoveY[row] += surface.normalY * shove;
+
+  const hurrying = role === JOINING && ducks.goalDistance[row] > 0;
+  if (!hurrying && ducks.startled[row] >= STARTLED_TICKS - TURNING_TICKS) return;
+  const closing = -(ducks.courseX[row] * surface.normalX + ducks.courseY[row] * surface.normalY);
+  if (closing <= 0) return;
+  if (hurrying) {
+    // On its way to its place, it slows and slips past instead of turning back.
+    slidePast(ducks, row, 'course');
+    ducks.pace[row] *= 1 - closing * 0.15;
+  } else {
+    bounceOff(ducks, row);
+    ducks.goalDistance[row] = 0;
+  }
+  ducks.startled[row] = hurrying ? SIDESTEP_TICKS : STARTLED_TICKS;
+}

@@ -1,0 +1,15 @@
+import type { World } from '../world';
+import { JOINING } from './layout';
+
+const EASING = 0.04;
+
+/** A bumped duck gets over it, and one that follows nobody eases back to its own speed. */
+export function calmDown({ ducks }: World): void {
+  const { count, startled, pace, speed, role } = ducks;
+  for (let row = 0; row < count; row++) {
+    if (startled[row] > 0) startled[row]--;
+    const short = speed[row] - pace[row];
+    if (short === 0 || role[row] >= JOINING) continue;
+    pace[row] = Math.abs(short) < 0.1 ? speed[row] : pace[row] + short * EASING;
+  }
+}

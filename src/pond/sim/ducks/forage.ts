@@ -1,0 +1,55 @@
+import { indexedLilies } from '../lilies/lilies';
+import type { World } from '../world';
+import { FREE } from './layout';
+
+/** A duck looks round once in this many ticks, each on its own beat. A power of two. */
+const GLANCE_TICKS = 8;
+/** It never takes its eye off a lily that it will reach in this many seconds. */
+const LAST_STRETCH = 0.2;
+const MIN_APPROACH = 0.04;
+
+/** A free duck steers to the nearest lily that it sees. */
+export function forage(world: World): void {
+  if (world.rules.sightRadius === 0) return;
+  const { count, id, role, startled, goalDistance, pace } = world.ducks;
+  const beat = world.tick % GLANCE_TICKS;
+  for (let row = 0; row < count; row++) {
+    if (role[row] !== FREE || startled[row] > 0) continue;
+    const nearlyThere = goalDistance[row] > 0 && goalDistance[row] < pace[row] * LAST_STRETCH;
+    if (nearlyThere || (id[row] & (GLANCE_TICKS - 1)) === beat) steerToNearestLily(world, row);
+  }
+}
+
+function steerToNearestLily(world: World, row: number): void {
+  const { ducks } = world;
+  const { sightRadius } = world.rules;
+  const lilies = indexedLilies(world);
+  const x = ducks.x[row];
+  const y = ducks.y[row];
+  let nearest = -1;
+  let nearestSquared = 0;
+  // Look close by first, and twice as far each time that nothing is found.
+  for (let reach = lilies.cellSize, searched = 0; nearest < 0 && searched < sightRadius; reach *= 2) {
+    searched = Math.min(reach, sightRadius);
+    nearestSquared = searched * searched;
+    lilies.cover(x, y, searched);
+    for (let line = lilies.top; line <= lilies.bottom; line++) {
+      for (let slot = lilies.firstSlot(line), end = lilies.endSlot(line); slot < end; slot++) {
+        const dx = lilies.x[slot] - x;
+        const dy = lilies.y[slot] - y;
+        const squared = dx * dx + dy * dy;
+        if (squared > nearestSquared) continue;
+        if (squared === nearestSquared && nearest >= 0 && lilies.row[slot] > lilies.row[nearest]) continue;
+        nearest = slot;
+        nearestSquared = squared;
+      }
+    }
+  }
+  const distance = nearest < 0 ? 0 : Math.sqrt(nearestSquared);
+  ducks.goalDistance[row] = distance;
+  if (distance === 0) return;
+  // A fast duck with a short reach would otherwise overshoot again and again.
+  ducks.pace[row] = Math.min(ducks.pace[row], distance / MIN_APPROACH);
+  ducks.courseX[row] = (lilies.x[nearest] - x) / distance;
+  ducks.courseY[row] = (lilies.y[nearest] - y) / distance;
+}

@@ -1,0 +1,18 @@
+import { TICK_SECONDS } from '../../../core/tick';
+import { findFreeSpot } from '../habitat/free-spot';
+import { DUE } from '../timers';
+import type { World } from '../world';
+import { createDuck, noteDuckEvent } from './ducks';
+
+/** A duck hatches on free water every `birthInterval`, while there are fewer than `maxDucks`. */
+export function hatch(world: World): void {
+  const { ducks, rules, timers } = world;
+  if (rules.birthInterval > 0) timers.birth += TICK_SECONDS / rules.birthInterval;
+  while (timers.birth >= DUE && ducks.count < rules.maxDucks && findFreeSpot(world, 'ducks')) {
+    noteDuckEvent(world, 'birth', createDuck(world));
+    world.totals.births++;
+    timers.birth--;
+  }
+  // One birth may wait for room, but no backlog builds up.
+  timers.birth = ducks.count < rules.maxDucks && rules.birthInterval > 0 ? Math.min(timers.birth, 1) : 0;
+}

@@ -1,0 +1,43 @@
+import type { Columns } from '../storage/columns';
+
+export const FREE = 0;
+export const CHIEF = 1;
+/** A follower that is still on its way to its place in the line. */
+export const JOINING = 2;
+export const IN_LINE = 3;
+
+/** Every duck field is saved, so a new one needs a new save version. */
+export const duckLayout = {
+  id: Int32Array,
+  parentId: Int32Array,
+  x: Float64Array,
+  y: Float64Array,
+  size: Float64Array,
+  /** The way it faces, as a unit vector. It moves at `pace` along this. */
+  headingX: Float64Array,
+  headingY: Float64Array,
+  /** The way it wants to face, as a unit vector. */
+  courseX: Float64Array,
+  courseY: Float64Array,
+  /** Its own, heritable speed in px/s. */
+  speed: Float64Array,
+  /** Its speed now, which differs from its own while it follows. */
+  pace: Float64Array,
+  /** The shore and rocks are at least this far from its centre, so most ticks need not look. */
+  openWater: Float64Array,
+  /** Distance to the lily, or the place in a line, that it is making for; 0 for none. */
+  goalDistance: Float64Array,
+  /** How far its neighbours will push it in the next tick. */
+  shoveX: Float64Array,
+  shoveY: Float64Array,
+  /** A follower's progress along its chief's trail, in px. */
+  progress: Float64Array,
+  bornAt: Float64Array,
+  /** The tick of its birth or last meal. */
+  fedAt: Float64Array,
+  /** Ticks for which a bump keeps its mind off its goal. */
+  startled: Uint8Array,
+  role: Uint8Array,
+};
+
+export type Ducks = Columns<typeof duckLayout>;

@@ -1,0 +1,58 @@
+import { magnitude } from '../../../core/maths';
+import type { World } from '../world';
+import { FREE } from './layout';
+import { joinLine, scatterLine, type Line } from './lines';
+
+const PLACES_GIVEN_WITH_CARE = 48;
+
+/** Each free duck joins the end of the nearest chief's line. */
+export function lineUp(world: World): void {
+  const { ducks, lines, rules } = world;
+  let free = ducks.count;
+  for (let i = 0; i < lines.length; i++) {
+    if (!rules.followChief && lines[i].members.length > 0) scatterLine(world, lines[i]);
+    free -= 1 + lines[i].members.length;
+  }
+  if (free > 0 && lines.length > 0 && rules.followChief && world.tick >= world.timers.regroup) enlist(world);
+}
+
+function enlist(world: World): void {
+  const { count, x, y, role } = world.ducks;
+  const recruits = [];
+  for (let row = 0; row < count; row++) {
+    if (role[row] !== FREE) continue;
+    const recruit = { row, line: world.lines[0], squared: Infinity };
+    for (const line of world.lines) {
+      const dx = x[line.chief] - x[row];
+      const dy = y[line.chief] - y[row];
+      if (dx * dx + dy * dy >= recruit.squared) continue;
+      recruit.line = line;
+      recruit.squared = dx * dx + dy * dy;
+    }
+    recruits.push(recruit);
+  }
+  recruits.sort((a, b) => a.squared - b.squared || a.row - b.row);
+  const { lines } = world;
+  const ranksBefore = lines.map((line) => line.members.length);
+  for (const { line, row } of recruits) joinLine(world, line, row);
+  lines.forEach((line, i) => giveNearestPlaces(world, line, ranksBefore[i]));
+}
+
+/** Gives each new place at the front to the recruit nearest to it, so that few cross paths on the way. */
+function giveNearestPlaces({ ducks, rules }: World, { chief, members, trail }: Line, firstNew: number): void {
+  const end = Math.min(members.length, PLACES_GIVEN_WITH_CARE);
+  trail.follow(ducks, chief);
+  let behindLast = trail.head - ducks.size[chief] / 2;
+  for (let rank = 0; rank < end; rank++) {
+    // The place will have moved on by the time that anyone gets there.
+    trail.along = Math.min(trail.head, behindLast + ducks.pace[chief] * 0.3);
+    trail.sample();
+    const distance = (row: number): number => magnitude(ducks.x[row] - trail.x, ducks.y[row] - trail.y);
+    for (let other = rank + 1; other < end && rank >= firstNew; other++) {
+      if (distance(members[other]) < distance(members[rank])) {
+        [members[rank], members[other]] = [members[other], members[rank]];
+      }
+    }
+    behindLast -= rules.followGap + ducks.size[members[rank]];
+  }
+}

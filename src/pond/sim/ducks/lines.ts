@@ -1,0 +1,98 @@
+import { clamp, magnitude } from '../../../core/maths';
+import type { World } from '../world';
+import { noteDuckEvent, pickRandomCourse } from './ducks';
+import { CHIEF, FREE, JOINING } from './layout';
+import { Trail } from './trail';
+
+/** A chief and its followers, by row. */
+export interface Line {
+  chief: number;
+  /** Front first. */
+  readonly members: number[];
+  trail: Trail;
+  /** How hard the chief is turning, has chosen to turn, and would like to turn: -1 to 1. */
+  bend: number;
+  plannedBend: number;
+  whim: number;
+  /** Counts up to 1, when a whistle is due. */
+  whistle: number;
+}
+
+const SCATTER_TICKS = 120;
+const MAX_PRETEND_TRAIL = 2000;
+
+export function startLine(world: World, chief: number): Line {
+  const line = {
+    chief,
+    members: [],
+    trail: pretendTrail(world, chief),
+    bend: 0,
+    plannedBend: 0,
+    whim: 0,
+    whistle: 1,
+  };
+  world.ducks.role[chief] = CHIEF;
+  world.ducks.goalDistance[chief] = 0;
+  world.lines.push(line);
+  return line;
+}
+
+export function joinLine({ ducks }: World, line: Line, row: number): void {
+  line.members.push(row);
+  ducks.role[row] = JOINING;
+  ducks.goalDistance[row] = 0;
+}
+
+export function setFree({ ducks }: World, row: number): void {
+  ducks.role[row] = FREE;
+  ducks.goalDistance[row] = 0;
+}
+
+/** Each follower swims off its own way, and for a moment heeds no chief. */
+export function scatterLine(world: World, line: Line): void {
+  if (line.members.length > 0) world.timers.regroup = world.tick + SCATTER_TICKS;
+  for (const row of line.members) {
+    setFree(world, row);
+    pickRandomCourse(world, row);
+    world.ducks.startled[row] = SCATTER_TICKS / 2;
+  }
+  line.members.length = 0;
+}
+
+export function stepDown(world: World, chief: number): void {
+  const place = world.lines.findIndex((line) => line.chief === chief);
+  scatterLine(world, world.lines[place]);
+  world.lines.splice(place, 1);
+  setFree(world, chief);
+  noteDuckEvent(world, 'stepDown', chief);
+}
+
+/** A path that the chief might have come by, so that its followers have places from the first moment. */
+export function pretendTrail(world: World, chief: number): Trail {
+  const { ducks, terrain, rules } = world;
+  const size = ducks.size[chief];
+  const trail = new Trail(clamp(size / 12, 1, 20));
+  const wanted = (ducks.count + 2) * (size + rules.followGap);
+  const count = Math.ceil(Math.min(wanted, MAX_PRETEND_TRAIL) / trail.spacing) + 2;
+  const crumbs = new Array<number>(count * 2);
+  let [x, y, backX, backY] = [ducks.x[chief], ducks.y[chief], -ducks.headingX[chief], -ducks.headingY[chief]];
+  for (let i = count - 1; i >= 0; i--) {
+    crumbs[i * 2] = x;
+    crumbs[i * 2 + 1] = y;
+    // Swim backwards, bending away from solids, and harder the nearer they are.
+    [terrain.x, terrain.y, terrain.reach] = [x, y, size * 2];
+    terrain.probe();
+    const closing = -(backX * terrain.normalX + backY * terrain.normalY);
+    if (terrain.distance < size * 2 && closing > -0.05) {
+      const side = backX * terrain.normalY - backY * terrain.normalX < 0 ? -1 : 1;
+      const room = Math.max(terrain.distance - size * 0.6, trail.spacing);
+      const turn = (side * trail.spacing * Math.max(closing, 0.1)) / room;
+      const length = magnitude(1, turn);
+      [backX, backY] = [(backX - backY * turn) / length, (backY + backX * turn) / length];
+    }
+    x += backX * trail.spacing;
+    y += backY * trail.spacing;
+  }
+  trail.lay(crumbs, 0);
+  return trail;
+}

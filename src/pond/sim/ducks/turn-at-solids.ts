@@ -1,0 +1,37 @@
+import { bounceOff, slidePast, surface } from '../habitat/deflect';
+import type { World } from '../world';
+import { CHIEF, IN_LINE } from './layout';
+
+/** A duck starts its turn this many seconds before it would hit. */
+const FORESIGHT = 0.28;
+
+/** A duck turns away from the shore and rocks. One with somewhere to be skirts them instead. */
+export function turnAtSolids(world: World): void {
+  const { count, openWater, size, pace, role } = world.ducks;
+  for (let row = 0; row < count; row++) {
+    if (openWater[row] > size[row] / 2 + pace[row] * FORESIGHT) continue;
+    // A line goes where its chief has planned.
+    if (role[row] !== CHIEF && role[row] !== IN_LINE) lookAhead(world, row);
+  }
+}
+
+function lookAhead({ ducks, terrain }: World, row: number): void {
+  const { courseX, courseY } = ducks;
+  const radius = Math.min(ducks.size[row] / 2, terrain.largestRadius);
+  const foresight = ducks.pace[row] * FORESIGHT;
+  terrain.x = ducks.x[row];
+  terrain.y = ducks.y[row];
+  terrain.reach = radius + foresight;
+  terrain.probe();
+  ducks.openWater[row] = terrain.openWater;
+
+  const { normalX, normalY, distance } = terrain;
+  const closing = -(courseX[row] * normalX + courseY[row] * normalY);
+  if (closing <= 0 || distance - radius > foresight * closing) return;
+
+  surface.normalX = normalX;
+  surface.normalY = normalY;
+  const goal = ducks.goalDistance[row];
+  if (goal === 0) bounceOff(ducks, row);
+  else if (goal * closing > distance - radius / 2) slidePast(ducks, row, 'heading');
+}

@@ -1,0 +1,84 @@
+import { clamp } from '../../../core/maths';
+import type { RuleChanges } from '../api/types';
+import { presetRules, resolveRules } from '../config/resolve-rules';
+import { ruleLimits, type Rules } from '../config/rules.generated';
+import { floatDuck } from '../ducks/ducks';
+import { JOINING } from '../ducks/layout';
+import { pretendTrail } from '../ducks/lines';
+import { settleFish } from '../koi/stock';
+import { createShore, type World } from '../world';
+import { layRocks } from './lay-rocks';
+import { Terrain } from './terrain';
+
+const { pondWidth, pondHeight } = ruleLimits;
+export const DEFAULT_ASPECT = pondWidth.default / pondHeight.default;
+/** The side of the square of water that each first duck is given, in body lengths. */
+const ROOM_FOR_A_DUCK = 3;
+
+/** The area of a pond that takes the shape of its box. */
+export function areaFor({ initialDucks, duckSize }: Rules): number {
+  const room = duckSize * ROOM_FOR_A_DUCK;
+  return Math.max(pondWidth.default * pondHeight.default, initialDucks * room * room);
+}
+
+/** The rules in force: unless a side is given, the sides come from the area and the box's shape. */
+export function rulesInForce(given: RuleChanges, area: number, aspect: number): Readonly<Rules> {
+  const rules = resolveRules(given);
+  const sized = [given, presetRules(given.preset)].some((layer) => layer.pondWidth ?? layer.pondHeight);
+  if (!sized) {
+    rules.pondWidth = clamp(Math.round(Math.sqrt(area * aspect)), ...pondWidth.limits);
+    rules.pondHeight = clamp(Math.round(Math.sqrt(area / aspect)), ...pondHeight.limits);
+  }
+  return Object.freeze(rules);
+}
+
+/** Fits the pond to new sides or a new shore. Everything keeps its place relative to the whole. */
+export function reshape(world: World): void {
+  const { ducks, lilies, rules } = world;
+  const stretchX = rules.pondWidth / world.shore.width;
+  const stretchY = rules.pondHeight / world.shore.height;
+  world.shore = createShore(rules, world.seed);
+  for (const { count, x, y } of [ducks, lilies]) {
+    for (let row = 0; row < count; row++) {
+      x[row] *= stretchX;
+      y[row] *= stretchY;
+    }
+  }
+  for (const thing of [...world.fish, ...world.food]) {
+    Object.assign(thing, { x: thing.x * stretchX, y: thing.y * stretchY });
+  }
+  const water = new Terrain(world.shore, [], []);
+  world.rocks = world.rocks.map((rock) => ({
+    ...rock,
+    ...water.nearestWater({ x: rock.x * stretchX, y: rock.y * stretchY }, rock.size / 2),
+  }));
+  world.obstacles = world.obstacles.map(({ x, y, width, height }) => ({
+    x: x * stretchX,
+    y: y * stretchY,
+    width: width * stretchX,
+    height: height * stretchY,
+  }));
+  world.rocks = layRocks(world);
+  settle(world);
+  for (const line of world.lines) {
+    line.trail = pretendTrail(world, line.chief);
+    for (const row of line.members) ducks.role[row] = JOINING;
+  }
+}
+
+/** After the solids have changed, moves whatever they now cover to the nearest water. */
+export function settle(world: World): void {
+  const { ducks, lilies } = world;
+  world.terrain = new Terrain(world.shore, world.rocks, world.obstacles);
+  for (let row = 0; row < ducks.count; row++) floatDuck(world, row);
+  for (let row = 0; row < lilies.count; row++) {
+    const { x, y } = world.terrain.nearestWater(
+      { x: lilies.x[row], y: lilies.y[row] },
+      world.rules.lilySize / 2,
+    );
+    lilies.x[row] = x;
+    lilies.y[row] = y;
+  }
+  settleFish(world);
+  world.duckGrid.stale = world.lilyGrid.stale = true;
+}

@@ -1,0 +1,18 @@
+import type { World } from '../world';
+import type { Koi } from './koi';
+
+/** A koi that has gained mass lengthens over the next moments, where it has room. */
+export function growFish(world: World): void {
+  const { fish } = world;
+  for (let i = 0; i < fish.length; i++) {
+    if (fish[i].bumps > 0) continue;
+    fish[i].length *= 1.0015;
+    limitLength(world, fish[i]);
+  }
+}
+
+/** A koi is no longer than its mass calls for, and in a small pond stays short enough to turn round. */
+export function limitLength({ shore }: World, koi: Koi): void {
+  const room = 0.4 * Math.min(shore.width, shore.height);
+  koi.length = Math.min(koi.length, 10 * Math.sqrt(koi.mass) * koi.build, room);
+}

@@ -1,0 +1,46 @@
+import { giveRoom } from '../ducks/give-room';
+import { wriggleFree } from '../ducks/wriggle-free';
+import type { World } from '../world';
+import { course, findOpenWay } from './course';
+import { THOUGHT_TICKS, type Koi } from './koi';
+import { seekFood } from './seek-food';
+import { wander } from './wander';
+
+/** In radians a body length. */
+const TIGHTEST_CURL = 2.7;
+
+/** A koi makes for food, or else wanders, and either way keeps off the shore and the rocks. */
+export function steerFish(world: World): void {
+  const { fish, tick } = world;
+  for (let i = 0; i < fish.length; i++) {
+    const koi = fish[i];
+    if ((tick + koi.id * 3) % THOUGHT_TICKS !== 0 || wriggleFree(world, koi)) continue;
+    if (!seekFood(world, koi)) wander(world, koi);
+    giveRoom(world, koi);
+    findOpenWay(world, koi);
+    turnToCourse(world, koi);
+  }
+}
+
+function turnToCourse({ rules }: World, koi: Koi): void {
+  const { headingX, headingY, foodDistance, length } = koi;
+  const ahead = course.x * headingX + course.y * headingY;
+  const aside = course.y * headingX - course.x * headingY;
+  // With its course dead astern, it keeps to the turn that it has begun.
+  const side = ahead < -0.9 ? koi.steer : aside;
+  const turn = ahead > 0 ? aside * (foodDistance > 0 ? 1.6 : 1) : side < 0 ? -1 : 1;
+  koi.steer = TIGHTEST_CURL * Math.max(-1, Math.min(1, turn));
+
+  // The nearer and the further aside its food, the slower it goes, so that it turns inside any orbit.
+  const askew = Math.min(1, 1.5 * (1 - ahead));
+  if (foodDistance > 0) {
+    const near = Math.min(1, (0.95 * length) / foodDistance);
+    koi.pace = rules.fishDashSpeed * (1 - 0.55 * near * near) * (1 - askew * (0.25 + 0.35 * near));
+  } else {
+    // A real turn takes a stroke, even in a glide.
+    koi.pace = rules.fishSpeed * Math.max(koi.zeal * (1 - askew / 2), ahead < 0.85 ? 0.8 : 0);
+  }
+  const speed = koi.vx * headingX + koi.vy * headingY;
+  const tooFast = foodDistance > 0 ? (2 * (speed - koi.pace)) / (koi.pace + 1) : 0;
+  koi.brake = Math.max(0, Math.min(1, tooFast + askew * (foodDistance > 0 ? 0.4 : 0.25)));
+}

@@ -1,0 +1,101 @@
+import { clamp, cosTurns, sinTurns } from '../../../core/maths';
+import type { Fish, NewFish, Point } from '../api/types';
+import { checkNumber, checkPoint, checkRoom } from '../config/check';
+import { MAX_FISH_MASS, MAX_FISH } from '../config/limits';
+import type { Rules } from '../config/rules.generated';
+import { noteEvent, type World } from '../world';
+import { bendBody } from './body';
+import { limitLength } from './grow-fish';
+import { keepInWater, slideClear } from './keep-fish-in-water';
+import { Koi, widthOf } from './koi';
+import { changeHaunt } from './wander';
+
+/** Adds a koi in mid-stroke, so that a first or paused frame already looks alive. */
+export function addFish(world: World, given: NewFish): number {
+  const { fish, rules } = world;
+  const random = world.random.fish;
+  const koi: Koi = Object.assign(new Koi(), checkPoint(given));
+  koi.mass = checkNumber('mass', given.mass ?? rules.fishMass, 1, MAX_FISH_MASS);
+  checkRoom('koi', fish.length, MAX_FISH);
+  const facing = random.next();
+  const [x, y] = [cosTurns(facing), sinTurns(facing)];
+  koi.id = ++world.lastId.fish;
+  koi.vx = (koi.headingX = x) * rules.fishSpeed;
+  koi.vy = (koi.headingY = y) * rules.fishSpeed;
+  koi.build = random.between(0.92, 1.08);
+  koi.phase = random.next();
+  koi.curl.fill((koi.steer = random.between(-0.8, 0.8)));
+  koi.pace = rules.fishSpeed;
+  koi.brake = koi.foodDistance = koi.zeal = 0;
+  koi.length = Infinity;
+  changeHaunt(world, koi);
+  fish.push(koi);
+  floatFish(world, koi);
+  return koi.id;
+}
+
+/** Adds koi, or takes away the newest, until there are `fishCount`. */
+export function stockFish(world: World): void {
+  const { fish, rules, shore, random } = world;
+  fish.splice(rules.fishCount);
+  while (fish.length < rules.fishCount) {
+    const across = (side: number): number => side * random.fish.between(0.2, 0.8);
+    addFish(world, { x: across(shore.width), y: across(shore.height) });
+  }
+}
+
+/** Each koi keeps what it has gained by eating, as far as the new rules allow. */
+export function retuneFish(world: World, before: Rules): void {
+  const { fishMass, maxFishMass, fishCount, maxFood } = world.rules;
+  if (fishMass !== before.fishMass || maxFishMass < before.maxFishMass) {
+    for (const koi of world.fish) {
+      koi.mass = clamp(koi.mass + fishMass - before.fishMass, 1, maxFishMass);
+      koi.length = Infinity;
+      floatFish(world, koi);
+    }
+  }
+  if (fishCount !== before.fishCount) stockFish(world);
+  world.food.splice(0, world.food.length - maxFood);
+}
+
+/** Past `maxFood`, the oldest pellet sinks to make room. */
+export function dropFood(world: World, at: Point): number {
+  const { food, events } = world;
+  const { x, y } = world.terrain.nearestWater(checkPoint(at), 6);
+  const pellet = { id: ++world.lastId.food, x, y, droppedAt: world.tick };
+  if (food.push(pellet) > world.rules.maxFood) food.shift();
+  const row = noteEvent(world, 'foodDrop', pellet.id);
+  events.x[row] = pellet.x;
+  events.y[row] = pellet.y;
+  return pellet.id;
+}
+
+/** After the solids have changed, moves the koi and pellets that they cover to the nearest water. */
+export function settleFish(world: World): void {
+  for (const koi of world.fish) floatFish(world, koi);
+  for (const pellet of world.food) Object.assign(pellet, world.terrain.nearestWater(pellet, 6));
+}
+
+/** Cuts a koi down to its proper length, and puts it where it fits. */
+function floatFish(world: World, koi: Koi): void {
+  const { terrain } = world;
+  limitLength(world, koi);
+  bendBody(koi);
+  Object.assign(koi, terrain.nearestWater(koi, koi.length / 2));
+  koi.openWater = 0;
+  if (slideClear(world, koi)) return;
+  terrain.x = koi.x;
+  terrain.y = koi.y;
+  terrain.reach = koi.length * 0.7;
+  terrain.findWater();
+  koi.x = terrain.x;
+  koi.y = terrain.y;
+  koi.openWater = 0;
+  keepInWater(world, koi);
+}
+
+export function describeFish(koi: Koi): Fish {
+  const { id, x, y, mass, length, dots, dotX, dotY } = koi;
+  const spine = Array.from({ length: dots }, (_, dot) => ({ x: x + dotX[dot], y: y + dotY[dot] }));
+  return { id, x, y, mass, length, width: widthOf(koi), spine };
+}

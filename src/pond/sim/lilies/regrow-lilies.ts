@@ -1,0 +1,19 @@
+import { TICK_SECONDS } from '../../../core/tick';
+import { findFreeSpot } from '../habitat/free-spot';
+import { DUE } from '../timers';
+import type { World } from '../world';
+import { createLily } from './lilies';
+
+/** Lilies grow at free spots, up to `maxLilies`: one every `lilyInterval`, and more as they seed themselves. */
+export function regrowLilies(world: World): void {
+  const { lilies, rules, timers } = world;
+  if (lilies.count < rules.maxLilies) {
+    if (rules.lilyInterval > 0) timers.lily += TICK_SECONDS / rules.lilyInterval;
+    timers.lily += rules.lilyGrowthRate * lilies.count * (1 - lilies.count / rules.maxLilies) * TICK_SECONDS;
+  }
+  while (timers.lily >= DUE && lilies.count < rules.maxLilies && findFreeSpot(world, 'lilies')) {
+    createLily(world);
+    timers.lily--;
+  }
+  timers.lily = lilies.count < rules.maxLilies ? Math.min(timers.lily, 1) : 0;
+}
