@@ -23,7 +23,7 @@ test('only the loader is fetched until the widget nears the viewport', async ({ 
 
 for (const [what, blocked, poster] of [
   ['every chunk', '**/chunks/**', '[part=poster]:not(:has(path))'],
-  ['the scene', '**/chunks/PondScene*', '[part=poster] svg'],
+  ['the scene', '**/chunks/pond-picture*', '[part=poster] svg'],
 ]) {
   test(`when ${what} fails to load, a poster and the children stay`, async ({ page, open }) => {
     await page.route(blocked, (route) => route.abort());

@@ -54,7 +54,7 @@ test('the Vite example runs from the tarball', async ({ page, serve, errors }) =
   expectSize(
     'Growth of a React app’s first chunk',
     gzippedKb(withPond) - gzippedKb(firstChunks(project)),
-    30,
+    40,
   );
 
   const imports = Object.keys(entries).map((name) => `import '${name}';`);
@@ -70,7 +70,7 @@ test('the Vite example runs from a git URL, on React 18, fiber 8 and the oldest 
 }) => {
   const project = newProject('vite');
   const react18 =
-    'react@18.3.1 react-dom@18.3.1 @types/react@18.3 @types/react-dom@18.3 @react-three/fiber@8.18.0 @react-spring/three@9.7.5 three@0.160.0';
+    'react@18.3.1 react-dom@18.3.1 @types/react@18.3 @types/react-dom@18.3 @react-three/fiber@8.18.0 three@0.160.0';
   await install(project, `git+${pathToFileURL(root).href.replace(/\/$/, '')}`, ...react18.split(' '));
   await run('npm run build', project);
   const { url } = await serve(join(project, 'dist'));

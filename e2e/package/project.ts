@@ -39,11 +39,9 @@ export const install = (folder: string, ...packages: string[]): Promise<string> 
 export const gzippedKb = (files: (string | Uint8Array)[]): number =>
   files.reduce((sum, file) => sum + gzipSync(file).length, 0) / 1000;
 
-/** Where the target is not met yet, `ceiling` stops the size from growing further. */
-export function expectSize(what: string, kb: number, target: number, ceiling = target): void {
-  const verdict = kb > target ? 'OVER its target' : 'within its target';
-  console.log(`    ${what}: ${kb.toFixed(1)} kB gzipped, ${verdict} of ${target}`);
-  expect.soft(kb, what).toBeLessThanOrEqual(ceiling);
+export function expectSize(what: string, kb: number, limit: number): void {
+  console.log(`    ${what}: ${kb.toFixed(1)} kB gzipped, of at most ${limit}`);
+  expect.soft(kb, what).toBeLessThanOrEqual(limit);
 }
 
 export const test = base.extend<{ serve(folder: string): Promise<StaticServer>; errors: string[] }>({

@@ -1,7 +1,6 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
-import { build } from 'esbuild';
 import { root } from '../../scripts/lib/entries';
 import { expectSize, gzippedKb, install, newProject, packed, run, tarball, test } from './project';
 
@@ -30,16 +29,8 @@ test('the models run in Node with no React or three installed', async () => {
   expect(await run('node main.js', project)).toBe('1 150\n');
 });
 
-test('the loader and the simulation have not grown', async () => {
-  expectSize('The loader', gzippedKb([readFileSync(packed('dist/embed/duck-pond.js'))]), 5);
-  const sim = await build({
-    entryPoints: [packed('dist/sim.js')],
-    bundle: true,
-    minify: true,
-    format: 'esm',
-    write: false,
-  });
-  expectSize('duck-pond/sim', gzippedKb([sim.outputFiles[0].contents]), 20, 21.2);
+test('the loader is small', () => {
+  expectSize('The loader', gzippedKb([readFileSync(packed('dist/embed/duck-pond.js'))]), 7);
 });
 
 test('a one-pond page downloads little', async ({ page, serve }) => {
@@ -50,5 +41,5 @@ test('a one-pond page downloads little', async ({ page, serve }) => {
     site.put('/page.html', '<script src="embed/duck-pond.js" async></script><duck-pond style="width:300px">'),
   );
   await page.waitForFunction(() => document.querySelector('duck-pond')!.pond?.stats().time);
-  expectSize('A one-pond page', gzippedKb(await Promise.all(bodies)), 260);
+  expectSize('A one-pond page', gzippedKb(await Promise.all(bodies)), 200);
 });

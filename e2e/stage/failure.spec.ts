@@ -2,7 +2,7 @@ import { expect, PRODUCTS, test, WITHOUT_JEWELS } from './fixture';
 
 const showInHost = () => show(h('div', null, h('h1', null, 'The host'), widget()));
 
-async function expectPosterAndOneError(host) {
+async function expectPosterAndOneError(host, code) {
   await host.until(() => calls.errors.length);
   await host.expectRest();
   await expect(host.page.getByText('The host')).toBeVisible();
@@ -11,6 +11,7 @@ async function expectPosterAndOneError(host) {
     ready: 0,
     errors: [expect.stringContaining('still picture')],
   });
+  expect(await host.page.evaluate(() => errorCodes)).toEqual([code]);
   expect(host.complaints.splice(0).filter((text) => text.startsWith('duck-pond'))).toHaveLength(1);
 }
 
@@ -24,7 +25,7 @@ for (const name of WITHOUT_JEWELS) {
     });
     await host.open(name);
     await page.evaluate(showInHost);
-    await expectPosterAndOneError(host);
+    await expectPosterAndOneError(host, 'drawFailed');
   });
 }
 
@@ -33,7 +34,7 @@ for (const name of PRODUCTS) {
     await host.open(name);
     await page.route(/\/(scene|overlay)\//, (route) => route.abort());
     await page.evaluate(showInHost);
-    await expectPosterAndOneError(host);
+    await expectPosterAndOneError(host, 'loadFailed');
   });
 }
 
@@ -85,5 +86,6 @@ test('a context that is never restored is replaced, but not for ever', async ({ 
   await host.expectRest();
   await expect(host.poster).toHaveCount(1);
   expect(await page.evaluate(() => calls.errors)).toEqual([expect.stringContaining('keeps being lost')]);
+  expect(await page.evaluate(() => errorCodes)).toEqual(['drawFailed']);
   expect(host.complaints.splice(0)).toHaveLength(1);
 });

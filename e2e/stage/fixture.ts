@@ -30,8 +30,9 @@ export class Host {
    * With `unseen` it is the real one, with its draw calls counted but skipped.
    */
   async open(widget = 'DuckPond', scene: 'empty' | 'unseen' | 'real' = 'empty') {
-    const module = { contentType: 'text/javascript', body: 'export default () => null' };
-    if (scene === 'empty') await this.page.route('**/PondScene.tsx', (route) => route.fulfill(module));
+    const module = { contentType: 'text/javascript', body: `export * from '/e2e/stage/empty-picture.ts'` };
+    if (scene === 'empty')
+      await this.page.route('**/pond/scene/pond-picture.ts', (route) => route.fulfill(module));
     await this.page.addInitScript(installProbe);
     await this.page.goto('/e2e/stage/host.html');
     await this.page.evaluate(

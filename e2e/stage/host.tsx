@@ -13,6 +13,7 @@ const loaders = {
 
 let root;
 const calls = { ready: 0, errors: [] };
+const errorCodes = [];
 document.body.style.margin = '0';
 
 Object.assign(window, duckPond, {
@@ -21,6 +22,7 @@ Object.assign(window, duckPond, {
   createRoot,
   hydrateRoot,
   calls,
+  errorCodes,
   show(element) {
     root ??= createRoot(document.getElementById('root'));
     flushSync(() => root.render(element));
@@ -32,7 +34,7 @@ Object.assign(window, duckPond, {
       {
         className: 'widget',
         onReady: () => calls.ready++,
-        onError: (error) => calls.errors.push(error.message),
+        onError: (error) => (calls.errors.push(error.message), errorCodes.push(error.code)),
         ...(window.isPond && { ref: (handle) => void (window.pond = handle ?? window.pond) }),
         ...props,
       },

@@ -1,14 +1,15 @@
 // Builds dist/embed: the loader and its chunks, the one-file build, the iframe page and the configurator.
-import { copyFile, mkdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { copyFile, mkdir, rm, writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { build, transform, type BuildOptions, type Metafile, type Plugin } from 'esbuild';
 import { outlines } from '../../src/element/loader/outlines';
 import { root } from '../lib/entries';
 import { inlineCss } from './inline-css';
 import { writeNotices } from './notices';
-import { preactDom } from './preact-dom';
+import { patch, patchFile } from './patch';
 import { slimThree } from './slim-three';
 import { sourcePlugin, WORKER_SOURCE } from './source-plugin';
+import { PREACT_ALIAS, withoutReact } from './without-react';
 
 const ELEMENT = join(root, 'src/element');
 const MOUNTS = ['mount-duck-pond', 'mount-fish-pond', 'mount-jewels', 'mount-lab'];
@@ -21,6 +22,7 @@ const BUNDLE = {
   format: 'iife',
   write: false,
   metafile: true,
+  alias: PREACT_ALIAS,
   define: { 'process.env.NODE_ENV': '"production"', __THREE_DEVTOOLS__: 'undefined' },
 } satisfies BuildOptions;
 
@@ -29,13 +31,10 @@ const toAscii = (code: string): string =>
   code.replace(/[\u0080-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
 
 /** The loader needs only each option's name and kind, not the tables. */
-const inlineOutlines: Plugin = {
-  name: 'inline-outlines',
-  setup: ({ onLoad }) =>
-    onLoad({ filter: /loader[\\/]outlines\.ts$/ }, () => ({
-      contents: `export const outlines = ${JSON.stringify(outlines)};`,
-    })),
-};
+const inlineOutlines = patchFile(
+  join(ELEMENT, 'loader/outlines.ts'),
+  () => `export const outlines = ${JSON.stringify(outlines)};`,
+);
 
 const blobWorker = (code: string): string =>
   `new Worker(URL.createObjectURL(new Blob([${code}], { type: 'text/javascript' })))`;
@@ -57,11 +56,18 @@ function withImports(metafile: Metafile, file: string, found = new Set<string>()
 const loadCall = (metafile: Metafile, file: string): string =>
   `loadChunk(${withImports(metafile, file).map((name) => JSON.stringify(name))})`;
 
+/** A classic script loads others only through `loadChunk`, and by their bare names. */
+function assertLinked(code: string, file: string): void {
+  const left = /\bimport\(.{0,60}|\b(from|import) ?"\.\/.{0,60}/.exec(code);
+  if (left) throw new Error(`The build could not link ${left[0]} in ${file}.`);
+}
+
 /** esbuild splits only into modules, so each is turned into the classic script that load-chunk.ts expects. */
-async function toClassicScript(code: string, metafile: Metafile): Promise<string> {
+export async function toClassicScript(code: string, file: string, metafile: Metafile): Promise<string> {
   const linked = code
-    .replace(/import\("\.\/([\w-]+\.js)"\)/g, (_, file) => loadCall(metafile, file))
+    .replace(/import\("\.\/([\w-]+\.js)"\)/g, (_, chunk) => loadCall(metafile, chunk))
     .replace(/(from|import) ?"\.\/([\w-]+\.js)"/g, '$1"$2"');
+  assertLinked(linked, file);
   const commonJs = await transform(linked, { format: 'cjs' });
   const wrapped = `document.currentScript.duckPond((module,require,loadChunk,chunkBase)=>{"use strict";${commonJs.code}})`;
   return toAscii((await transform(wrapped, OUTPUT)).code);
@@ -73,17 +79,14 @@ function linkLoader(metafile: Metafile): Plugin {
     basename(
       Object.entries(metafile.outputs).find(([, { entryPoint }]) => entryPoint?.includes(`${mount}.ts`))![0],
     );
-  return {
-    name: 'link-loader',
-    setup: ({ onLoad }) =>
-      onLoad({ filter: /element[\\/]index\.ts$/ }, async ({ path }) => {
-        const source = await readFile(path, 'utf8');
-        const linked = source.replace(/import\('\.\/mount\/(mount-[\w-]+)'\)/g, (_, mount) =>
-          loadCall(metafile, fileOf(mount)),
-        );
-        return { contents: `import { loadChunk } from './loader/load-chunk';${linked}`, loader: 'ts' };
-      }),
-  };
+  const index = join(ELEMENT, 'index.ts');
+  return patchFile(index, (source) => {
+    const linked = patch(source, index, /import\('\.\/mount\/(mount-[\w-]+)'\)/g, (_, mount) =>
+      loadCall(metafile, fileOf(mount)),
+    );
+    assertLinked(linked, index);
+    return `import { loadChunk } from './loader/load-chunk';${linked}`;
+  });
 }
 
 export async function buildEmbed(folder: string): Promise<void> {
@@ -94,7 +97,7 @@ export async function buildEmbed(folder: string): Promise<void> {
     const { outputFiles, metafile } = await build({
       ...BUNDLE,
       entryPoints: [entry],
-      plugins: [inlineCss, ...plugins],
+      plugins: [inlineCss, withoutReact, ...plugins],
     });
     Object.keys(metafile.inputs).forEach((input) => inputs.add(input));
     const banner = file.startsWith('duck-pond') ? '/*! duck-pond, MIT. See LICENSES.txt. */\n' : '';
@@ -103,7 +106,6 @@ export async function buildEmbed(folder: string): Promise<void> {
     return code;
   }
 
-  const three = slimThree();
   const chunks = await build({
     ...BUNDLE,
     entryPoints: MOUNTS.map((mount) => join(ELEMENT, 'mount', mount)),
@@ -111,22 +113,21 @@ export async function buildEmbed(folder: string): Promise<void> {
     splitting: true,
     outdir: 'chunks',
     entryNames: '[name]-[hash]',
-    plugins: [inlineCss, sourcePlugin(HOSTED_WORKER), three, preactDom],
+    plugins: [inlineCss, withoutReact, sourcePlugin(HOSTED_WORKER), slimThree()],
   });
   for (const { path, text } of chunks.outputFiles) {
-    await writeFile(join(folder, 'chunks', basename(path)), await toClassicScript(text, chunks.metafile));
+    await writeFile(
+      join(folder, 'chunks', basename(path)),
+      await toClassicScript(text, path, chunks.metafile),
+    );
   }
 
   const index = join(ELEMENT, 'index.ts');
   const worker = await bundle('chunks/sweep.worker.js', WORKER_SOURCE);
   await bundle('duck-pond.js', index, [inlineOutlines, linkLoader(chunks.metafile)]);
-  await bundle('duck-pond.full.js', index, [
-    sourcePlugin(blobWorker(JSON.stringify(worker))),
-    three,
-    preactDom,
-  ]);
+  await bundle('duck-pond.full.js', index, [sourcePlugin(blobWorker(JSON.stringify(worker))), slimThree()]);
   await bundle('iframe.js', join(ELEMENT, 'pages/iframe/main.ts'), [inlineOutlines]);
-  await bundle('configurator.js', join(ELEMENT, 'pages/configurator/main.tsx'), [preactDom]);
+  await bundle('configurator.js', join(ELEMENT, 'pages/configurator/main.tsx'));
   for (const file of ['iframe/iframe', 'configurator/configurator'].flatMap((page) => [
     `${page}.html`,
     `${page}.css`,

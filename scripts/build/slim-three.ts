@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import type { Plugin } from 'esbuild';
 import { root } from '../lib/entries';
+import { assertPatched, patch } from './patch';
 
 const THREE = join(root, 'node_modules/three/src');
 const read = (...path: string[]): string => readFileSync(join(...path), 'utf8');
@@ -20,6 +21,10 @@ const STUBS: Record<string, string> = {
   'DFGLUTData.js': 'export function getDFGLUT() {}',
 };
 
+const CORE = 'Three.Core.js';
+const KEPT_SHADERS = '*.glsl.js';
+const PATCHES = [...Object.keys(STUBS), CORE, KEPT_SHADERS, 'ShaderChunk', 'ShaderLib'];
+
 function ourSource(): string {
   return readdirSync(join(root, 'src'), { recursive: true, encoding: 'utf8' })
     .filter((path) => /(?<!\.test)\.tsx?$/.test(path))
@@ -28,59 +33,57 @@ function ourSource(): string {
 }
 
 /** The shader chunks that this GLSL includes, directly or not. */
-function findChunks(glsl: string, found: Set<string>): Set<string> {
+function findChunks(three: string, glsl: string, found: Set<string>): Set<string> {
   for (const [, name] of glsl.matchAll(/#include <(\w+)>/g)) {
     if (!found.has(name))
-      findChunks(read(THREE, 'renderers/shaders/ShaderChunk', `${name}.glsl.js`), found.add(name));
+      findChunks(three, read(three, 'renderers/shaders/ShaderChunk', `${name}.glsl.js`), found.add(name));
   }
   return found;
 }
 
-export function slimThree(): Plugin {
+/** `three` is the folder of three's source. */
+export function slimThree(three = THREE): Plugin {
   const source = ourSource();
   const unknown = source.match(/\b(Mesh(?!Basic)\w+|Line\w+|Points|Sprite|Shadow)Material\b/);
   if (unknown)
     throw new Error(`The script builds leave out the shaders of ${unknown[0]}. Add them in slim-three.ts.`);
   const basic = /MeshBasicMaterial/i.test(source)
-    ? read(THREE, 'renderers/shaders/ShaderLib/meshbasic.glsl.js')
+    ? read(three, 'renderers/shaders/ShaderLib/meshbasic.glsl.js')
     : '';
   const chunks = findChunks(
+    three,
     source + basic,
     new Set(['colorspace_pars_fragment', 'tonemapping_pars_fragment']),
   );
-  const animated = new Set([...source.matchAll(/\banimated\.([a-z]\w*)/g)].map(([, name]) => name));
 
-  function slim(path: string): string | undefined {
+  /** The patch for a file, if there is one: its name, and what it leaves. */
+  function slim(path: string): [name: string, contents: string] | undefined {
     const [file, folder] = [basename(path), basename(dirname(path))];
     const name = file.replace('.glsl.js', '');
-    if (folder === 'ShaderChunk' && !chunks.has(name)) return `export default '';`;
+    if (folder === 'ShaderChunk' && !chunks.has(name)) return [folder, `export default '';`];
     if (folder === 'ShaderLib' && !(basic && name === 'meshbasic'))
-      return `export const vertex = '', fragment = '';`;
-    if (name !== file) return read(path).replace(/\/\/.*|^\s+/gm, '');
+      return [folder, `export const vertex = '', fragment = '';`];
+    if (name !== file) return [KEPT_SHADERS, patch(read(path), file, /\/\/.*|^\s+/gm, () => '')];
     // The host page may have a three of its own, which would warn of ours.
-    if (file === 'Three.Core.js') return read(path).replace(/if \( typeof window !== 'undefined' \)[^]*/, '');
-    // fiber makes a Clock for each canvas, and a warning about it is of no use to the host page.
-    if (file === 'Clock.js') return read(path).replace(/^\s*warn\(.*/m, '');
-    return STUBS[file];
+    if (file === CORE)
+      return [file, patch(read(path), file, /if \( typeof window !== 'undefined' \)[^]*/, () => '')];
+    return file in STUBS ? [file, STUBS[file]] : undefined;
   }
 
   return {
     name: 'slim-three',
     setup(build) {
-      // Spring lists three's exports to make `animated.*`, which would keep every one of them.
-      build.onResolve({ filter: /^three$/ }, ({ importer }) =>
-        importer.includes('@react-spring')
-          ? { path: 'names', namespace: 'animated' }
-          : { path: join(THREE, 'Three.js'), sideEffects: false },
-      );
-      build.onLoad({ filter: /./, namespace: 'animated' }, () => ({
-        contents:
-          [...animated].map((name) => `export const ${name[0].toUpperCase()}${name.slice(1)} = 0;`).join('') +
-          'export {};',
-      }));
-      build.onLoad({ filter: /three[\\/]src[\\/]/ }, ({ path }) => {
-        const contents = slim(path);
-        return contents === undefined ? undefined : { contents };
+      const patched = new Set<string>();
+      build.onResolve({ filter: /^three$/ }, () => ({ path: join(three, 'Three.js'), sideEffects: false }));
+      build.onLoad({ filter: /\.js$/ }, ({ path }) => {
+        const slimmed = path.startsWith(three) ? slim(path) : undefined;
+        if (!slimmed) return undefined;
+        const [name, contents] = slimmed;
+        patched.add(name);
+        return { contents };
+      });
+      build.onEnd(({ errors }) => {
+        if (!errors.length) assertPatched(PATCHES, patched);
       });
     },
   };

@@ -13,13 +13,19 @@ export function sourcePlugin(newWorker: string): Plugin {
   return {
     name: 'source',
     setup(build) {
+      let startsWorker = false;
       build.onLoad({ filter: /\.tsx?$/, namespace: 'file' }, async ({ path }) => {
         if (!path.startsWith(join(root, 'src'))) return undefined;
         const source = minifyGlsl(await readFile(path, 'utf8'), path);
         const contents = source.replace(NEW_WORKER, () => newWorker);
+        startsWorker ||= contents !== source;
         if (contents.includes(".worker.ts'"))
           throw new Error(`${path} starts a worker in a way that no build knows.`);
         return { contents, loader: path.endsWith('x') ? 'tsx' : 'ts' };
+      });
+      build.onEnd(({ errors }) => {
+        if (!errors.length && !startsWorker)
+          throw new Error(`The build patches ${NEW_WORKER}, which no file has.`);
       });
     },
   };

@@ -8,14 +8,15 @@ import {
 } from 'react';
 import { useCommitEffect, useLatest, useShallowStable } from './hooks';
 import { StageHost } from './host';
+import type { SceneModule } from './picture';
 import { callHost } from './report';
 import { COVER } from './styles';
-import type { Quality, SceneModule, StageHandle, StageStatus } from './types';
+import type { Quality, StageHandle, StageStatus } from './types';
 
 export interface StageProps<Props> extends Omit<HTMLAttributes<HTMLDivElement>, 'onError' | 'onResize'> {
   /** Imports the scene, once the stage nears the viewport. */
   loadScene(): Promise<SceneModule<Props>>;
-  /** Compared field by field. A change renders the scene and draws a frame. */
+  /** Compared field by field. A change goes to the picture, and draws a frame. */
   sceneProps: Props;
   /** Shown whenever the canvas is not, and only mounted then. It should fill its box. */
   poster: ReactNode;
@@ -55,7 +56,7 @@ const FRAME: CSSProperties = {
 };
 const SIZER_WIDTH = 1800;
 
-/** A box that shows a poster, then a lazily loaded fiber scene, with its children on top. */
+/** A box that shows a poster, then a lazily loaded scene, with its children on top. */
 export function Stage<Props extends object>(props: StageProps<Props>): ReactElement {
   // The callbacks are named here only to keep them off the root element.
   const { loadScene, onHandle, onStatus, onResize, onReady, onError, tallest, ...shown } = props;

@@ -1,4 +1,5 @@
 import { useEffect, useRef } from 'react';
+import { failure } from '../core/error';
 import { useLatest } from './hooks';
 
 export interface Voice {
@@ -22,7 +23,7 @@ export function useAudio<Made extends Voice>(
   onError: (error: Error) => void,
 ): { readonly current: Made | null } {
   const latest = useLatest({ audible, load, onError });
-  const heard = useRef<Made | null>(null);
+  const activeVoice = useRef<Made | null>(null);
   const refresh = useRef<(() => void) | null>(null);
 
   useEffect(() => {
@@ -42,10 +43,12 @@ export function useAudio<Made extends Voice>(
     };
     const sync = (): void => {
       const wanted = gestured && latest.current.audible && !document.hidden;
-      heard.current = (wanted && voice) || null;
+      activeVoice.current = (wanted && voice) || null;
       if (context) (wanted ? context.resume() : context.suspend()).catch(() => {});
       else if (wanted) {
-        open().catch((cause) => latest.current.onError(new Error('The sound could not start.', { cause })));
+        open().catch((cause) =>
+          latest.current.onError(failure('loadFailed', 'The sound could not start.', cause)),
+        );
       }
     };
     // Every gesture, not just the first: Safari only resumes a context from inside one.
@@ -58,12 +61,12 @@ export function useAudio<Made extends Voice>(
     refresh.current = sync;
     return () => {
       listeners.abort();
-      refresh.current = heard.current = null;
+      refresh.current = activeVoice.current = null;
       voice?.dispose();
       context?.close().catch(() => {});
     };
   }, [enabled, latest]);
 
   useEffect(() => refresh.current?.(), [audible]);
-  return heard;
+  return activeVoice;
 }

@@ -4,7 +4,7 @@ export const VISIBLE = 2;
 
 export interface Claim {
   /** How close its box is to the viewport. */
-  place: number;
+  proximity: number;
   granted: boolean;
   grant(granted: boolean): void;
 }
@@ -21,9 +21,9 @@ function maxContexts(): number {
 /** Gives WebGL contexts to the closest boxes on the page. Among equals, one that has a context keeps it. */
 export function shareContexts(): void {
   const winners = [...claims]
-    .filter((claim) => claim.granted || claim.place > FAR)
-    .sort((a, b) => b.place - a.place || +b.granted - +a.granted)
-    .filter((claim, rank) => rank < (claim.place === VISIBLE ? maxContexts() : SPARE_CONTEXTS));
+    .filter((claim) => claim.granted || claim.proximity > FAR)
+    .sort((a, b) => b.proximity - a.proximity || +b.granted - +a.granted)
+    .filter((claim, rank) => rank < (claim.proximity === VISIBLE ? maxContexts() : SPARE_CONTEXTS));
   for (const claim of claims) if (claim.granted && !winners.includes(claim)) claim.grant(false);
   for (const claim of winners) if (!claim.granted) claim.grant(true);
 }

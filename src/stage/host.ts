@@ -1,6 +1,8 @@
+import { failure, messageOf } from '../core/error';
 import { claimContext, FAR, NEAR, shareContexts, VISIBLE, type Claim } from './budget';
-import type { QualityGovernor, Surface, SurfaceOwner } from './surface';
-import type { SceneModule, StageHandle, StageInputs, StageStatus } from './types';
+import type { CanvasOwner, QualityGovernor, StageCanvas } from './canvas';
+import type { SceneModule } from './picture';
+import type { Size, StageHandle, StageInputs, StageStatus } from './types';
 
 export interface HostEvents<Props> {
   loadScene(): Promise<SceneModule<Props>>;
@@ -15,14 +17,13 @@ const RETRY_MS = 3000;
 const HEALTHY_MS = 60_000;
 
 /** Decides when a box has a canvas: near the viewport, within the page's budget, and while WebGL works. */
-export class StageHost<Props> implements Claim, SurfaceOwner<Props>, StageHandle {
-  place = FAR;
+export class StageHost<Props> implements Claim, CanvasOwner<Props>, StageHandle {
+  proximity = FAR;
   granted = false;
   awake = false;
-  width = 0;
-  height = 0;
+  size: Size = { width: 0, height: 0 };
   private status: StageStatus = 'poster';
-  private surface: Surface<Props> | undefined;
+  private canvas: StageCanvas<Props> | undefined;
   private governor: QualityGovernor | undefined;
   /** Counts closings, so that a load that ends after one knows that it is no longer wanted. */
   private generation = 0;
@@ -41,18 +42,18 @@ export class StageHost<Props> implements Claim, SurfaceOwner<Props>, StageHandle
     const page = element.ownerDocument;
     let near = false;
     let visible = false;
-    const look = (): void => {
+    const onVisibility = (): void => {
       this.awake = visible && !page.hidden && page.visibilityState !== 'hidden';
-      this.place = visible ? VISIBLE : near ? NEAR : FAR;
-      if (this.status === 'live' || this.status === 'asleep') this.drawn();
-      this.surface?.update();
+      this.proximity = visible ? VISIBLE : near ? NEAR : FAR;
+      if (this.status === 'live' || this.status === 'asleep') this.onDrawn();
+      this.canvas?.update();
       shareContexts();
     };
-    const watch = (rootMargin: string, see: (inside: boolean) => void): IntersectionObserver =>
+    const watch = (rootMargin: string, onChange: (inside: boolean) => void): IntersectionObserver =>
       new IntersectionObserver(
         (entries) => {
-          see(entries[entries.length - 1].isIntersecting);
-          look();
+          onChange(entries[entries.length - 1].isIntersecting);
+          onVisibility();
         },
         { rootMargin },
       );
@@ -66,22 +67,22 @@ export class StageHost<Props> implements Claim, SurfaceOwner<Props>, StageHandle
       observer.observe(element);
       this.cleanups.push(() => observer.disconnect());
     }
-    page.addEventListener('visibilitychange', look);
-    this.cleanups.push(() => page.removeEventListener('visibilitychange', look), claimContext(this));
+    page.addEventListener('visibilitychange', onVisibility);
+    this.cleanups.push(() => page.removeEventListener('visibilitychange', onVisibility), claimContext(this));
     this.measure();
   }
 
   update(inputs: StageInputs<Props>): void {
     this.inputs = inputs;
-    this.surface?.update();
+    this.canvas?.update();
   }
 
   invalidate(): void {
-    this.surface?.invalidate();
+    this.canvas?.invalidate();
   }
 
   async picture(): Promise<Blob | null> {
-    return this.surface?.picture() ?? null;
+    return this.canvas?.toBlob() ?? null;
   }
 
   dispose(): void {
@@ -94,61 +95,61 @@ export class StageHost<Props> implements Claim, SurfaceOwner<Props>, StageHandle
     else this.close();
   }
 
-  drawn(): void {
+  onDrawn(): void {
     this.setStatus(this.awake ? 'live' : 'asleep');
   }
 
-  lost(): void {
+  onLost(): void {
     this.setStatus('poster');
     if (performance.now() - this.openedAt > HEALTHY_MS) this.retries = 0;
-    if (++this.retries > MAX_RETRIES) this.fail(new Error('The WebGL context keeps being lost'));
+    if (++this.retries > MAX_RETRIES) this.fail(failure('drawFailed', 'The WebGL context keeps being lost'));
     // Browsers do not always restore a context, so in time ask for a new one.
-    else this.retryTimer = setTimeout(() => this.restored(), RETRY_MS * this.retries);
+    else this.retryTimer = setTimeout(() => this.onRestored(), RETRY_MS * this.retries);
   }
 
   /** Starts afresh, because whatever the scene baked on the GPU went with the old context. */
-  restored(): void {
+  onRestored(): void {
     this.close();
     void this.open();
   }
 
-  fail(cause: unknown): void {
+  fail(cause: unknown, code: 'drawFailed' | 'loadFailed' = 'drawFailed'): void {
     this.setStatus('failed');
     this.dispose();
-    const reason = cause instanceof Error ? cause.message : String(cause);
-    this.events.onError(
-      new Error(`Showing a still picture, as the scene cannot be drawn: ${reason}`, { cause }),
-    );
+    const message = `Showing a still picture, as the scene cannot be onDrawn: ${messageOf(cause)}`;
+    this.events.onError(failure(code, message, cause));
   }
 
   /** Offset sizes, because a bounding box changes with an ancestor's transform. */
   private measure(): void {
     const { offsetWidth: width, offsetHeight: height } = this.element;
-    if (!width || !height || (width === this.width && height === this.height)) return;
-    this.width = width;
-    this.height = height;
+    if (!width || !height || (width === this.size.width && height === this.size.height)) return;
+    this.size = { width, height };
     this.events.onResize(width, height);
     this.invalidate();
   }
 
   private async open(): Promise<void> {
     const generation = this.generation;
+    const loaded = await Promise.all([import('./canvas'), this.events.loadScene()]).catch((error) => {
+      if (generation === this.generation) this.fail(error, 'loadFailed');
+    });
+    if (!loaded || generation !== this.generation) return;
+    const [drawing, scene] = loaded;
+    this.governor ??= new drawing.QualityGovernor();
+    this.openedAt = performance.now();
     try {
-      const [drawing, scene] = await Promise.all([import('./surface'), this.events.loadScene()]);
-      if (generation !== this.generation) return;
-      this.governor ??= new drawing.QualityGovernor();
-      this.openedAt = performance.now();
-      this.surface = new drawing.Surface(this.element, scene, this, this.governor);
+      this.canvas = new drawing.StageCanvas(scene, this, this.governor);
     } catch (error) {
-      if (generation === this.generation) this.fail(error);
+      this.fail(error);
     }
   }
 
   private close(): void {
     this.generation++;
     clearTimeout(this.retryTimer);
-    this.surface?.dispose();
-    this.surface = undefined;
+    this.canvas?.dispose();
+    this.canvas = undefined;
     this.setStatus('poster');
   }
 

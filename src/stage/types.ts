@@ -1,15 +1,10 @@
-import type { ComponentType } from 'react';
-import type { WebGLRendererParameters } from 'three';
-
 /** `auto` starts high, and drops effects and then resolution on a slow device. */
 export type Quality = 'auto' | 'low' | 'high';
 export type QualityLevel = 'low' | 'high';
 
-export interface SceneModule<Props> {
-  /** A fiber component. The stage adds `quality` to its props. */
-  default: ComponentType<Props & { quality: QualityLevel }>;
-  /** Laid over the stage's own: no antialiasing, and a transparent canvas. */
-  rendererOptions?: WebGLRendererParameters;
+export interface Size {
+  readonly width: number;
+  readonly height: number;
 }
 
 /**

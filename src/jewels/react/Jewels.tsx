@@ -1,11 +1,11 @@
 import { forwardRef, useEffect, useImperativeHandle, useMemo, type ReactElement } from 'react';
 import { REDUCED_MOTION, useHydrated, useMediaQuery, useShallowStable } from '../../stage/hooks';
+import type { SceneModule } from '../../stage/picture';
 import { useReporter } from '../../stage/report';
 import { Stage } from '../../stage/Stage';
-import type { SceneModule } from '../../stage/types';
 import { layOut, TALLEST } from '../look/layout';
 import { JewelsError } from '../model/error';
-import type { JewelsSceneProps } from '../scene/JewelsScene';
+import type { JewelsPictureProps } from '../scene/jewels-picture';
 import { resolveLabels } from './labels';
 import { Marks } from './Marks';
 import { Overlay } from './Overlay';
@@ -16,7 +16,7 @@ import type { JewelsGame, JewelsProps } from './types';
 import { useSheet, useTile } from './use-images';
 import { createHandle, sessionOf, useCallbacks, useSession, useSessionState } from './use-jewels';
 
-const loadScene = (): Promise<SceneModule<JewelsSceneProps>> => import('../scene/JewelsScene');
+const loadScene = (): Promise<SceneModule<JewelsPictureProps>> => import('../scene/jewels-picture');
 
 /** A complete match-3 game. Every rule is a prop, and a ref gives the live game. */
 export const Jewels = forwardRef<JewelsGame, JewelsProps>(function Jewels(props, ref): ReactElement {

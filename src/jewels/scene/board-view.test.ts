@@ -10,7 +10,7 @@ test('on a device too slow to move a spring, jewels never pile up or show above 
   // Only the game's timers run, so no spring advances at all.
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] });
   const session = new Session({ kinds: 4 });
-  const view = new BoardView(session.store.getState(), () => {});
+  const view = new BoardView(session.store.getState());
   const disconnect = session.connect();
   const cascades: number[] = [];
   session.on((event, state) => {

@@ -1,9 +1,10 @@
+import type { SpringConfig } from '../../stage/spring';
 import type { Move, Position } from '../model/types';
 import { shownAt } from '../runtime/drag';
 import { jewelAt, samePlace } from '../runtime/types';
 import type { Drag, Jewel, SessionEvent, SessionState } from '../runtime/types';
 import { BURST_MS, drawBurst } from './burst';
-import { FOLLOW, Piece, RECOIL, SLIDE, WANDER, type Feel } from './piece';
+import { FOLLOW, Piece, RECOIL, SLIDE, WANDER } from './piece';
 import { GLOW, JEWEL, SHADOW, SPARK, type Quads } from './quads';
 
 const HINT_MS = 1500;
@@ -26,10 +27,7 @@ export class BoardView {
   private nudge: { move: Move; progress: Timeline } | undefined;
   private drag: Drag | null = null;
 
-  constructor(
-    private state: SessionState,
-    private readonly askForFrame: () => void,
-  ) {
+  constructor(private state: SessionState) {
     this.sync(SLIDE);
   }
 
@@ -39,12 +37,12 @@ export class BoardView {
   }
 
   /** Takes a state in which nothing on the board has changed. */
-  note(state: SessionState): void {
+  setState(state: SessionState): void {
     this.state = state;
   }
 
   play(event: SessionEvent, state: SessionState): void {
-    this.note(state);
+    this.setState(state);
     if (event.type === 'deal') this.finish();
     if (event.type === 'deal' || state.status !== 'ready') this.drag = null;
     if (event.type === 'hint') this.nudge = { move: event.move, progress: timeline(HINT_MS) };
@@ -75,13 +73,17 @@ export class BoardView {
     this.nudge = undefined;
   }
 
-  draw(quads: Quads, sparksPerJewel: number): void {
+  /** Moves everything on. Returns whether another frame is needed. */
+  advance(elapsedMs: number): boolean {
     this.bursts = this.bursts.filter(({ progress }) => progress() < 1);
     if (this.nudge?.progress() === 1) this.nudge = undefined;
-    if (this.nudge || this.bursts.length > 0) this.askForFrame();
+    const moving = [...this.pieces.values()].filter((piece) => piece.advance(elapsedMs));
+    return moving.length > 0 || this.bursts.length > 0 || this.nudge !== undefined;
+  }
 
+  draw(quads: Quads, sparksPerJewel: number): void {
     // A lift dips below 0 as it settles, and its jewel should stay on top until then.
-    const pieces = [...this.pieces.values()].sort((a, b) => Math.abs(a.lift.get()) - Math.abs(b.lift.get()));
+    const pieces = [...this.pieces.values()].sort((a, b) => Math.abs(a.lift.value) - Math.abs(b.lift.value));
     for (const piece of pieces) this.drawPiece(quads, piece);
     for (const { jewels, progress } of this.bursts) {
       const sparks = Math.min(sparksPerJewel, Math.floor(MAX_SPARKS / jewels.length));
@@ -91,11 +93,11 @@ export class BoardView {
 
   private drawPiece(quads: Quads, piece: Piece): void {
     const { jewel, ceiling } = piece;
-    const [lift, squash, row] = [piece.lift.get(), piece.squash.get(), piece.y.get()];
+    const [lift, squash, row] = [piece.lift.value, piece.squash.value, piece.y.value];
     const lean = this.leanOf(jewel);
     const veil = this.overHole(jewel.x, row, piece);
-    const size = piece.size.get() * (1 + 0.17 * lift) * (1 - 0.3 * veil);
-    const x = piece.x.get() + 0.5 + lean.x;
+    const size = piece.size.value * (1 + 0.17 * lift) * (1 - 0.3 * veil);
+    const x = piece.x.value + 0.5 + lean.x;
     const y = row + 0.5 + lean.y + squash * (squash > 0 ? 0.07 : 0.2) - 0.04 * lift;
     const { imageIndex } = jewel;
     const [width, height] = [size * (1 + 0.1 * squash), size * (1 - 0.13 * squash)];
@@ -110,7 +112,7 @@ export class BoardView {
 
   /** From 0 to 1, how far a falling jewel is over a hole. There it dims, as if it passed behind the board. */
   private overHole(x: number, row: number, { ceiling = 0, x: across }: Piece): number {
-    if (!across.idle || this.state.status === 'ready' || row < ceiling) return 0;
+    if (across.isMoving || this.state.status === 'ready' || row < ceiling) return 0;
     const y = Math.floor(row);
     const isHole = (at: number): number => Number(this.state.cells[at * this.state.columns + x] === null);
     return isHole(y) * (1 - (row - y)) + isHole(y + 1) * (row - y);
@@ -136,13 +138,13 @@ export class BoardView {
   }
 
   private pieceOf(jewel: Jewel): Piece {
-    const piece = this.pieces.get(jewel.id) ?? new Piece(jewel, this.askForFrame);
+    const piece = this.pieces.get(jewel.id) ?? new Piece(jewel);
     piece.jewel = jewel;
     this.pieces.set(jewel.id, piece);
     return piece;
   }
 
-  private sync(feel: Feel, delay = 0): void {
+  private sync(config: SpringConfig, delayMs = 0): void {
     const { cells, selected, columns, rows } = this.state;
     const gone = new Map(this.pieces);
     const isFirst = gone.size === 0;
@@ -150,12 +152,9 @@ export class BoardView {
       if (!jewel) continue;
       const piece = this.pieceOf(jewel);
       if (!gone.delete(jewel.id) && !isFirst) piece.appear(((jewel.x + jewel.y) / (columns + rows)) * 380);
-      piece.moveTo(shownAt(jewel, this.drag), feel, delay);
+      piece.moveTo(shownAt(jewel, this.drag), config, delayMs);
       piece.setLifted(samePlace(this.drag?.from ?? selected, jewel));
     }
-    for (const [id, piece] of gone) {
-      piece.stop();
-      this.pieces.delete(id);
-    }
+    for (const id of gone.keys()) this.pieces.delete(id);
   }
 }

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 
 type OverlayModule = typeof import('./overlay/Overlay');
-type SceneModule = typeof import('../scene/PondScene');
+type SceneModule = typeof import('../scene/pond-picture');
 
 /**
  * Loads the controls apart from the app's first chunk. The scene waits for them, so a pond never moves
@@ -14,6 +14,6 @@ export function useOverlay(): { overlay: OverlayModule | undefined; loadScene():
     if (typeof IntersectionObserver === 'function') import('./overlay/Overlay').then(setOverlay, () => {});
   }, []);
   const loadScene = async (): Promise<SceneModule> =>
-    (await Promise.all([import('../scene/PondScene'), import('./overlay/Overlay')]))[0];
+    (await Promise.all([import('../scene/pond-picture'), import('./overlay/Overlay')]))[0];
   return { overlay, loadScene };
 }

@@ -74,7 +74,7 @@ export class Scenery {
     const natural = Math.sqrt((width * height) / USUAL_AREA);
     const unit = Math.max(natural * 0.6, Math.min(natural, 1));
     this.field = { left, top, width, height, unit };
-    Object.assign(camera, { manual: true, left, top, right: left + width, bottom: top + height });
+    Object.assign(camera, { left, top, right: left + width, bottom: top + height });
     camera.updateProjectionMatrix();
     frame.scale = fit.scale;
     uUnit.value = unit;

@@ -2,6 +2,7 @@ import type { Mesh, RawShaderMaterial } from 'three';
 import { clamp } from '../../../core/maths';
 import { hashInteger } from '../../../core/random';
 import { TICK_SECONDS } from '../../../core/tick';
+import { Spring, type SpringConfig } from '../../../stage/spring';
 import { CHIEF } from '../../sim/ducks/layout';
 import { EVENT_KINDS } from '../../sim/storage/events';
 import { findRow } from '../../sim/storage/find-row';
@@ -23,11 +24,15 @@ const CHILDHOOD_TICKS = 4000;
 const GROWN = 1.45;
 /** In CSS pixels. Below this, a duck is only a body, a head and a bill, and leaves no wake. */
 const SMALL = 12;
+/** A crowning puffs up the chiefs, with a push to a spring that rests at 0. */
+const SWELL: SpringConfig = { tension: 170, friction: 9, precision: 1e-6 };
+const SWELL_VELOCITY = 18;
 
 /** Keeps a few numbers for each duck, from which the shader poses and paints it. */
 export class Ducks implements Layer {
   readonly flock = new Roster(Duck.STRIDE);
-  private readonly swell = { value: 0 };
+  /** Also a uniform, as it has a `value`. */
+  private readonly swell = new Spring(0);
   readonly materials: RawShaderMaterial[];
   private readonly leaving = new Sprites(Duck.STRIDE);
   private readonly mesh: Mesh;
@@ -46,14 +51,16 @@ export class Ducks implements Layer {
     this.mesh = kit.draw(this.flock.geometry, this.materials[0], ORDER.ducks);
   }
 
-  /** Puffs up the chiefs by the crowning's spring, which rests at 0. */
-  setSwell(swell: number): void {
-    this.swell.value = swell;
+  /** The swell alone runs on real time, so that a pause never catches it half way. Returns whether it goes on. */
+  advanceSwell(elapsedMs: number): boolean {
+    this.swell.advance(elapsedMs);
+    return this.swell.needsFrames;
   }
 
   onEvent({ events, lines, ducks }: World, row: number): void {
     const { flock, leaving } = this;
     const kind = EVENT_KINDS[events.kind[row]];
+    if (kind === 'chief') this.swell.start(0, SWELL, { velocity: SWELL_VELOCITY });
     const at = findRow(flock.rows, events.id[row]) * Duck.STRIDE;
     if (at < 0) return;
     if (kind === 'eat') flock.data[at + Duck.ATE] = 0;

@@ -1,13 +1,11 @@
 /** Draws the pond's real scene a frame at a time, with no clock, for tests, benchmarks and pictures. */
-import { raf } from '@react-spring/rafz';
-import { advance, createRoot } from '@react-three/fiber';
-import { useEffect } from 'react';
 import { WebGLRenderer } from 'three';
 import { PondView } from '../../src/pond/runtime/view';
-import PondScene, { rendererOptions } from '../../src/pond/scene/PondScene';
+import { createPicture, rendererOptions } from '../../src/pond/scene/pond-picture';
 import { createPond, type PondOptions } from '../../src/pond/sim';
 import { engineOf } from '../../src/pond/sim/api/pond';
 import { resolveTheme, type Theme } from '../../src/pond/theme/theme';
+import { createSurface } from '../../src/stage/surfaces/plain';
 
 export interface Setting {
   width?: number;
@@ -16,16 +14,6 @@ export interface Setting {
   theme?: Theme;
   quality?: 'low' | 'high';
   rules?: PondOptions;
-}
-
-// Springs run on the studio's clock too.
-let springTime = 0;
-raf.now = () => springTime;
-raf.frameLoop = 'demand';
-
-function Mounted({ then }: { then(): void }) {
-  useEffect(then);
-  return null;
 }
 
 export async function openStudio(setting: Setting = {}) {
@@ -45,29 +33,21 @@ export async function openStudio(setting: Setting = {}) {
     if (target) bakes++;
     setRenderTarget(target);
   };
-  const root = createRoot(canvas);
-  const size = { width, height, top: 0, left: 0 };
-  const camera = { position: [0, 0, 100] as [number, number, number] };
-  await root.configure({ gl: renderer, orthographic: true, camera, frameloop: 'never', dpr: ratio, size });
-  const store = root.render(null);
-  const setTheme = (theme?: Theme) =>
-    new Promise<void>((resolve) =>
-      root.render(
-        <>
-          <PondScene engine={engine} view={view} theme={resolveTheme(theme)} quality={quality} />
-          <Mounted then={resolve} />
-        </>,
-      ),
-    );
-  await setTheme(setting.theme);
+  const host = { renderer, element: box, invalidate() {} };
+  const picture = createPicture(host);
+  const surface = createSurface(picture, host);
+  let size = { width, height };
+  surface.resize(size, ratio);
+  await picture.prepare?.();
+  const setTheme = (theme?: Theme) => picture.setProps({ engine, view, theme: resolveTheme(theme) }, true);
+  setTheme(setting.theme);
 
   /** Runs some ticks and then a frame. An unseen frame moves the animations on, and paints nothing. */
   function frame(ticks = 0, seen = true) {
     pond.step(ticks);
-    springTime += ticks * 10;
-    raf.advance();
-    store.getState().scene.visible = seen;
-    advance(0, false, store.getState());
+    picture.object.visible = seen;
+    picture.update({ size, pixelRatio: ratio, quality, elapsedMs: ticks * 10 });
+    surface.render(0);
   }
 
   return {
@@ -83,7 +63,8 @@ export async function openStudio(setting: Setting = {}) {
     frame,
     resize(width: number, height: number) {
       engine.setBoxShape(width / height);
-      store.getState().setSize(width, height);
+      size = { width, height };
+      surface.resize(size, ratio);
     },
     run(seconds: number) {
       for (let ticks = 0; ticks < Math.round(seconds * 100); ticks += 2) frame(2, false);
@@ -98,7 +79,9 @@ export async function openStudio(setting: Setting = {}) {
       return copy;
     },
     close() {
-      root.unmount();
+      picture.dispose();
+      surface.dispose();
+      renderer.forceContextLoss();
       box.remove();
     },
   };

@@ -1,23 +1,29 @@
-import { advance, createRoot, type ReconcilerRoot, type RootState } from '@react-three/fiber';
-import { ColorManagement, WebGLRenderer } from 'three';
+import { WebGLRenderer } from 'three';
+import { failure } from '../core/error';
 import { DRAW, scheduleFrames } from './frames';
+import type { Picture, SceneModule } from './picture';
 import type { QualityGovernor } from './quality';
-import { SceneRoot } from './SceneRoot';
-import type { QualityLevel, SceneModule, StageInputs } from './types';
+import { createSurface } from './surfaces/fiber';
+import type { Surface } from './surfaces/surface';
+import type { Size, StageInputs } from './types';
 
 export { QualityGovernor } from './quality';
 
-export interface SurfaceOwner<Props> {
+export interface CanvasOwner<Props> {
+  readonly element: HTMLElement;
   readonly inputs: StageInputs<Props>;
   readonly awake: boolean;
-  readonly width: number;
-  readonly height: number;
-  drawn(): void;
-  lost(): void;
-  restored(): void;
+  /** 0 by 0 until the box is laid out. */
+  readonly size: Size;
+  onDrawn(): void;
+  onLost(): void;
+  onRestored(): void;
   fail(error: unknown): void;
 }
 
+/** What the first frame after a rest counts for. */
+const USUAL_FRAME_MS = 1000 / 60;
+const SMALLEST: Size = { width: 1, height: 1 };
 const MAX_FRAME_MS = 100;
 /** A 4K screen's worth. A larger canvas is drawn at a lower pixel ratio. */
 const MAX_PIXELS = 3840 * 2160;
@@ -36,15 +42,24 @@ function drawsInSoftware(context: WebGL2RenderingContext): boolean {
   );
 }
 
-/** One canvas, its WebGL context and the fiber root that draws on it. This file loads lazily, with three. */
-export class Surface<Props> {
+function pixelRatioFor({ width, height }: Size, maxPixelRatio: number): number {
+  return Math.min(
+    devicePixelRatio || 1,
+    maxPixelRatio,
+    Math.sqrt(MAX_PIXELS / (width * height)),
+    MAX_SIDE / Math.max(width, height),
+  );
+}
+
+/** One canvas, its WebGL context, and when its picture is drawn. This file loads lazily, with three. */
+export class StageCanvas<Props> {
   private readonly canvas: HTMLCanvasElement;
   private readonly renderer: WebGLRenderer;
-  private readonly root: ReconcilerRoot<HTMLCanvasElement>;
   private readonly listeners = new AbortController();
-  private getState: (() => RootState) | undefined;
-  private level: QualityLevel | undefined;
-  private committed = false;
+  private picture: Picture<Props> | undefined;
+  private surface: Surface | undefined;
+  private sizing: { size: Size; pixelRatio: number } | undefined;
+  private ready = false;
   private shown = false;
   private stopped = false;
   private dirty = false;
@@ -52,62 +67,46 @@ export class Surface<Props> {
   private seconds = 0;
 
   constructor(
-    parent: HTMLElement,
-    private readonly scene: SceneModule<Props>,
-    private readonly owner: SurfaceOwner<Props>,
+    scene: SceneModule<Props>,
+    private readonly owner: CanvasOwner<Props>,
     private readonly governor: QualityGovernor,
   ) {
-    const canvas = (this.canvas = parent.ownerDocument.createElement('canvas'));
+    const canvas = (this.canvas = owner.element.ownerDocument.createElement('canvas'));
     const options = { alpha: true, antialias: false, stencil: false, ...scene.rendererOptions };
     // Asked for here because three logs errors of its own when there is none.
     const context = canvas.getContext('webgl2', options) as WebGL2RenderingContext | null;
-    if (!context) throw new Error('WebGL is not available');
+    if (!context) throw failure('drawFailed', 'WebGL is not available');
     if (drawsInSoftware(context)) governor.skipHigh();
     this.renderer = new WebGLRenderer({ ...options, canvas, context });
-    this.root = createRoot(canvas);
 
     const { signal } = this.listeners;
     canvas.addEventListener('webglcontextlost', this.onLost, { signal });
-    canvas.addEventListener('webglcontextrestored', () => owner.restored(), { signal });
-    parent.append(canvas);
-    this.start().catch((error) => this.stopped || owner.fail(error));
+    canvas.addEventListener('webglcontextrestored', () => owner.onRestored(), { signal });
+    this.styleCanvas();
+    owner.element.append(canvas);
+    this.start(scene).catch(this.onError);
   }
 
-  private async start(): Promise<void> {
-    // fiber sets this global, which belongs to a host that shares our three.
-    const hostColorManagement = ColorManagement.enabled;
-    const configured = this.root.configure({
-      gl: this.renderer,
-      orthographic: true,
-      camera: { position: [0, 0, 100], near: 0.1, far: 1000 },
-      flat: true,
-      frameloop: 'never',
-      dpr: this.pixelRatio(),
-      size: { width: this.owner.width || 1, height: this.owner.height || 1, top: 0, left: 0 },
-    });
-    ColorManagement.enabled = hostColorManagement;
+  private async start(scene: SceneModule<Props>): Promise<void> {
+    const host = { renderer: this.renderer, element: this.owner.element, invalidate: this.invalidate };
+    this.picture = scene.createPicture(host);
+    this.surface = createSurface(this.picture, host);
+    // fiber sizes the canvas as it starts.
     this.styleCanvas();
-    await configured;
-    if (this.stopped) return;
-    const store = this.root.render(null);
-    // fiber's own loop is off, so its requests for a frame come to ours.
-    store.setState({ invalidate: this.invalidate });
-    this.getState = store.getState;
+    await Promise.all([this.surface.ready, this.picture.prepare?.()]);
+    this.ready = true;
     this.update();
   }
 
   /** Takes in the owner's inputs, and whether it is awake. */
   update(): void {
-    if (this.stopped || !this.getState) return;
-    const { inputs, awake } = this.owner;
-    const Scene = this.scene.default;
-    this.level = this.governor.grade(inputs.quality).level;
-    this.root.render(
-      <SceneRoot awake={awake} onCommit={this.onCommit} onError={this.onError}>
-        <Scene {...inputs.sceneProps} quality={this.level} />
-      </SceneRoot>,
-    );
-    this.schedule();
+    if (this.stopped || !this.ready) return;
+    try {
+      this.picture!.setProps(this.owner.inputs.sceneProps, this.owner.awake);
+    } catch (error) {
+      this.onError(error);
+    }
+    this.invalidate();
   }
 
   readonly invalidate = (): void => {
@@ -115,10 +114,10 @@ export class Surface<Props> {
     this.schedule();
   };
 
-  picture(): Promise<Blob | null> {
+  toBlob(): Promise<Blob | null> {
     if (!this.shown || this.stopped) return Promise.resolve(null);
     // The drawing buffer is only good until the browser shows it, so draw and read in one go.
-    this.draw();
+    this.draw(0);
     return new Promise((resolve) => this.canvas.toBlob(resolve));
   }
 
@@ -126,11 +125,16 @@ export class Surface<Props> {
     this.stop();
     this.listeners.abort();
     this.canvas.remove();
-    this.root.unmount();
-    // fiber lets go of the context later, and the next stage may need its place now.
+    this.disposePicture();
+    // At once, because the next stage may need the context's place.
     if (!this.renderer.getContext().isContextLost()) this.renderer.forceContextLoss();
-    this.renderer.forceContextLoss = () => {};
+    this.surface?.dispose();
     this.renderer.dispose();
+  }
+
+  private disposePicture(): void {
+    this.picture?.dispose();
+    this.picture = undefined;
   }
 
   private stop(): void {
@@ -138,24 +142,21 @@ export class Surface<Props> {
     this.schedule();
   }
 
-  private readonly onCommit = (): void => {
-    this.committed = true;
-    this.invalidate();
-  };
-
   private readonly onError = (error: unknown): void => {
     if (!this.stopped) this.owner.fail(error);
   };
 
   private readonly onLost = (): void => {
     this.stop();
+    // Now, because a restored context complains of being asked to free what the lost one made.
+    this.disposePicture();
     this.shown = false;
     this.styleCanvas();
-    this.owner.lost();
+    this.owner.onLost();
   };
 
   private wantsFrame(): boolean {
-    if (this.stopped || !this.committed) return false;
+    if (this.stopped || !this.ready) return false;
     // The first frame is drawn even off screen, so that the canvas is ready when it scrolls in.
     return !this.shown || (this.owner.awake && (this.dirty || this.owner.inputs.running));
   }
@@ -173,50 +174,38 @@ export class Surface<Props> {
       lastFirstDrawAt = now;
     }
     const { quality, running } = this.owner.inputs;
-    if (this.lastFrameAt >= 0) {
-      this.seconds += Math.min(now - this.lastFrameAt, MAX_FRAME_MS) / 1000;
-      if (quality === 'auto' && running) this.governor.record(now - this.lastFrameAt, devicePixelRatio);
-    }
+    const afterRest = this.lastFrameAt < 0;
+    const elapsedMs = afterRest ? USUAL_FRAME_MS : now - this.lastFrameAt;
+    this.seconds += Math.min(elapsedMs, MAX_FRAME_MS) / 1000;
+    if (!afterRest && quality === 'auto' && running) this.governor.record(elapsedMs, devicePixelRatio);
     this.dirty = false;
     try {
-      this.draw();
+      this.draw(elapsedMs);
     } catch (error) {
       this.onError(error);
     }
     if (!this.shown && !this.stopped) {
       this.shown = true;
       this.styleCanvas();
-      this.owner.drawn();
+      this.owner.onDrawn();
     }
-    if (this.governor.grade(quality).level !== this.level) this.update();
     const again = this.wantsFrame();
     this.lastFrameAt = again ? now : -1;
     return again;
   };
 
   /** Resizing clears a canvas, so it happens only here, just before drawing. */
-  private draw(): void {
-    const getState = this.getState!;
-    const { size, viewport, setSize, setDpr } = getState();
-    const { width, height } = this.owner;
-    const ratio = this.pixelRatio();
-    if (width && height && (size.width !== width || size.height !== height || viewport.dpr !== ratio)) {
-      setSize(width, height);
-      setDpr(ratio);
+  private draw(elapsedMs: number): void {
+    const size = this.owner.size.width ? this.owner.size : SMALLEST;
+    const { level, maxPixelRatio } = this.governor.grade(this.owner.inputs.quality);
+    const pixelRatio = pixelRatioFor(size, maxPixelRatio);
+    if (size !== this.sizing?.size || pixelRatio !== this.sizing.pixelRatio) {
+      this.sizing = { size, pixelRatio };
+      this.surface!.resize(size, pixelRatio);
       this.styleCanvas();
     }
-    // Without global effects, which are the host's business.
-    advance(this.seconds, false, getState());
-  }
-
-  private pixelRatio(): number {
-    const { width, height, inputs } = this.owner;
-    return Math.min(
-      devicePixelRatio || 1,
-      this.governor.grade(inputs.quality).maxPixelRatio,
-      Math.sqrt(MAX_PIXELS / (width * height)),
-      MAX_SIDE / Math.max(width, height),
-    );
+    this.picture!.update({ size, pixelRatio, quality: level, elapsedMs });
+    this.surface!.render(this.seconds);
   }
 
   /** Undoes the pixel size that three gives it: the canvas follows its box, never the other way round. */

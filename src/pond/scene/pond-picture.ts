@@ -1,0 +1,171 @@
+import { Group, OrthographicCamera, type WebGLRendererParameters } from 'three';
+import { TICK_SECONDS } from '../../core/tick';
+import type { Picture, PictureFrame, PictureHost } from '../../stage/picture';
+import type { PondView } from '../runtime/view';
+import type { Engine } from '../sim/api/engine';
+import type { World } from '../sim/world';
+import type { Palette } from '../theme/theme';
+import { Flourishes } from './air/flourishes';
+import { createMotes } from './air/motes';
+import { watchColours } from './colours';
+import { Ducks } from './ducks/ducks';
+import { Kit, meshOf, type Frame, type Layer } from './kit/kit';
+import { createCaustics, createNoise } from './kit/noise';
+import { createKoi } from './koi';
+import { createPellets } from './koi/pellets';
+import { createLilies } from './lilies';
+import { Scenery } from './scenery';
+import { Ripples } from './water/ripples';
+import { Water } from './water/water';
+
+export interface PondPictureProps {
+  engine: Engine;
+  view: PondView;
+  theme: Palette;
+}
+
+export const rendererOptions: WebGLRendererParameters = { alpha: false, depth: false };
+
+export const createPicture = (host: PictureHost): Picture<PondPictureProps> => new PondPicture(host);
+
+const MAX_FRAME_SECONDS = 0.1;
+/** The shaders' clock wraps here, before single precision makes it jerky. */
+const CLOCK_PERIOD = 1000 * Math.PI;
+
+/** The whole picture of a pond, in plain three: its layers, and the clock that animates them. */
+class PondPicture implements Picture<PondPictureProps> {
+  readonly object = new Group();
+  readonly camera = new OrthographicCamera();
+  private readonly scenery: Scenery;
+  private readonly ducks: Ducks;
+  private readonly kit = new Kit();
+  private readonly ripples: Ripples;
+  private readonly flourishes: Flourishes;
+  private readonly water: Water;
+  private readonly layers: Layer[];
+  private readonly frame = { alpha: 0, delta: 0, scale: 1, fresh: true, high: true } as Frame;
+  private pondSeconds = 0;
+  private props!: PondPictureProps;
+  private unwatchEvents: (() => void) | undefined;
+  private unwatchColours: (() => void) | undefined;
+
+  constructor(private readonly host: PictureHost) {
+    const { kit } = this;
+    const { renderer, invalidate } = host;
+    // The water covers every pixel.
+    renderer.autoClear = false;
+    kit.uniforms.uNoise.value = kit.own(createNoise());
+    kit.uniforms.uCaustics.value = kit.own(createCaustics());
+    this.scenery = new Scenery(kit, renderer, invalidate);
+    this.water = new Water(kit, this.scenery.uniforms);
+    this.ripples = new Ripples(kit, this.scenery.uniforms);
+    this.flourishes = new Flourishes(kit);
+    this.ducks = new Ducks(kit, this.ripples, this.flourishes);
+    this.layers = [
+      this.water,
+      createLilies(kit),
+      createKoi(kit),
+      createPellets(kit),
+      this.ducks,
+      this.ripples,
+    ];
+    createMotes(kit);
+    // Sorted once here, because three's sort makes garbage in every frame.
+    renderer.sortObjects = false;
+    this.object.add(...kit.meshes.sort((a, b) => a.renderOrder - b.renderOrder));
+    this.object.matrixAutoUpdate = false;
+  }
+
+  async prepare(): Promise<void> {
+    // This only saves time. Whatever is really wrong will stop the first frame too.
+    await this.compile().catch(() => {});
+  }
+
+  setProps(props: PondPictureProps): void {
+    const { engine, theme } = props;
+    if (engine !== this.props?.engine) {
+      this.unwatchEvents?.();
+      this.unwatchEvents = engine.watchEvents((world) => this.onEvents(world));
+    }
+    if (theme !== this.props?.theme) {
+      this.unwatchColours?.();
+      this.unwatchColours = watchColours(this.host.element, theme, (colours) =>
+        this.scenery.setColours(colours),
+      );
+    }
+    this.props = props;
+  }
+
+  /** Animations run on pond time, so a paused pond is a still. */
+  update({ size, quality, elapsedMs }: PictureFrame): void {
+    const { view } = this.props;
+    const { world } = this.props.engine;
+    const { frame, layers, ripples } = this;
+    const { uTime } = this.kit.uniforms;
+    const pondSeconds = (world.tick + view.alpha) * TICK_SECONDS;
+    const passed = pondSeconds - this.pondSeconds;
+    this.pondSeconds = pondSeconds;
+    // After a restart, or a leap such as `pond.step(1000)`, nothing that was under way still is.
+    frame.fresh = world !== frame.world || passed > (view.playing ? Math.max(1, view.speed) : 0.25);
+    frame.world = world;
+    frame.view = view;
+    frame.alpha = view.alpha;
+    frame.high = quality === 'high';
+    frame.delta = frame.fresh ? 0 : Math.max(0, Math.min(passed, MAX_FRAME_SECONDS));
+    // However fast the pond runs, the water and the wind stay calm.
+    uTime.value =
+      (uTime.value + Math.max(0, Math.min(frame.delta, passed / Math.max(1, view.speed)))) % CLOCK_PERIOD;
+    this.scenery.update(frame, this.camera, size);
+    if (this.ducks.advanceSwell(elapsedMs)) this.host.invalidate();
+
+    if (frame.fresh) {
+      ripples.clear();
+      this.flourishes.clear();
+    }
+    const touches = view.ripples;
+    for (let i = 0; i < touches.count; i++) {
+      const strength = touches.strength[i];
+      ripples.ring(touches.x[i], touches.y[i], (28 + strength * 85) / frame.scale, 0.25 + strength * 0.7);
+    }
+    touches.count = 0;
+    for (let i = 0; i < layers.length; i++) layers[i].update(frame);
+    this.flourishes.update(frame, this.ducks.flock);
+  }
+
+  dispose(): void {
+    this.unwatchEvents?.();
+    this.unwatchColours?.();
+    this.kit.dispose();
+  }
+
+  /** Compiles the shaders off the main thread, where the browser can. */
+  private async compile(): Promise<void> {
+    const { camera, kit } = this;
+    const { renderer } = this.host;
+    const spares = [...this.water.materials, ...this.ducks.materials].map((material) =>
+      meshOf(kit.meshes[0].geometry, material, 0),
+    );
+    for (const things of [this.object, this.scenery.ground.painting, ...spares])
+      renderer.compile(things, camera);
+    // Not `compileAsync`, which throws from a timer if the renderer is disposed meanwhile.
+    const programs = renderer.info.programs as unknown as { isReady(): boolean; getUniforms(): unknown }[];
+    for (const program of [...programs]) {
+      do {
+        await new Promise((resolve) => setTimeout(resolve));
+        if (renderer.getContext().isContextLost()) return;
+      } while (!program.isReady());
+      // This waits on the GPU, which has nothing to do now, and will be busy with the bake later.
+      program.getUniforms();
+    }
+  }
+
+  /** Starts the animations for the world's latest events. */
+  private onEvents(world: World): void {
+    // In a still picture they would hang half done.
+    if (world !== this.frame.world || !this.frame.view.playing) return;
+    for (let row = 0; row < world.events.count; row++) {
+      this.flourishes.onEvent(world, row);
+      for (let i = 0; i < this.layers.length; i++) this.layers[i].onEvent?.(world, row);
+    }
+  }
+}
