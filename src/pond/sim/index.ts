@@ -1,11 +1,12 @@
 export { createPond, loadPond } from './api/create-pond';
-export { defineRule, type CustomRule, type RuleDuck, type RulePond } from './api/define-rule';
+export { defineRule } from './api/define-rule';
 export { PondError } from './config/pond-error';
 export { presets, type PresetName } from './config/presets';
 export { defaultRules } from './config/resolve-rules';
 export type { Rules } from './config/rules.generated';
 export { sweep, type SweepOptions, type SweepRun } from './api/sweep';
 export type {
+  CustomRule,
   Duck,
   DuckEvent,
   Fish,
@@ -15,5 +16,7 @@ export type {
   PondOptions,
   PondSnapshot,
   PondStats,
+  RuleDuck,
+  RulePond,
   SavedPond,
 } from './api/types';

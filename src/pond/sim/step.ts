@@ -25,7 +25,7 @@ import type { World } from './world';
 /** Raise this whenever the same seed, rules and inputs would give a different run. */
 export const ENGINE_VERSION = 1;
 
-/** One tick: every rule, in order. */
+/** One tick: every behaviour, in order. */
 export function step(world: World): void {
   world.tick++;
 
@@ -37,7 +37,7 @@ export function step(world: World): void {
   runCustomRules(world);
   swim(world);
 
-  // They meet what is there. These rules search the grids.
+  // They meet what is there. These behaviours search the grids.
   world.duckGrid.build(world.ducks, world.shore);
   indexedLilies(world);
   bump(world);

@@ -1,48 +1,18 @@
+import { messageOf } from '../../../core/error';
 import { clamp, magnitude } from '../../../core/maths';
 import { TICK_SECONDS } from '../../../core/tick';
 import { checkList, checkNumber, checkRecord, refuse } from '../config/check';
 import { MAX_DUCK_SPEED, MAX_SIZE } from '../config/limits';
 import { PondError } from '../config/pond-error';
-import type { Rules } from '../config/rules.generated';
+import { describeDuck } from '../ducks/describe';
+import { addDuck } from '../ducks/stock';
+import { describeLilies } from '../lilies/lilies';
+import { addLily } from '../lilies/stock';
 import { streamOf, timeOf, type World } from '../world';
-import { addDuck, addLily } from './add';
-import { describeDuck, describeLilies, statsOf } from './snapshot';
-import type { Duck, NewDuck, Point, PondStats, Thing } from './types';
+import { statsOf } from './snapshot';
+import type { CustomRule, RuleDuck } from './types';
 
-/** A duck that a custom rule may change. It is good for the one call only. */
-export interface RuleDuck extends Omit<Duck, 'size' | 'speed' | 'follows'> {
-  /** Diameter in px. At `deathSize` or less the duck dies in this tick. */
-  size: number;
-  /** Its own heritable speed in px/s. */
-  speed: number;
-  /** Turns it toward this direction, at a duck's usual rate. */
-  steer(dx: number, dy: number): void;
-  /** Keeps it from swimming in this tick. */
-  rest(): void;
-}
-
-/** The pond as a custom rule sees it. */
-export interface RulePond {
-  /** Pond time in seconds, and the length of a tick. */
-  readonly time: number;
-  readonly dt: number;
-  readonly rules: Readonly<Rules>;
-  /** From 0 up to 1, from a stream that is this rule's own and is saved with the pond. */
-  random(): number;
-  stats(): PondStats;
-  lilies(): readonly Thing[];
-  /** Visits each duck in order of id. */
-  forEachDuck(visit: (duck: RuleDuck) => void): void;
-  addDuck(duck: NewDuck): number;
-  addLily(at: Point): number;
-}
-
-export interface CustomRule {
-  /** Saves and links name the rules that they need. */
-  readonly name: string;
-  /** Runs once a tick. To replay exactly, keep no state outside the pond and use only `pond.random()`. */
-  readonly step: (pond: RulePond) => void;
-}
+export type { CustomRule };
 
 /** Makes a rule of your own, for `customRules`. */
 export function defineRule(rule: CustomRule): CustomRule {
@@ -55,7 +25,8 @@ export function defineRule(rule: CustomRule): CustomRule {
 export function checkCustomRules(rules: unknown = []): CustomRule[] {
   const checked = (checkList('customRules', rules, 100) as CustomRule[]).map(defineRule);
   const twice = checked.find((rule, i) => checked.findIndex(({ name }) => name === rule.name) < i);
-  if (twice) throw new PondError(`Two custom rules are named "${twice.name}".`);
+  if (twice)
+    throw new PondError(`Two custom rules are named "${twice.name}".`, [], { code: 'contradiction' });
   return checked;
 }
 
@@ -79,8 +50,10 @@ function run(world: World, rule: CustomRule): void {
       addLily: (at) => addLily(world, at),
     });
   } catch (cause) {
-    const reason = cause instanceof Error ? cause.message : String(cause);
-    throw new PondError(`The custom rule "${rule.name}" failed: ${reason}`, [], { cause });
+    throw new PondError(`The custom rule "${rule.name}" failed: ${messageOf(cause)}`, [], {
+      code: 'ruleFailed',
+      cause,
+    });
   }
 }
 

@@ -4,17 +4,17 @@ import { checkRecord, checkWhole } from '../config/check';
 import { MAX_ASPECT } from '../config/limits';
 import { resolveRules } from '../config/resolve-rules';
 import { retune } from '../config/retune';
+import { createEmptyWorld, populate } from '../create-world';
 import { placeObstacles } from '../habitat/obstacles';
 import { DEFAULT_ASPECT, areaFor, rulesInForce } from '../habitat/reshape';
 import type { Obstacle } from '../habitat/terrain';
-import { populate } from '../populate';
 import { restore } from '../save/load';
 import { step } from '../step';
-import { createEmptyWorld, type World } from '../world';
-import { checkCustomRules, type CustomRule } from './define-rule';
+import type { World } from '../world';
+import { checkCustomRules } from './define-rule';
 import { PLACERS, type Changes, type Input } from './inputs';
-import { deliver, type Listener } from './listeners';
-import type { PondOptions, RuleChanges } from './types';
+import { deliver, type Listener, type Watcher } from './listeners';
+import type { CustomRule, PondOptions, RuleChanges } from './types';
 
 /** Owns a world, and is the only door into it. `Pond` is its public face. */
 export class Engine {
@@ -25,9 +25,9 @@ export class Engine {
   /** The width ÷ height of the box. */
   aspect = DEFAULT_ASPECT;
   readonly listeners = new Set<Listener>();
-  /** Replaced, never changed, so that one may leave while they are being told. */
-  watchers: readonly ((world: World) => void)[] = [];
-  /** Told of each change that is not a tick. The runtime sets it. */
+  /** Replaced, never changed, so that one may leave during a delivery. */
+  watchers: readonly Watcher[] = [];
+  /** Called after each change that is not a tick. The runtime sets it. */
   onChange?: () => void;
 
   private readonly customRules: readonly CustomRule[];
@@ -43,15 +43,15 @@ export class Engine {
     checkWhole('ticks', ticks);
     for (let tick = 0; tick < ticks; tick++) {
       step(this.world);
-      deliver(this);
+      deliver(this.world, this.watchers, this.listeners);
     }
   }
 
-  /** Changes the pond between ticks, then tells of it. */
+  /** Changes the pond between ticks, then delivers its events. */
   change<Result>(make: (world: World) => Result): Result {
     const result = make(this.world);
     this.onChange?.();
-    deliver(this);
+    deliver(this.world, this.watchers, this.listeners);
     return result;
   }
 
@@ -80,7 +80,7 @@ export class Engine {
   }
 
   /** For the scene and the sound, which read `world.events` in place and must not change the pond. */
-  watchEvents(watcher: (world: World) => void): () => void {
+  watchEvents(watcher: Watcher): () => void {
     this.watchers = [...this.watchers, watcher];
     return () => {
       this.watchers = this.watchers.filter((other) => other !== watcher);

@@ -1,5 +1,7 @@
+import { addDuck } from '../ducks/stock';
+import { addRock } from '../habitat/add-rock';
 import { dropFood } from '../koi/stock';
-import { addDuck, addLily, addRock } from './add';
+import { addLily } from '../lilies/stock';
 import type { Point, RuleChanges } from './types';
 
 export const PLACERS = { duck: addDuck, lily: addLily, rock: addRock, food: dropFood };

@@ -2,10 +2,12 @@ import { findProblem } from '../../../core/options';
 import { checkRecord, refuse } from '../config/check';
 import { PondError } from '../config/pond-error';
 import { ruleLimits } from '../config/rules.generated';
+import { addDuck } from '../ducks/stock';
+import { addRock } from '../habitat/add-rock';
 import { addFish, dropFood } from '../koi/stock';
+import { addLily } from '../lilies/stock';
 import { save } from '../save/save';
 import type { World } from '../world';
-import { addDuck, addLily, addRock } from './add';
 import type { Engine } from './engine';
 import { listen } from './listeners';
 import { snapshotOf, statsOf } from './snapshot';
@@ -20,7 +22,9 @@ export function engineOf(pond: Pond): Engine {
 /** To the engine `null` removes a rule, but from a caller it is more likely a slip, so it is refused. */
 export function refuseNull<Given extends RuleChanges>(changes: Given): Given {
   for (const [name, value] of Object.entries(checkRecord('The rules', changes))) {
-    if (value === null) throw new PondError(findProblem(ruleLimits, name, value, 'rule') ?? '', [name]);
+    if (value !== null) continue;
+    const code = name === 'preset' || Object.hasOwn(ruleLimits, name) ? 'invalid' : 'unknown';
+    throw new PondError(findProblem(ruleLimits, name, value, 'rule') ?? '', [name], { code });
   }
   return changes;
 }
@@ -43,7 +47,7 @@ export function pondOf(engine: Engine): Pond {
     addRock: adding(addRock),
     addFish: adding(addFish),
     dropFood: adding(dropFood),
-    on: (name, listener) => listen(engine, name, listener),
+    on: (name, listener) => listen(engine.listeners, name, listener),
     stats: () => statsOf(engine.world),
     snapshot: () => snapshotOf(engine.world),
     save: () => save(engine),

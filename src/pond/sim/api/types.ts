@@ -1,6 +1,5 @@
 import type { PresetName } from '../config/presets';
 import type { Rules } from '../config/rules.generated';
-import type { CustomRule } from './define-rule';
 
 /** A place in pond pixels. The origin is the top left, and y points down. */
 export interface Point {
@@ -116,6 +115,41 @@ export interface PondSnapshot {
   readonly rocks: readonly Rock[];
   readonly food: readonly Thing[];
   readonly fish: readonly Fish[];
+}
+
+/** A duck that a custom rule may change. It is good for the one call only. */
+export interface RuleDuck extends Omit<Duck, 'size' | 'speed' | 'follows'> {
+  /** Diameter in px. At `deathSize` or less the duck dies in this tick. */
+  size: number;
+  /** Its own heritable speed in px/s. */
+  speed: number;
+  /** Turns it toward this direction, at a duck's usual rate. */
+  steer(dx: number, dy: number): void;
+  /** Keeps it from swimming in this tick. */
+  rest(): void;
+}
+
+/** The pond as a custom rule sees it. */
+export interface RulePond {
+  /** Pond time in seconds, and the length of a tick. */
+  readonly time: number;
+  readonly dt: number;
+  readonly rules: Readonly<Rules>;
+  /** From 0 up to 1, from a stream that is this rule's own and is saved with the pond. */
+  random(): number;
+  stats(): PondStats;
+  lilies(): readonly Thing[];
+  /** Visits each duck in order of id. */
+  forEachDuck(visit: (duck: RuleDuck) => void): void;
+  addDuck(duck: NewDuck): number;
+  addLily(at: Point): number;
+}
+
+export interface CustomRule {
+  /** Saves and links name the rules that they need. */
+  readonly name: string;
+  /** Runs once a tick. To replay exactly, keep no state outside the pond and use only `pond.random()`. */
+  readonly step: (pond: RulePond) => void;
 }
 
 /** A whole pond as JSON-safe data. Its other fields are private to the format. */

@@ -1,3 +1,4 @@
+import type { ErrorCode } from '../../../core/error';
 import { isRecord, mapValues, showValue } from '../../../core/options';
 import type { Point } from '../api/types';
 import type { Obstacle } from '../habitat/terrain';
@@ -5,13 +6,13 @@ import { MAX_OBSTACLES } from './limits';
 import { PondError } from './pond-error';
 
 /** Any place further out than this is a mistake, and would overflow the grid's arithmetic. */
-export const MAX_COORDINATE = 1e9;
+const MAX_COORDINATE = 1e9;
 
 /** Under 2⁵³, so that counting stays exact. */
 export const MAX_COUNT = 1e15;
 
-export function refuse(name: string, allowed: string, value: unknown): never {
-  throw new PondError(`${name} must be ${allowed}, but got ${showValue(value)}.`);
+export function refuse(name: string, allowed: string, value: unknown, code: ErrorCode = 'invalid'): never {
+  throw new PondError(`${name} must be ${allowed}, but got ${showValue(value)}.`, [], { code });
 }
 
 export function checkNumber(
@@ -34,15 +35,16 @@ export function checkRecord(name: string, value: unknown): Record<string, unknow
   return isRecord(value) ? value : refuse(name, 'an object', value);
 }
 
-export function checkList(name: string, value: unknown, longest: number): unknown[] {
+export function checkList(name: string, value: unknown, maxLength: number): unknown[] {
   if (!Array.isArray(value)) return refuse(name, 'a list', value);
-  return value.length <= longest
+  return value.length <= maxLength
     ? value
-    : refuse(`The length of ${name}`, `at most ${longest}`, value.length);
+    : refuse(`The length of ${name}`, `at most ${maxLength}`, value.length, 'tooLarge');
 }
 
-export function checkRoom(kind: string, count: number, most: number): void {
-  if (count >= most) throw new PondError(`A pond holds at most ${most} ${kind}.`);
+export function checkRoom(kind: string, count: number, maxCount: number): void {
+  if (count >= maxCount)
+    throw new PondError(`A pond holds at most ${maxCount} ${kind}.`, [], { code: 'tooLarge' });
 }
 
 /** The numbers that a field accepts, both ends included. */

@@ -1,5 +1,5 @@
-import { bounceOff, slidePast, surface } from '../habitat/deflect';
 import type { World } from '../world';
+import { bounceOff, slidePast } from './deflect';
 import { CHIEF, IN_LINE, JOINING, type Ducks } from './layout';
 
 /** Neighbours that one duck looks at in one grid line, so that a crush costs no more than a crowd. */
@@ -38,41 +38,43 @@ export function bump(world: World): void {
   }
 }
 
-/** The overlap of the two ducks in hand, in px. */
-const contact = { depth: 0.5 };
-
 /** Two ducks that overlap each make way for the other. */
 export function collide(ducks: Ducks, first: number, second: number): void {
   const dx = ducks.x[first] - ducks.x[second];
   const dy = ducks.y[first] - ducks.y[second];
   const apart = Math.sqrt(dx * dx + dy * dy);
-  contact.depth = (ducks.size[first] + ducks.size[second]) / 2 - apart;
-  surface.normalX = apart > 0 ? dx / apart : 1;
-  surface.normalY = apart > 0 ? dy / apart : 0;
-  makeWay(ducks, first, ducks.role[second]);
-  surface.normalX *= -1;
-  surface.normalY *= -1;
-  makeWay(ducks, second, ducks.role[first]);
+  const overlap = (ducks.size[first] + ducks.size[second]) / 2 - apart;
+  const normalX = apart > 0 ? dx / apart : 1;
+  const normalY = apart > 0 ? dy / apart : 0;
+  makeWay(ducks, first, ducks.role[second], overlap, normalX, normalY);
+  makeWay(ducks, second, ducks.role[first], overlap, -normalX, -normalY);
 }
 
-function makeWay(ducks: Ducks, row: number, otherRole: number): void {
+function makeWay(
+  ducks: Ducks,
+  row: number,
+  otherRole: number,
+  overlap: number,
+  normalX: number,
+  normalY: number,
+): void {
   const role = ducks.role[row];
   if (role === IN_LINE || (role === CHIEF && otherRole !== CHIEF)) return;
   const immovable = otherRole === IN_LINE || otherRole === CHIEF;
-  const shove = contact.depth * FIRMNESS * (immovable ? 2 : 1);
-  ducks.shoveX[row] += surface.normalX * shove;
-  ducks.shoveY[row] += surface.normalY * shove;
+  const shove = overlap * FIRMNESS * (immovable ? 2 : 1);
+  ducks.shoveX[row] += normalX * shove;
+  ducks.shoveY[row] += normalY * shove;
 
   const hurrying = role === JOINING && ducks.goalDistance[row] > 0;
   if (!hurrying && ducks.startled[row] >= STARTLED_TICKS - TURNING_TICKS) return;
-  const closing = -(ducks.courseX[row] * surface.normalX + ducks.courseY[row] * surface.normalY);
+  const closing = -(ducks.courseX[row] * normalX + ducks.courseY[row] * normalY);
   if (closing <= 0) return;
   if (hurrying) {
     // On its way to its place, it slows and slips past instead of turning back.
-    slidePast(ducks, row, 'course');
+    slidePast(ducks, row, normalX, normalY, 'course');
     ducks.pace[row] *= 1 - closing * 0.15;
   } else {
-    bounceOff(ducks, row);
+    bounceOff(ducks, row, normalX, normalY);
     ducks.goalDistance[row] = 0;
   }
   ducks.startled[row] = hurrying ? SIDESTEP_TICKS : STARTLED_TICKS;

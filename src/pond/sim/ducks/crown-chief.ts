@@ -1,5 +1,5 @@
 import type { World } from '../world';
-import { noteDuckEvent } from './ducks';
+import { emitDuckEvent } from './ducks';
 import { CHIEF } from './layout';
 import { setFree, startLine, stepDown } from './lines';
 
@@ -15,7 +15,7 @@ export function crownChief(world: World): void {
     if (heir < 0) return;
     startLine(world, heir);
     freeThoseNearer(world, heir);
-    noteDuckEvent(world, 'chief', heir);
+    emitDuckEvent(world, 'chief', heir);
   }
 }
 

@@ -1,26 +1,30 @@
-import { addRow, removeRows } from '../storage/columns';
-import type { EventKind } from '../storage/events';
-import { noteEvent, type World } from '../world';
+import type { Point } from '../api/types';
+import type { Newcomer } from '../habitat/free-spot';
+import { addRow, clearRow, removeRows } from '../storage/columns';
+import { emit, type EventKind } from '../storage/events';
+import type { World } from '../world';
 import { FREE, duckLayout } from './layout';
 
-/** A new duck at the terrain's point, with the birth size and a random speed and heading. Returns its row. */
-export function createDuck(world: World): number {
-  const { ducks, rules, terrain } = world;
+/** A new duck, with the birth size and a random speed and heading. Returns its row. */
+export function createDuck(world: World, { x, y }: Point): number {
+  const { ducks, rules } = world;
   const row = addRow(ducks, duckLayout);
+  clearRow(ducks, duckLayout, row);
   ducks.id[row] = ++world.lastId.duck;
-  ducks.x[row] = terrain.x;
-  ducks.y[row] = terrain.y;
+  ducks.x[row] = x;
+  ducks.y[row] = y;
   ducks.size[row] = rules.duckSize;
   ducks.speed[row] = ducks.pace[row] = world.random.ducks.between(rules.minSpeed, rules.maxSpeed);
   ducks.bornAt[row] = ducks.fedAt[row] = world.tick;
   ducks.role[row] = FREE;
-  ducks.parentId[row] = ducks.startled[row] = 0;
-  ducks.openWater[row] = ducks.goalDistance[row] = ducks.progress[row] = 0;
-  ducks.shoveX[row] = ducks.shoveY[row] = 0;
   pickRandomCourse(world, row);
   ducks.headingX[row] = ducks.courseX[row];
   ducks.headingY[row] = ducks.courseY[row];
   return row;
+}
+
+export function hatchling({ rules, random }: World): Newcomer {
+  return { random: random.ducks, radius: rules.duckSize / 2, clearance: rules.duckSize / 2 };
 }
 
 export function pickRandomCourse({ ducks, random }: World, row: number): void {
@@ -38,34 +42,31 @@ export function pickRandomCourse({ ducks, random }: World, row: number): void {
 
 /** Moves a duck, from anywhere, to the nearest place where it floats. */
 export function floatDuck({ ducks, terrain }: World, row: number): void {
-  terrain.x = ducks.x[row];
-  terrain.y = ducks.y[row];
-  terrain.reach = ducks.size[row] / 2;
-  terrain.findWater();
-  ducks.x[row] = terrain.x;
-  ducks.y[row] = terrain.y;
+  const { x, y } = terrain.findWater({ x: ducks.x[row], y: ducks.y[row] }, ducks.size[row] / 2);
+  ducks.x[row] = x;
+  ducks.y[row] = y;
   ducks.openWater[row] = 0;
 }
 
 /** Eases a duck that has grown off the solid beside it. One that is wedged stays, and swims out later. */
 export function makeRoom({ ducks, terrain }: World, row: number): void {
-  terrain.x = ducks.x[row];
-  terrain.y = ducks.y[row];
-  terrain.reach = ducks.size[row] / 2;
-  if (!terrain.pushOut()) return;
-  ducks.x[row] = terrain.x;
-  ducks.y[row] = terrain.y;
-  ducks.openWater[row] = terrain.openWater;
+  const radius = ducks.size[row] / 2;
+  const spot = terrain.pushOut(ducks.x[row], ducks.y[row], radius);
+  if (!terrain.fits(spot, radius)) return;
+  ducks.x[row] = spot.x;
+  ducks.y[row] = spot.y;
+  ducks.openWater[row] = spot.openWater;
 }
 
-export function noteDuckEvent(world: World, kind: EventKind, row: number): void {
-  const { ducks, events } = world;
-  const event = noteEvent(world, kind, ducks.id[row]);
-  events.x[event] = ducks.x[row];
-  events.y[event] = ducks.y[row];
-  events.size[event] = ducks.size[row];
-  events.headingX[event] = ducks.headingX[row];
-  events.headingY[event] = ducks.headingY[row];
+export function emitDuckEvent({ ducks, events }: World, kind: EventKind, row: number): void {
+  emit(events, kind, {
+    id: ducks.id[row],
+    x: ducks.x[row],
+    y: ducks.y[row],
+    size: ducks.size[row],
+    headingX: ducks.headingX[row],
+    headingY: ducks.headingY[row],
+  });
 }
 
 /** Removes ducks, none of them a chief, by rising row. Their lines close up. */

@@ -1,7 +1,7 @@
 import type { World } from '../world';
 import { collide } from './bump';
 import { IN_LINE, JOINING } from './layout';
-import type { Line } from './lines';
+import type { Line } from './state';
 
 /** A follower's top speed, as a multiple of its own or the chief's, whichever is more. */
 const HURRY = 1.9;
@@ -26,9 +26,8 @@ export function followChief(world: World): void {
     for (let rank = 0, ahead = line.chief; rank < members.length && place > tooSoonToStart; rank++) {
       const row = members[rank];
       place -= (ducks.size[ahead] + ducks.size[row]) / 2 + rules.followGap;
-      trail.along = place;
-      if (ducks.role[row] === IN_LINE) keepPlace(world, line, row);
-      else findPlace(world, line, row);
+      if (ducks.role[row] === IN_LINE) keepPlace(world, line, row, place);
+      else findPlace(world, line, row, place);
       keepOff(world, row, ahead);
       ahead = row;
     }
@@ -39,11 +38,10 @@ export function followChief(world: World): void {
   }
 }
 
-function findPlace({ ducks }: World, { trail, chief }: Line, row: number): void {
-  const place = trail.along;
-  trail.sample();
-  const dx = trail.x - ducks.x[row];
-  const dy = trail.y - ducks.y[row];
+function findPlace({ ducks }: World, { trail, chief }: Line, row: number, place: number): void {
+  const target = trail.sample(place);
+  const dx = target.x - ducks.x[row];
+  const dy = target.y - ducks.y[row];
   const distance = Math.sqrt(dx * dx + dy * dy);
   const wait = trail.first * trail.spacing - place;
   let pace = ducks.speed[row];
@@ -61,7 +59,7 @@ function findPlace({ ducks }: World, { trail, chief }: Line, row: number): void 
       ducks.goalDistance[row] = distance;
     }
     // Its place is on the move: chase one that draws away, and slow down for one that comes to meet it.
-    const receding = (ducks.pace[chief] * (trail.forwardX * dx + trail.forwardY * dy)) / distance;
+    const receding = (ducks.pace[chief] * (target.forwardX * dx + target.forwardY * dy)) / distance;
     const facing = ducks.headingX[row] * ducks.courseX[row] + ducks.headingY[row] * ducks.courseY[row];
     const fastest = Math.max(pace, ducks.pace[chief]) * HURRY;
     pace = Math.max(0, Math.min(fastest, receding + distance * EAGERNESS)) * (0.7 + 0.3 * facing);
@@ -69,14 +67,12 @@ function findPlace({ ducks }: World, { trail, chief }: Line, row: number): void 
   ducks.pace[row] += (pace - ducks.pace[row]) * PACE_EASING;
 }
 
-function keepPlace({ ducks }: World, { trail, chief }: Line, row: number): void {
-  const place = trail.along;
+function keepPlace({ ducks }: World, { trail, chief }: Line, row: number, place: number): void {
   const size = ducks.size[row];
-  trail.along = ducks.progress[row];
-  trail.sample();
-  const offX = ducks.x[row] - trail.x;
-  const offY = ducks.y[row] - trail.y;
-  const progress = (ducks.progress[row] += offX * trail.forwardX + offY * trail.forwardY);
+  const abreast = trail.sample(ducks.progress[row]);
+  const offX = ducks.x[row] - abreast.x;
+  const offY = ducks.y[row] - abreast.y;
+  const progress = (ducks.progress[row] += offX * abreast.forwardX + offY * abreast.forwardY);
   const lost = size + ducks.pace[row] * 0.1;
   if (offX * offX + offY * offY > lost * lost || Math.abs(place - progress) > lost * 4) {
     ducks.role[row] = JOINING;
@@ -84,10 +80,9 @@ function keepPlace({ ducks }: World, { trail, chief }: Line, row: number): void 
   }
 
   // Aiming a little way up the trail draws it back on, with no weaving.
-  trail.along = progress + size * 0.25 + ducks.pace[row] * 0.08;
-  trail.sample();
-  const dx = trail.x - ducks.x[row];
-  const dy = trail.y - ducks.y[row];
+  const aim = trail.sample(progress + size * 0.25 + ducks.pace[row] * 0.08);
+  const dx = aim.x - ducks.x[row];
+  const dy = aim.y - ducks.y[row];
   const distance = Math.sqrt(dx * dx + dy * dy);
   if (distance > 1e-6) {
     ducks.courseX[row] = dx / distance;

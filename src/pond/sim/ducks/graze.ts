@@ -1,6 +1,6 @@
 import { removeLilies } from '../lilies/lilies';
 import { borrowRows, type World } from '../world';
-import { makeRoom, noteDuckEvent } from './ducks';
+import { makeRoom, emitDuckEvent } from './ducks';
 import { FREE } from './layout';
 
 const NOBODY = 0x7fffffff;
@@ -21,7 +21,7 @@ export function graze(world: World): void {
     ducks.fedAt[duck] = world.tick;
     if (ducks.openWater[duck] < ducks.size[duck] / 2) makeRoom(world, duck);
     if (ducks.role[duck] === FREE) ducks.goalDistance[duck] = 0;
-    noteDuckEvent(world, 'eat', duck);
+    emitDuckEvent(world, 'eat', duck);
     // The claims already read make room for the list of what was eaten.
     rows[eaten++] = lily;
   }

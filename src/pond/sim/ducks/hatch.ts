@@ -2,14 +2,16 @@ import { TICK_SECONDS } from '../../../core/tick';
 import { findFreeSpot } from '../habitat/free-spot';
 import { DUE } from '../timers';
 import type { World } from '../world';
-import { createDuck, noteDuckEvent } from './ducks';
+import { createDuck, emitDuckEvent, hatchling } from './ducks';
 
 /** A duck hatches on free water every `birthInterval`, while there are fewer than `maxDucks`. */
 export function hatch(world: World): void {
   const { ducks, rules, timers } = world;
   if (rules.birthInterval > 0) timers.birth += TICK_SECONDS / rules.birthInterval;
-  while (timers.birth >= DUE && ducks.count < rules.maxDucks && findFreeSpot(world, 'ducks')) {
-    noteDuckEvent(world, 'birth', createDuck(world));
+  while (timers.birth >= DUE && ducks.count < rules.maxDucks) {
+    const spot = findFreeSpot(world, hatchling(world));
+    if (!spot) break;
+    emitDuckEvent(world, 'birth', createDuck(world, spot));
     world.totals.births++;
     timers.birth--;
   }

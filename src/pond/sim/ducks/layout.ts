@@ -6,7 +6,7 @@ export const CHIEF = 1;
 export const JOINING = 2;
 export const IN_LINE = 3;
 
-/** Every duck field is saved, so a new one needs a new save version. */
+/** Every duck field is saved, so a new one needs a step in `save/migrations.ts`. */
 export const duckLayout = {
   id: Int32Array,
   parentId: Int32Array,

@@ -1,13 +1,13 @@
 import { TICK_SECONDS } from '../../../core/tick';
 import type { World } from '../world';
 import { IN_LINE, CHIEF } from './layout';
-import type { Line } from './lines';
+import type { Line } from './state';
 
 /** The radius of a bend of 1, in body lengths. Much tighter and the line would fold. */
 const CURVE_RADIUS = 0.75;
 const BENDS = Float64Array.of(0, -0.15, 0.15, -0.35, 0.35, -0.65, 0.65, -1, 1);
 /** The bends, by index, that are tried after each first one, besides holding it. */
-const SECOND_THOUGHTS = [0, 3, 4, 5, 6];
+const SECOND_BENDS = [0, 3, 4, 5, 6];
 const PLAN_TICKS = 16;
 const WHIM_TICKS = 15 * PLAN_TICKS;
 /** A route is this many strides, each this many body lengths, of which the first few are on the first bend. */
@@ -16,14 +16,14 @@ const STRIDE = 0.55;
 const FIRST_LOOKS = 2;
 const MAX_NEIGHBOURS = 8;
 
-/** A make-believe chief that swims a route ahead of time, and its state where the route forks. */
-const scout = new Float64Array(5);
-const fork = new Float64Array(5);
-const X = 0;
-const Y = 1;
-const FORWARD_X = 2;
-const FORWARD_Y = 3;
-const COST = 4;
+/** A make-believe chief that swims a route ahead of time, and the cost of the route so far. */
+interface Scout {
+  x: number;
+  y: number;
+  forwardX: number;
+  forwardY: number;
+  cost: number;
+}
 
 /** A chief meanders in wide curves that keep clear of the shore, the rocks and any line, its own included. */
 export function leadLines(world: World): void {
@@ -56,22 +56,30 @@ function plan(world: World, line: Line): void {
   for (let first = 0; first < BENDS.length; first++) {
     const fromWhim = BENDS[first] - line.whim;
     const fromPlan = BENDS[first] - line.plannedBend;
-    scout[X] = ducks.x[chief];
-    scout[Y] = ducks.y[chief];
-    scout[FORWARD_X] = ducks.courseX[chief];
-    scout[FORWARD_Y] = ducks.courseY[chief];
-    scout[COST] = fromWhim * fromWhim * 0.12 + fromPlan * fromPlan * 0.06;
-    for (let look = 0; look < FIRST_LOOKS && scout[COST] < lowest; look++) scoutOn(world, chief, first, look);
-    fork.set(scout);
+    const fork: Scout = {
+      x: ducks.x[chief],
+      y: ducks.y[chief],
+      forwardX: ducks.courseX[chief],
+      forwardY: ducks.courseY[chief],
+      cost: fromWhim * fromWhim * 0.12 + fromPlan * fromPlan * 0.06,
+    };
+    for (let look = 0; look < FIRST_LOOKS && fork.cost < lowest; look++)
+      scoutOn(world, chief, fork, first, look);
 
-    for (let second = 0; second < BENDS.length && fork[COST] < lowest; second++) {
-      if (second !== first && !SECOND_THOUGHTS.includes(second)) continue;
-      scout.set(fork);
-      scout[COST] += Math.abs(BENDS[second] - BENDS[first]) * 0.1 + BENDS[second] * BENDS[second] * 0.05;
-      for (let look = FIRST_LOOKS; look < LOOKS && scout[COST] < lowest; look++)
-        scoutOn(world, chief, second, look);
-      if (scout[COST] >= lowest) continue;
-      lowest = scout[COST];
+    for (let second = 0; second < BENDS.length && fork.cost < lowest; second++) {
+      if (second !== first && !SECOND_BENDS.includes(second)) continue;
+      const scout = {
+        x: fork.x,
+        y: fork.y,
+        forwardX: fork.forwardX,
+        forwardY: fork.forwardY,
+        cost: fork.cost,
+      };
+      scout.cost += Math.abs(BENDS[second] - BENDS[first]) * 0.1 + BENDS[second] * BENDS[second] * 0.05;
+      for (let look = FIRST_LOOKS; look < LOOKS && scout.cost < lowest; look++)
+        scoutOn(world, chief, scout, second, look);
+      if (scout.cost >= lowest) continue;
+      lowest = scout.cost;
       best = first;
     }
   }
@@ -79,27 +87,30 @@ function plan(world: World, line: Line): void {
 }
 
 /** Moves the scout one stride along a bend, and charges it for all that is too near. Sooner counts more. */
-function scoutOn({ ducks, terrain, duckGrid: grid }: World, chief: number, bend: number, look: number): void {
+function scoutOn(
+  { ducks, terrain, duckGrid: grid }: World,
+  chief: number,
+  scout: Scout,
+  bend: number,
+  look: number,
+): void {
   const size = Math.max(1, ducks.size[chief]);
   // The tangent of half a stride's turn gives an exact rotation with no trigonometry.
   const half = (BENDS[bend] * STRIDE) / CURVE_RADIUS / 2;
   const cos = (1 - half * half) / (1 + half * half);
   const sin = (2 * half) / (1 + half * half);
-  const forwardX = scout[FORWARD_X] * cos - scout[FORWARD_Y] * sin;
-  const forwardY = scout[FORWARD_Y] * cos + scout[FORWARD_X] * sin;
-  const x = (scout[X] += ((scout[FORWARD_X] + forwardX) / 2) * size * STRIDE);
-  const y = (scout[Y] += ((scout[FORWARD_Y] + forwardY) / 2) * size * STRIDE);
-  scout[FORWARD_X] = forwardX;
-  scout[FORWARD_Y] = forwardY;
+  const forwardX = scout.forwardX * cos - scout.forwardY * sin;
+  const forwardY = scout.forwardY * cos + scout.forwardX * sin;
+  const x = (scout.x += ((scout.forwardX + forwardX) / 2) * size * STRIDE);
+  const y = (scout.y += ((scout.forwardY + forwardY) / 2) * size * STRIDE);
+  scout.forwardX = forwardX;
+  scout.forwardY = forwardY;
   const urgency = 1 - look / (LOOKS + 1);
 
-  terrain.x = x;
-  terrain.y = y;
-  terrain.reach = size;
-  terrain.probe();
-  const squeeze = Math.max(0, 0.9 - terrain.distance / size);
-  const scrape = Math.max(0, 0.55 - terrain.distance / size);
-  scout[COST] += urgency * (squeeze * squeeze * 2 + scrape * 12);
+  const { distance } = terrain.probe(x, y, size);
+  const squeeze = Math.max(0, 0.9 - distance / size);
+  const scrape = Math.max(0, 0.55 - distance / size);
+  scout.cost += urgency * (squeeze * squeeze * 2 + scrape * 12);
 
   grid.cover(x, y, size * 1.2);
   for (let line = grid.top; line <= grid.bottom; line++) {
@@ -110,7 +121,7 @@ function scoutOn({ ducks, terrain, duckGrid: grid }: World, chief: number, bend:
       const dx = grid.x[slot] - x;
       const dy = grid.y[slot] - y;
       const crowding = Math.max(0, 1.2 - Math.sqrt(dx * dx + dy * dy) / size);
-      scout[COST] += urgency * crowding * crowding * 2;
+      scout.cost += urgency * crowding * crowding * 2;
     }
   }
 }

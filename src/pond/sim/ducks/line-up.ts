@@ -1,9 +1,10 @@
 import { magnitude } from '../../../core/maths';
 import type { World } from '../world';
 import { FREE } from './layout';
-import { joinLine, scatterLine, type Line } from './lines';
+import { joinLine, scatterLine } from './lines';
+import type { Line } from './state';
 
-const PLACES_GIVEN_WITH_CARE = 48;
+const MAX_MATCHED_PLACES = 48;
 
 /** Each free duck joins the end of the nearest chief's line. */
 export function lineUp(world: World): void {
@@ -40,14 +41,13 @@ function enlist(world: World): void {
 
 /** Gives each new place at the front to the recruit nearest to it, so that few cross paths on the way. */
 function giveNearestPlaces({ ducks, rules }: World, { chief, members, trail }: Line, firstNew: number): void {
-  const end = Math.min(members.length, PLACES_GIVEN_WITH_CARE);
+  const end = Math.min(members.length, MAX_MATCHED_PLACES);
   trail.follow(ducks, chief);
   let behindLast = trail.head - ducks.size[chief] / 2;
   for (let rank = 0; rank < end; rank++) {
     // The place will have moved on by the time that anyone gets there.
-    trail.along = Math.min(trail.head, behindLast + ducks.pace[chief] * 0.3);
-    trail.sample();
-    const distance = (row: number): number => magnitude(ducks.x[row] - trail.x, ducks.y[row] - trail.y);
+    const place = trail.sample(Math.min(trail.head, behindLast + ducks.pace[chief] * 0.3));
+    const distance = (row: number): number => magnitude(ducks.x[row] - place.x, ducks.y[row] - place.y);
     for (let other = rank + 1; other < end && rank >= firstNew; other++) {
       if (distance(members[other]) < distance(members[rank])) {
         [members[rank], members[other]] = [members[other], members[rank]];

@@ -1,22 +1,9 @@
 import { clamp, magnitude } from '../../../core/maths';
 import type { World } from '../world';
-import { noteDuckEvent, pickRandomCourse } from './ducks';
+import { emitDuckEvent, pickRandomCourse } from './ducks';
 import { CHIEF, FREE, JOINING } from './layout';
+import type { Line } from './state';
 import { Trail } from './trail';
-
-/** A chief and its followers, by row. */
-export interface Line {
-  chief: number;
-  /** Front first. */
-  readonly members: number[];
-  trail: Trail;
-  /** How hard the chief is turning, has chosen to turn, and would like to turn: -1 to 1. */
-  bend: number;
-  plannedBend: number;
-  whim: number;
-  /** Counts up to 1, when a whistle is due. */
-  whistle: number;
-}
 
 const SCATTER_TICKS = 120;
 const MAX_PRETEND_TRAIL = 2000;
@@ -64,7 +51,7 @@ export function stepDown(world: World, chief: number): void {
   scatterLine(world, world.lines[place]);
   world.lines.splice(place, 1);
   setFree(world, chief);
-  noteDuckEvent(world, 'stepDown', chief);
+  emitDuckEvent(world, 'stepDown', chief);
 }
 
 /** A path that the chief might have come by, so that its followers have places from the first moment. */
@@ -80,12 +67,11 @@ export function pretendTrail(world: World, chief: number): Trail {
     crumbs[i * 2] = x;
     crumbs[i * 2 + 1] = y;
     // Swim backwards, bending away from solids, and harder the nearer they are.
-    [terrain.x, terrain.y, terrain.reach] = [x, y, size * 2];
-    terrain.probe();
-    const closing = -(backX * terrain.normalX + backY * terrain.normalY);
-    if (terrain.distance < size * 2 && closing > -0.05) {
-      const side = backX * terrain.normalY - backY * terrain.normalX < 0 ? -1 : 1;
-      const room = Math.max(terrain.distance - size * 0.6, trail.spacing);
+    const { distance, normalX, normalY } = terrain.probe(x, y, size * 2);
+    const closing = -(backX * normalX + backY * normalY);
+    if (distance < size * 2 && closing > -0.05) {
+      const side = backX * normalY - backY * normalX < 0 ? -1 : 1;
+      const room = Math.max(distance - size * 0.6, trail.spacing);
       const turn = (side * trail.spacing * Math.max(closing, 0.1)) / room;
       const length = magnitude(1, turn);
       [backX, backY] = [(backX - backY * turn) / length, (backY + backX * turn) / length];

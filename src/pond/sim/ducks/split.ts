@@ -1,24 +1,25 @@
 import { clamp } from '../../../core/maths';
 import { MAX_DUCK_SPEED } from '../config/limits';
 import type { World } from '../world';
-import { createDuck, floatDuck, noteDuckEvent } from './ducks';
+import { createDuck, floatDuck, emitDuckEvent } from './ducks';
 
 /** A duck that reaches `splitSize` divides in two. They share its reserves, and the young one has its speed. */
 export function split(world: World): void {
-  const { ducks, rules, terrain } = world;
+  const { ducks, rules } = world;
   if (rules.splitSize === 0) return;
   for (let row = 0, adults = ducks.count; row < adults && ducks.count < rules.maxDucks; row++) {
     if (ducks.size[row] < rules.splitSize) continue;
     const size = (ducks.size[row] + rules.deathSize) / 2;
-    terrain.x = ducks.x[row] - ducks.headingX[row] * size;
-    terrain.y = ducks.y[row] - ducks.headingY[row] * size;
-    const young = createDuck(world);
+    const young = createDuck(world, {
+      x: ducks.x[row] - ducks.headingX[row] * size,
+      y: ducks.y[row] - ducks.headingY[row] * size,
+    });
     const speed = ducks.speed[row] + world.random.genes.bell() * rules.speedMutation;
     ducks.size[row] = ducks.size[young] = size;
     ducks.speed[young] = ducks.pace[young] = clamp(speed, 0, MAX_DUCK_SPEED);
     ducks.parentId[young] = ducks.id[row];
     floatDuck(world, young);
-    noteDuckEvent(world, 'birth', young);
+    emitDuckEvent(world, 'birth', young);
     world.totals.births++;
   }
 }

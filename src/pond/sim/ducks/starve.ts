@@ -1,6 +1,6 @@
 import { TICKS_PER_SECOND, TICK_SECONDS } from '../../../core/tick';
 import { borrowRows, type World } from '../world';
-import { noteDuckEvent, removeDucks } from './ducks';
+import { emitDuckEvent, removeDucks } from './ducks';
 import { CHIEF } from './layout';
 import { stepDown } from './lines';
 
@@ -22,7 +22,7 @@ export function starve(world: World): void {
     if (size[row] > deathSize) continue;
     size[row] = Math.max(0, size[row]);
     if (role[row] === CHIEF) stepDown(world, row);
-    noteDuckEvent(world, 'death', row);
+    emitDuckEvent(world, 'death', row);
     dead[deaths++] = row;
   }
   world.totals.deaths += deaths;

@@ -11,7 +11,6 @@ const TURN_EASING = 0.2;
 export function swim(world: World): void {
   const { count, x, y, size, headingX, headingY, courseX, courseY, pace, shoveX, shoveY, openWater } =
     world.ducks;
-  const { terrain } = world;
   for (let row = 0; row < count; row++) {
     if (headingX[row] !== courseX[row] || headingY[row] !== courseY[row]) turn(world, row);
 
@@ -21,8 +20,8 @@ export function swim(world: World): void {
     if (shoveX[row] !== 0 || shoveY[row] !== 0) {
       const shove = Math.sqrt(shoveX[row] * shoveX[row] + shoveY[row] * shoveY[row]);
       // However many neighbours push, a duck gives way at a believable speed.
-      const most = size[row] * 0.08 + travel * 1.5;
-      const share = shove > most ? most / shove : 1;
+      const maxShove = size[row] * 0.08 + travel * 1.5;
+      const share = shove > maxShove ? maxShove / shove : 1;
       toX += shoveX[row] * share;
       toY += shoveY[row] * share;
       travel += shove * share;
@@ -34,9 +33,7 @@ export function swim(world: World): void {
       x[row] = toX;
       y[row] = toY;
     } else {
-      terrain.x = toX;
-      terrain.y = toY;
-      keepToWater(world, row);
+      keepToWater(world, row, toX, toY);
     }
   }
 }
@@ -51,9 +48,9 @@ function turn({ ducks }: World, row: number): void {
 
   const goal = ducks.goalDistance[row];
   const tightest = goal > 0 ? Math.min(goal * 0.4, ducks.size[row]) : ducks.size[row];
-  const most = Math.min(1, Math.max(TURN_RATE, ducks.pace[row] / (tightest + 0.01)) * TICK_SECONDS);
-  const wanted = ahead > 0 ? Math.abs(aside) * Math.max(TURN_EASING, most) : most;
-  const bend = Math.min(most, wanted) * (aside < 0 ? -1 : 1);
+  const maxTurn = Math.min(1, Math.max(TURN_RATE, ducks.pace[row] / (tightest + 0.01)) * TICK_SECONDS);
+  const wanted = ahead > 0 ? Math.abs(aside) * Math.max(TURN_EASING, maxTurn) : maxTurn;
+  const bend = Math.min(maxTurn, wanted) * (aside < 0 ? -1 : 1);
 
   const toX = arrived ? courseX[row] : fromX - fromY * bend;
   const toY = arrived ? courseY[row] : fromY + fromX * bend;

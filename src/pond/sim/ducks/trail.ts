@@ -1,23 +1,26 @@
+import { V8_FRACTION_HINT } from '../storage/v8-hints';
+
+/** A place on a trail, and the way on from it. */
+interface TrailPoint {
+  readonly x: number;
+  readonly y: number;
+  readonly forwardX: number;
+  readonly forwardY: number;
+}
+
 /** The path that a chief has swum: crumbs at even steps, oldest first, in a ring that grows as needed. */
 export class Trail {
   /** Crumbs are numbered from the start of the reign. Those from `first` up to `end` are kept. */
   first = 0;
   end = 0;
-  /** Where `sample` looks, in px along the trail, and what it found: the point and the way on. */
-  along = 0.5;
-  x = 0.5;
-  y = 0.5;
-  forwardX = 0.5;
-  forwardY = 0.5;
   /** How far along the trail the chief is. */
-  head = 0.5;
+  head = V8_FRACTION_HINT;
 
   private ring = new Float64Array(256);
 
   constructor(readonly spacing: number) {}
 
-  /** Drops a crumb at `x` and `y`. */
-  drop(): void {
+  private drop(x: number, y: number): void {
     if ((this.end - this.first) * 2 === this.ring.length) {
       // Two copies side by side keep every crumb at its number modulo the new length.
       const doubled = new Float64Array(this.ring.length * 2);
@@ -26,8 +29,8 @@ export class Trail {
       this.ring = doubled;
     }
     const at = this.placeOf(this.end++);
-    this.ring[at] = this.x;
-    this.ring[at + 1] = this.y;
+    this.ring[at] = x;
+    this.ring[at + 1] = y;
   }
 
   /** Extends the trail to the duck in this row. */
@@ -39,24 +42,28 @@ export class Trail {
       const beyond = Math.sqrt(dx * dx + dy * dy);
       this.head = (this.end - 1) * this.spacing + beyond;
       if (beyond < this.spacing) return;
-      this.x = this.ring[last] + (dx / beyond) * this.spacing;
-      this.y = this.ring[last + 1] + (dy / beyond) * this.spacing;
-      this.drop();
+      this.drop(
+        this.ring[last] + (dx / beyond) * this.spacing,
+        this.ring[last + 1] + (dy / beyond) * this.spacing,
+      );
     }
   }
 
-  sample(): void {
+  /** The point this many px along the trail. */
+  sample(along: number): TrailPoint {
     const { ring, spacing } = this;
-    const crumbs = Math.max(this.first, this.along / spacing);
+    const crumbs = Math.max(this.first, along / spacing);
     const crumb = Math.min(this.end - 2, Math.floor(crumbs));
     const from = this.placeOf(crumb);
     const to = this.placeOf(crumb + 1);
     const dx = ring[to] - ring[from];
     const dy = ring[to + 1] - ring[from + 1];
-    this.x = ring[from] + dx * (crumbs - crumb);
-    this.y = ring[from + 1] + dy * (crumbs - crumb);
-    this.forwardX = dx / spacing;
-    this.forwardY = dy / spacing;
+    return {
+      x: ring[from] + dx * (crumbs - crumb),
+      y: ring[from + 1] + dy * (crumbs - crumb),
+      forwardX: dx / spacing,
+      forwardY: dy / spacing,
+    };
   }
 
   /** The kept crumbs as x, y, x, y… */
@@ -68,11 +75,7 @@ export class Trail {
   /** Replaces the crumbs with a list like that from `crumbs`, numbered from `first`. */
   lay(crumbs: readonly number[], first: number): void {
     this.first = this.end = first;
-    for (let i = 0; i < crumbs.length; i += 2) {
-      this.x = crumbs[i];
-      this.y = crumbs[i + 1];
-      this.drop();
-    }
+    for (let i = 0; i < crumbs.length; i += 2) this.drop(crumbs[i], crumbs[i + 1]);
   }
 
   private placeOf(crumb: number): number {

@@ -1,5 +1,5 @@
-import { bounceOff, slidePast, surface } from '../habitat/deflect';
 import type { World } from '../world';
+import { bounceOff, slidePast } from './deflect';
 import { CHIEF, IN_LINE } from './layout';
 
 /** A duck starts its turn this many seconds before it would hit. */
@@ -19,19 +19,17 @@ function lookAhead({ ducks, terrain }: World, row: number): void {
   const { courseX, courseY } = ducks;
   const radius = Math.min(ducks.size[row] / 2, terrain.largestRadius);
   const foresight = ducks.pace[row] * FORESIGHT;
-  terrain.x = ducks.x[row];
-  terrain.y = ducks.y[row];
-  terrain.reach = radius + foresight;
-  terrain.probe();
-  ducks.openWater[row] = terrain.openWater;
+  const { normalX, normalY, distance, openWater } = terrain.probe(
+    ducks.x[row],
+    ducks.y[row],
+    radius + foresight,
+  );
+  ducks.openWater[row] = openWater;
 
-  const { normalX, normalY, distance } = terrain;
   const closing = -(courseX[row] * normalX + courseY[row] * normalY);
   if (closing <= 0 || distance - radius > foresight * closing) return;
 
-  surface.normalX = normalX;
-  surface.normalY = normalY;
   const goal = ducks.goalDistance[row];
-  if (goal === 0) bounceOff(ducks, row);
-  else if (goal * closing > distance - radius / 2) slidePast(ducks, row, 'heading');
+  if (goal === 0) bounceOff(ducks, row, normalX, normalY);
+  else if (goal * closing > distance - radius / 2) slidePast(ducks, row, normalX, normalY, 'heading');
 }

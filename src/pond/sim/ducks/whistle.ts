@@ -1,7 +1,7 @@
 import { TICK_SECONDS } from '../../../core/tick';
 import { DUE } from '../timers';
 import type { World } from '../world';
-import { noteDuckEvent } from './ducks';
+import { emitDuckEvent } from './ducks';
 
 const MAX_IN_A_TICK = 100;
 
@@ -11,7 +11,7 @@ export function whistle(world: World): void {
   if (whistleInterval === 0) return;
   for (let i = 0; i < world.lines.length; i++) {
     const line = world.lines[i];
-    for (; line.whistle >= DUE; line.whistle--) noteDuckEvent(world, 'whistle', line.chief);
+    for (; line.whistle >= DUE; line.whistle--) emitDuckEvent(world, 'whistle', line.chief);
     line.whistle += Math.min(MAX_IN_A_TICK, TICK_SECONDS / whistleInterval);
   }
 }

@@ -1,4 +1,5 @@
 import type { Random } from '../../../core/random';
+import type { Point } from '../api/types';
 import type { Ducks } from '../ducks/layout';
 import type { Lilies } from '../lilies/layout';
 import type { Grid } from '../storage/grid';
@@ -6,49 +7,62 @@ import type { World } from '../world';
 
 const ATTEMPTS = 12;
 
+/** What is looking for a place. */
+export interface Newcomer {
+  /** The stream from which its places are drawn. */
+  readonly random: Random;
+  readonly radius: number;
+  /** How far its centre must be from any solid. */
+  readonly clearance: number;
+}
+
 /**
- * Looks for a random place where a duck or lily touches nothing, and leaves it as the terrain's point.
- * The attempts are few, so that a full pond costs little; the caller tries again later.
+ * A random place where a newcomer touches no solid, duck or lily. The attempts are few, so that a full pond
+ * costs little; the caller tries again later.
  */
-export function findFreeSpot(world: World, kind: 'ducks' | 'lilies'): boolean {
-  const { terrain, shore, rules } = world;
-  const random: Random = world.random[kind];
-  const radius = (kind === 'ducks' ? rules.duckSize : rules.lilySize) / 2;
-  // No lily grows so near a solid that a full-grown duck with a short reach could never eat it.
-  const inReach = kind === 'lilies' && rules.eatRadius > 0 ? rules.maxDuckSize / 2 - rules.eatRadius : 0;
-  for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
-    terrain.x = random.next() * shore.width;
-    terrain.y = random.next() * shore.height;
-    terrain.reach = Math.max(radius, inReach);
-    terrain.probe();
-    const clear = terrain.distance >= Math.min(terrain.reach, terrain.largestRadius);
-    terrain.reach = radius;
-    if (!clear) continue;
-    if (touchesAny(world, world.duckGrid, world.ducks)) continue;
-    if (!touchesAny(world, world.lilyGrid, world.lilies)) return true;
+export function findFreeSpot(world: World, newcomer: Newcomer): Point | undefined {
+  const { spot, isFree } = trySpots(world, newcomer);
+  return isFree ? spot : undefined;
+}
+
+/** For the first of a species, which must appear even if there is no room. */
+export function findAnySpot(world: World, newcomer: Newcomer): Point {
+  const { spot, isFree } = trySpots(world, newcomer);
+  return isFree ? spot : world.terrain.findWater(spot, newcomer.radius);
+}
+
+/** The first free place, or else the last one tried. */
+function trySpots(world: World, { random, radius, clearance }: Newcomer): { spot: Point; isFree: boolean } {
+  const { terrain, shore } = world;
+  for (let attempt = 1; ; attempt++) {
+    const spot = terrain.probe(random.next() * shore.width, random.next() * shore.height, clearance);
+    const isFree =
+      spot.distance >= Math.min(clearance, terrain.largestRadius) &&
+      !touchesAny(world, world.duckGrid, world.ducks, spot, radius) &&
+      !touchesAny(world, world.lilyGrid, world.lilies, spot, radius);
+    if (isFree || attempt === ATTEMPTS) return { spot, isFree };
   }
-  return false;
 }
 
-/** For the first ducks and lilies, which must appear even if there is no room. */
-export function findAnySpot(world: World, kind: 'ducks' | 'lilies'): void {
-  if (!findFreeSpot(world, kind)) world.terrain.findWater();
-}
+function touchesAny(
+  world: World,
+  grid: Grid,
+  things: Ducks | Lilies,
+  { x, y }: Point,
+  radius: number,
+): boolean {
+  // Recent rows are checked one by one until that costs more than indexing them.
+  const unindexed = things.count - grid.count;
+  if (grid.stale || unindexed * unindexed > 16 * things.count + 256) grid.build(things, world.shore);
 
-function touchesAny(world: World, grid: Grid, things: Ducks | Lilies): boolean {
-  // Newcomers are checked one by one until that costs more than indexing them.
-  const newcomers = things.count - grid.count;
-  if (grid.stale || newcomers * newcomers > 16 * things.count + 256) grid.build(things, world.shore);
-
-  const { x, y, reach } = world.terrain;
   const sized = things === world.ducks;
   const lilySize = world.rules.lilySize;
-  grid.cover(x, y, reach + (sized ? grid.largestSize : lilySize) / 2);
+  grid.cover(x, y, radius + (sized ? grid.largestSize : lilySize) / 2);
   for (let line = grid.top; line <= grid.bottom; line++) {
     for (let slot = grid.firstSlot(line), end = grid.endSlot(line); slot < end; slot++) {
       const dx = grid.x[slot] - x;
       const dy = grid.y[slot] - y;
-      const touch = reach + (sized ? grid.size[slot] : lilySize) / 2;
+      const touch = radius + (sized ? grid.size[slot] : lilySize) / 2;
       if (dx * dx + dy * dy < touch * touch) return true;
     }
   }
@@ -56,7 +70,7 @@ function touchesAny(world: World, grid: Grid, things: Ducks | Lilies): boolean {
   for (let row = grid.count; row < count; row++) {
     const dx = xs[row] - x;
     const dy = ys[row] - y;
-    const touch = reach + (sized ? world.ducks.size[row] : lilySize) / 2;
+    const touch = radius + (sized ? world.ducks.size[row] : lilySize) / 2;
     if (dx * dx + dy * dy < touch * touch) return true;
   }
   return false;

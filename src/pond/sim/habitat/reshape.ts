@@ -1,13 +1,11 @@
 import { clamp } from '../../../core/maths';
+import { ALL_SPECIES } from '../all-species';
 import type { RuleChanges } from '../api/types';
 import { presetRules, resolveRules } from '../config/resolve-rules';
 import { ruleLimits, type Rules } from '../config/rules.generated';
-import { floatDuck } from '../ducks/ducks';
-import { JOINING } from '../ducks/layout';
-import { pretendTrail } from '../ducks/lines';
-import { settleFish } from '../koi/stock';
-import { createShore, type World } from '../world';
+import type { World } from '../world';
 import { layRocks } from './lay-rocks';
+import { createShore } from './shore';
 import { Terrain } from './terrain';
 
 const { pondWidth, pondHeight } = ruleLimits;
@@ -34,19 +32,11 @@ export function rulesInForce(given: RuleChanges, area: number, aspect: number): 
 
 /** Fits the pond to new sides or a new shore. Everything keeps its place relative to the whole. */
 export function reshape(world: World): void {
-  const { ducks, lilies, rules } = world;
+  const { rules } = world;
   const stretchX = rules.pondWidth / world.shore.width;
   const stretchY = rules.pondHeight / world.shore.height;
   world.shore = createShore(rules, world.seed);
-  for (const { count, x, y } of [ducks, lilies]) {
-    for (let row = 0; row < count; row++) {
-      x[row] *= stretchX;
-      y[row] *= stretchY;
-    }
-  }
-  for (const thing of [...world.fish, ...world.food]) {
-    Object.assign(thing, { x: thing.x * stretchX, y: thing.y * stretchY });
-  }
+  for (const species of ALL_SPECIES) species.stretch(world, stretchX, stretchY);
   const water = new Terrain(world.shore, [], []);
   world.rocks = world.rocks.map((rock) => ({
     ...rock,
@@ -60,25 +50,10 @@ export function reshape(world: World): void {
   }));
   world.rocks = layRocks(world);
   settle(world);
-  for (const line of world.lines) {
-    line.trail = pretendTrail(world, line.chief);
-    for (const row of line.members) ducks.role[row] = JOINING;
-  }
 }
 
 /** After the solids have changed, moves whatever they now cover to the nearest water. */
 export function settle(world: World): void {
-  const { ducks, lilies } = world;
   world.terrain = new Terrain(world.shore, world.rocks, world.obstacles);
-  for (let row = 0; row < ducks.count; row++) floatDuck(world, row);
-  for (let row = 0; row < lilies.count; row++) {
-    const { x, y } = world.terrain.nearestWater(
-      { x: lilies.x[row], y: lilies.y[row] },
-      world.rules.lilySize / 2,
-    );
-    lilies.x[row] = x;
-    lilies.y[row] = y;
-  }
-  settleFish(world);
-  world.duckGrid.stale = world.lilyGrid.stale = true;
+  for (const species of ALL_SPECIES) species.settle(world);
 }

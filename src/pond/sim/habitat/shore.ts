@@ -1,5 +1,7 @@
 import { TAU, cosTurns, sinTurns } from '../../../core/maths';
 import { Random, type Seed } from '../../../core/random';
+import type { Rules } from '../config/rules.generated';
+import { V8_FRACTION_HINT } from '../storage/v8-hints';
 
 /** Wavelength and height of each wave in the bank, as fractions of the pond's shorter side. */
 const WAVES = [
@@ -14,15 +16,11 @@ export const STEEPEST_SLOPE = 1.6;
 
 /** The edge of the water, for the physics and the art alike: a rounded box with waves laid over it. */
 export class Shore {
-  /** Where `measure` looks. Fields rather than arguments, because passing fractions makes garbage. */
-  x = 0.5;
-  y = 0.5;
-  /** What `measure` found: how far out from the bank (negative on land), and the way to deeper water. */
-  distance = 0.5;
-  normalX = 0.5;
-  normalY = 0.5;
-  /** How fast `distance` changes there. The waves keep it between 0.4 and `STEEPEST_SLOPE`. */
-  slope = 0.5;
+  /** The way to deeper water, at the point last given to `distanceAt`. */
+  normalX = V8_FRACTION_HINT;
+  normalY = V8_FRACTION_HINT;
+  /** How fast the distance changes there. The waves keep it between 0.4 and `STEEPEST_SLOPE`. */
+  slope = V8_FRACTION_HINT;
 
   private readonly corner: number;
   private readonly inset: number;
@@ -49,9 +47,10 @@ export class Shore {
     );
   }
 
-  measure(): void {
-    const fromMiddleX = this.x - this.width / 2;
-    const fromMiddleY = this.y - this.height / 2;
+  /** Roughly how far a point is from the bank: positive on water, negative on land, and smooth. */
+  distanceAt(x: number, y: number): number {
+    const fromMiddleX = x - this.width / 2;
+    const fromMiddleY = y - this.height / 2;
     const pastX = Math.abs(fromMiddleX) - (this.width / 2 - this.inset - this.corner);
     const pastY = Math.abs(fromMiddleY) - (this.height / 2 - this.inset - this.corner);
     const inCorner = pastX > 0 && pastY > 0;
@@ -69,17 +68,17 @@ export class Shore {
       slopeY += steepness * waves[i + 1];
     }
     const slope = Math.sqrt(slopeX * slopeX + slopeY * slopeY);
-    this.distance = distance;
     this.slope = slope;
     this.normalX = slopeX / slope;
     this.normalY = slopeY / slope;
+    return distance;
   }
+}
 
-  /** Roughly how far a point is from the bank: positive on water, negative on land, and smooth. */
-  distanceAt(x: number, y: number): number {
-    this.x = x;
-    this.y = y;
-    this.measure();
-    return this.distance;
-  }
+export function createShore(rules: Rules, seed: Seed): Shore {
+  return new Shore(rules.pondWidth, rules.pondHeight, rules.shore === 'natural', seed);
+}
+
+export function needsNewShore(before: Rules, after: Rules): boolean {
+  return (['pondWidth', 'pondHeight', 'shore'] as const).some((name) => before[name] !== after[name]);
 }

@@ -10,24 +10,22 @@ export interface Obstacle extends Point {
 }
 
 /** A body counts as clear of a solid when it dips no deeper than this, in px. */
-export const TOUCH = 0.05;
+const TOUCH = 0.05;
+const MAX_NUDGES = 4;
 
-/**
- * All that is solid: the bank, rocks and page obstacles. Set `x`, `y` and `reach`, call a method, and read
- * the answer from the fields; fractions passed as arguments or returned would make garbage.
- */
-export class Terrain {
-  x = 0.5;
-  y = 0.5;
-  /** For `probe`, how far to look at least. For `pushOut` and `findWater`, the body's radius. */
-  reach = 0.5;
-  /** From the point to the nearest solid; negative inside one. */
-  distance = 0.5;
+/** A place, and how it lies among the solids. */
+export interface Probe extends Point {
+  /** To the nearest solid; negative inside one. */
+  readonly distance: number;
   /** Nothing solid is nearer than this. */
-  openWater = 0.5;
+  readonly openWater: number;
   /** The way out from the nearest solid. */
-  normalX = 0.5;
-  normalY = 0.5;
+  readonly normalX: number;
+  readonly normalY: number;
+}
+
+/** All that is solid: the bank, rocks and page obstacles. */
+export class Terrain {
   /** A wider body is treated as this wide, so that it can still swim. */
   readonly largestRadius: number;
 
@@ -45,13 +43,11 @@ export class Terrain {
     this.largestRadius = Math.min(shore.width, shore.height) * (shore.natural ? 0.25 : 0.4);
   }
 
-  /** Finds the nearest solid. */
-  probe(): void {
-    const { shore, rockGrid: rocks, boxes, x, y } = this;
-    shore.x = x;
-    shore.y = y;
-    shore.measure();
-    const sight = this.reach + rocks.cellSize / 2;
+  /** Finds the solid nearest to a point, looking at least as far as `reach`. */
+  probe(x: number, y: number, reach: number): Probe {
+    const { shore, rockGrid: rocks, boxes } = this;
+    const offShore = shore.distanceAt(x, y);
+    const sight = reach + rocks.cellSize / 2;
     let nearest = sight;
     let normalX = 1;
     let normalY = 0;
@@ -80,54 +76,55 @@ export class Terrain {
       normalY = (offCorner ? pastY / past : pastX > pastY ? 0 : 1) * (y < boxes[i + 1] ? -1 : 1);
     }
 
-    const toShore = shore.distance / shore.slope;
+    const toShore = offShore / shore.slope;
     const shoreIsNearest = toShore < nearest;
-    this.openWater = Math.min(nearest, shore.natural ? shore.distance / STEEPEST_SLOPE : toShore);
-    this.distance = shoreIsNearest ? toShore : nearest;
-    this.normalX = shoreIsNearest ? shore.normalX : normalX;
-    this.normalY = shoreIsNearest ? shore.normalY : normalY;
+    return {
+      x,
+      y,
+      distance: shoreIsNearest ? toShore : nearest,
+      openWater: Math.min(nearest, shore.natural ? offShore / STEEPEST_SLOPE : toShore),
+      normalX: shoreIsNearest ? shore.normalX : normalX,
+      normalY: shoreIsNearest ? shore.normalY : normalY,
+    };
   }
 
-  /** Nudges a body out of the solids that it touches. False if it is wedged between them. */
-  pushOut(): boolean {
-    const radius = Math.min(this.reach, this.largestRadius);
-    for (let nudges = 0; ; nudges++) {
-      this.probe();
-      if (this.distance >= radius - TOUCH && this.distance > 0) return true;
-      if (nudges === 4) return false;
-      this.x += this.normalX * (radius - this.distance);
-      this.y += this.normalY * (radius - this.distance);
+  /** Whether a body of this radius floats there. */
+  fits({ distance }: Probe, radius: number): boolean {
+    return distance >= Math.min(radius, this.largestRadius) - TOUCH && distance > 0;
+  }
+
+  /** Nudges a body out of the solids that it touches. If it is wedged between them, it ends where it does not fit. */
+  pushOut(x: number, y: number, radius: number): Probe {
+    let spot = this.probe(x, y, radius);
+    for (let nudges = 0; nudges < MAX_NUDGES && !this.fits(spot, radius); nudges++) {
+      const depth = Math.min(radius, this.largestRadius) - spot.distance;
+      spot = this.probe(spot.x + spot.normalX * depth, spot.y + spot.normalY * depth, radius);
     }
+    return spot;
   }
 
-  /** Moves a body, from anywhere, to the nearest place where it floats, or else the roomiest one found. */
-  findWater(): void {
+  /** From anywhere, the nearest place where a body floats, or else the roomiest one found. */
+  findWater(from: Point, radius: number): Point {
     const { width, height } = this.shore;
-    const fromX = (this.x = clamp(this.x, 0, width));
-    const fromY = (this.y = clamp(this.y, 0, height));
-    if (this.pushOut()) return;
-    const radius = Math.min(this.reach, this.largestRadius);
+    const fromX = clamp(from.x, 0, width);
+    const fromY = clamp(from.y, 0, height);
+    const pushed = this.pushOut(fromX, fromY, radius);
+    if (this.fits(pushed, radius)) return { x: pushed.x, y: pushed.y };
+    const room = Math.min(radius, this.largestRadius);
     let best = { x: width / 2, y: height / 2, distance: -Infinity };
     // A sunflower spiral: even cover, nearest first.
-    for (let i = 0, out = 0; out < width + height && best.distance < radius; i++) {
+    for (let i = 0, out = 0; out < width + height && best.distance < room; i++) {
       out += 0.25 + out / 256;
-      this.x = clamp(fromX + cosTurns(i * 0.381966) * out, 0, width);
-      this.y = clamp(fromY + sinTurns(i * 0.381966) * out, 0, height);
-      this.probe();
-      if (this.distance > best.distance) best = { x: this.x, y: this.y, distance: this.distance };
+      const x = clamp(fromX + cosTurns(i * 0.381966) * out, 0, width);
+      const y = clamp(fromY + sinTurns(i * 0.381966) * out, 0, height);
+      const spot = this.probe(x, y, radius);
+      if (spot.distance > best.distance) best = spot;
     }
-    this.x = best.x;
-    this.y = best.y;
-    this.probe();
+    return { x: best.x, y: best.y };
   }
 
   /** A point that is on water, unmoved; any other, moved to where a body of this radius floats. */
   nearestWater({ x, y }: Point, radius: number): Point {
-    this.x = x;
-    this.y = y;
-    this.reach = radius;
-    this.probe();
-    if (!(this.distance > 0)) this.findWater();
-    return { x: this.x, y: this.y };
+    return this.probe(x, y, radius).distance > 0 ? { x, y } : this.findWater({ x, y }, radius);
   }
 }

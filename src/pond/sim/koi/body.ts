@@ -2,12 +2,9 @@ import { sinTurns } from '../../../core/maths';
 import { MIN_DOTS, MAX_DOTS, type Koi } from './koi';
 
 /** The tangent of the most that one joint bends: 24°. */
-export const JOINT_LIMIT = 0.45;
+const JOINT_LIMIT = 0.45;
 /** How much of a wave lies along the body at once, in turns. */
 const WAVES = 0.8;
-
-/** The tangent of the bend at each joint of the koi in hand. */
-const bends = new Float64Array(MAX_DOTS);
 
 /** The mass of a dot `along` the way from the nose (0) to the tail (1). The shoulders are heaviest. */
 export function dotMass(along: number): number {
@@ -20,6 +17,10 @@ export function bendBody(koi: Koi): void {
   const dots = (koi.dots = Math.max(MIN_DOTS, Math.min(MAX_DOTS, Math.round(6 + koi.length / 14))));
   const link = 1 / (dots - 1);
   const limit = Math.min(JOINT_LIMIT, 4.4 * link);
+  dotX[0] = dotY[0] = 0;
+  let mass = dotMass(0);
+  let movedX = 0;
+  let movedY = 0;
   let slantBefore = 0;
   for (let dot = 1; dot < dots; dot++) {
     const along = dot * link;
@@ -27,16 +28,9 @@ export function bendBody(koi: Koi): void {
     const slant = stroke * (0.09 + 0.6 * along * along) * sinTurns(phase - along * WAVES);
     // The skull is stiff, and so is the root of the tail.
     const suppleness = Math.min(1.2, 5 * (along - link), 2.6 - 2 * along);
-    bends[dot] = Math.max(-limit, Math.min(limit, slant - slantBefore - curl[dot] * suppleness * link));
+    const bend = Math.max(-limit, Math.min(limit, slant - slantBefore - curl[dot] * suppleness * link));
     slantBefore = slant;
-  }
-
-  dotX[0] = dotY[0] = 0;
-  let mass = dotMass(0);
-  let movedX = 0;
-  let movedY = 0;
-  for (let dot = 1; dot < dots; dot++) {
-    rotateDot(koi, dot);
+    rotateDot(koi, dot, bend);
     spaceDot(koi, dot);
     const weight = dotMass(dot * link);
     mass += weight;
@@ -52,12 +46,12 @@ export function bendBody(koi: Koi): void {
   }
 }
 
-/** Rotates a dot about the one before, until its joint has the bend that the muscles ask for. */
-function rotateDot({ dotX, dotY, headingX, headingY }: Koi, dot: number): void {
+/** Rotates a dot about the one before, until the tangent of the angle at its joint is `bend`. */
+function rotateDot({ dotX, dotY, headingX, headingY }: Koi, dot: number, bend: number): void {
   const backX = dot > 1 ? dotX[dot - 1] - dotX[dot - 2] : -headingX;
   const backY = dot > 1 ? dotY[dot - 1] - dotY[dot - 2] : -headingY;
-  dotX[dot] = dotX[dot - 1] + backX - backY * bends[dot];
-  dotY[dot] = dotY[dot - 1] + backY + backX * bends[dot];
+  dotX[dot] = dotX[dot - 1] + backX - backY * bend;
+  dotY[dot] = dotY[dot - 1] + backY + backX * bend;
 }
 
 /** Pulls or pushes a dot to its set distance from the one before. */

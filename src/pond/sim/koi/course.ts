@@ -2,8 +2,17 @@ import { cosTurns, sinTurns } from '../../../core/maths';
 import type { World } from '../world';
 import type { Koi } from './koi';
 
-/** The way that the koi in hand wants to go, as a unit vector. Fields, because passing fractions makes garbage. */
-export const course = { x: 0.5, y: 0.5 };
+/** The way that a koi wants to go, as a unit vector. */
+export interface Course {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** Turns a course to its right, by the angle whose tangent is `lean`. */
+export function veer(x: number, y: number, lean: number): Course {
+  const scale = 1 / Math.sqrt(1 + lean * lean);
+  return { x: (x - y * lean) * scale, y: (y + x * lean) * scale };
+}
 
 const WAYS = 24;
 const STRIDES = 4;
@@ -13,14 +22,14 @@ const COSINES = Float64Array.from({ length: WAYS }, (_, way) => cosTurns(turnOf(
 const SINES = Float64Array.from({ length: WAYS }, (_, way) => sinTurns(turnOf(way)));
 
 /** Where the course runs into the shore or a rock, swings it to the nearest way that is open. */
-export function findOpenWay({ terrain }: World, koi: Koi): void {
+export function findOpenWay({ terrain }: World, koi: Koi, wish: Course): Course {
   const { length, headingX, headingY, foodDistance } = koi;
   const goal = foodDistance || 1e9;
   const sight = Math.min(goal, 1.1 * length + 0.7 * Math.sqrt(koi.vx * koi.vx + koi.vy * koi.vy));
   const berth = 0.3 * length;
-  const { x: wishX, y: wishY } = course;
+  const { x: wishX, y: wishY } = wish;
   let best = -1e9;
-  terrain.reach = berth;
+  let course = wish;
   for (let way = 0; way < WAYS; way++) {
     const x = wishX * COSINES[way] - wishY * SINES[way];
     const y = wishY * COSINES[way] + wishX * SINES[way];
@@ -29,19 +38,17 @@ export function findOpenWay({ terrain }: World, koi: Koi): void {
     let blocked = 0;
     for (let stride = STRIDES; stride > 0 && worth > best; stride--) {
       const along = (sight * stride) / STRIDES;
-      terrain.x = koi.x + x * along;
-      terrain.y = koi.y + y * along;
-      terrain.probe();
+      const { distance } = terrain.probe(koi.x + x * along, koi.y + y * along, berth);
       // Food may lie right against the bank, so the berth narrows toward it.
-      const short = Math.min(berth, (goal - along) / 4) - terrain.distance;
+      const short = Math.min(berth, (goal - along) / 4) - distance;
       if (short <= 0) continue;
       blocked++;
       worth -= 3 * Math.min(1.5, short / berth);
     }
-    if (way === 0 && blocked === 0) return;
+    if (way === 0 && blocked === 0) break;
     if (worth <= best) continue;
     best = worth;
-    course.x = x;
-    course.y = y;
+    course = { x, y };
   }
+  return course;
 }

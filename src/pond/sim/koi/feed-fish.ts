@@ -1,4 +1,5 @@
-import { noteEvent, type World } from '../world';
+import { emit } from '../storage/events';
+import type { World } from '../world';
 
 /** A koi eats a pellet that is at its mouth, and gains mass. One pellet feeds one koi. */
 export function feedFish(world: World): void {
@@ -19,12 +20,8 @@ export function feedFish(world: World): void {
       // It glides while it swallows.
       koi.zeal = koi.whim = 0;
       koi.moodTicks = 80;
-      const row = noteEvent(world, 'fishEat', koi.id);
-      events.x[row] = x;
-      events.y[row] = y;
-      events.size[row] = koi.length;
-      events.headingX[row] = koi.headingX;
-      events.headingY[row] = koi.headingY;
+      const { id, length, headingX, headingY } = koi;
+      emit(events, 'fishEat', { id, x, y, size: length, headingX, headingY });
       break;
     }
   }

@@ -23,32 +23,27 @@ export function slideClear({ terrain, shore }: World, koi: Koi): boolean {
   // No dot is further than 0.65 lengths from the centre.
   const span = length * 0.75;
   if (koi.openWater > span) return true;
-  terrain.reach = span;
-  terrain.x = koi.x;
-  terrain.y = koi.y;
-  terrain.probe();
-  koi.openWater = terrain.openWater;
+  koi.openWater = terrain.probe(koi.x, koi.y, span).openWater;
   if (koi.openWater > span) return true;
 
   const skin = length * SKIN;
   const inertia = length * length * INERTIA;
-  terrain.reach = skin * 4;
   for (let pass = 0; pass < 6; pass++) {
     let deepest = 0;
     let spin = 0;
     for (let dot = 0, clear = 0; dot < dots; dot++) {
       clear -= length / (dots - 1);
       if (clear > skin) continue;
-      terrain.x = koi.x + dotX[dot] - dotY[dot] * spin;
-      terrain.y = koi.y + dotY[dot] + dotX[dot] * spin;
-      terrain.probe();
-      clear = terrain.openWater;
-      const depth = skin - terrain.distance;
+      const x = koi.x + dotX[dot] - dotY[dot] * spin;
+      const y = koi.y + dotY[dot] + dotX[dot] * spin;
+      const { distance, openWater, normalX, normalY } = terrain.probe(x, y, skin * 4);
+      clear = openWater;
+      const depth = skin - distance;
       if (depth <= 0) continue;
-      const lever = dotX[dot] * terrain.normalY - dotY[dot] * terrain.normalX;
+      const lever = dotX[dot] * normalY - dotY[dot] * normalX;
       const push = depth / (1 + (lever * lever) / inertia);
-      koi.x = Math.max(0, Math.min(shore.width, koi.x + terrain.normalX * push));
-      koi.y = Math.max(0, Math.min(shore.height, koi.y + terrain.normalY * push));
+      koi.x = Math.max(0, Math.min(shore.width, koi.x + normalX * push));
+      koi.y = Math.max(0, Math.min(shore.height, koi.y + normalY * push));
       spin += (push * lever) / inertia;
       deepest = Math.max(deepest, depth);
       koi.openWater = clear = 0;

@@ -1,11 +1,16 @@
-import { MAX_COUNT, checkWhole, type Range } from '../config/check';
-import { MAX_FISH_SPEED, MAX_FISH_MASS, MAX_SIDE } from '../config/limits';
+import { mapValues } from '../../../core/options';
+import { MAX_COUNT, checkList, checkNumber, checkWhole, type Range } from '../config/check';
+import { MAX_FISH, MAX_FISH_MASS, MAX_FISH_SPEED, MAX_FOOD, MAX_SIDE } from '../config/limits';
+import { checkDirection, copyAsJson, readThings, type Saved } from '../save/fields';
+import type { World } from '../world';
+import { bendBody } from './body';
+import { Koi, MAX_DOTS } from './koi';
 
 const FAST = MAX_FISH_SPEED * 10;
 const COUNT: Range = [0, MAX_COUNT, checkWhole];
 
 /** Every number of a koi that is saved, besides its id, place and curl, with the range that a load accepts. */
-export const KOI_RANGES = {
+const KOI_RANGES = {
   meals: COUNT,
   vx: [-FAST, FAST],
   vy: [-FAST, FAST],
@@ -17,6 +22,7 @@ export const KOI_RANGES = {
   moodTicks: COUNT,
   zeal: [0, 4],
   whim: [-4, 4],
+  // A save's names for the wander target.
   hauntX: [0, 1],
   hauntY: [0, 1],
   bumps: COUNT,
@@ -28,3 +34,34 @@ export const KOI_RANGES = {
   phase: [0, 1],
   stroke: [0, 2],
 } satisfies Record<string, Range>;
+
+export function saveFish({ fish, food }: World): Saved {
+  return copyAsJson({ food, fish: fish.map(saveKoi) });
+}
+
+function saveKoi(koi: Koi): Saved {
+  const fields = { ...koi, hauntX: koi.wanderTargetX, hauntY: koi.wanderTargetY };
+  const { id, x, y, curl } = koi;
+  return { id, x, y, ...mapValues(KOI_RANGES, (_, name) => fields[name]), curl: [...curl] };
+}
+
+export function restoreFish({ fish, food, shore, tick, lastId }: World, saved: Saved): void {
+  const pellets = readThings(saved, {
+    key: 'food',
+    maxCount: MAX_FOOD,
+    lastId: lastId.food,
+    shore,
+    ranges: { droppedAt: [0, tick, checkWhole] },
+  });
+  food.push(...pellets);
+
+  const list = { key: 'fish', maxCount: MAX_FISH, lastId: lastId.fish, shore, ranges: KOI_RANGES };
+  readThings(saved, list).forEach(({ hauntX, hauntY, ...numbers }, i) => {
+    const koi: Koi = Object.assign(new Koi(), numbers, { wanderTargetX: hauntX, wanderTargetY: hauntY });
+    const curl = checkList('fish.curl', (saved.fish as Saved[])[i].curl, MAX_DOTS);
+    for (let dot = 0; dot < MAX_DOTS; dot++) koi.curl[dot] = checkNumber('fish.curl', curl[dot], -4, 4);
+    checkDirection('a heading', koi.headingX, koi.headingY);
+    bendBody(koi);
+    fish.push(koi);
+  });
+}

@@ -1,9 +1,9 @@
 import type { World } from '../world';
-import { course } from './course';
+import type { Course } from './course';
 import type { Koi, Pellet } from './koi';
 
-/** A koi sets its course for the pellet nearest its mouth. False if it sees none. */
-export function seekFood({ food, rules }: World, koi: Koi): boolean {
+/** The course for the pellet nearest a koi's mouth, if it sees one. */
+export function seekFood({ food, rules }: World, koi: Koi): Course | undefined {
   const { headingX, headingY, length } = koi;
   let nearest = rules.fishSightRadius * rules.fishSightRadius;
   let pellet: Pellet | undefined;
@@ -15,7 +15,7 @@ export function seekFood({ food, rules }: World, koi: Koi): boolean {
     pellet = food[i];
   }
   koi.foodDistance = 0;
-  if (!pellet) return false;
+  if (!pellet) return undefined;
 
   const dx = pellet.x - koi.x;
   const dy = pellet.y - koi.y;
@@ -25,7 +25,5 @@ export function seekFood({ food, rules }: World, koi: Koi): boolean {
   const aside = Math.abs(dy * headingX - dx * headingY) / length - 0.15;
   const atFlank = ahead * ahead + aside * aside < 0.1;
   koi.foodDistance = atFlank ? length : distance;
-  course.x = atFlank ? headingX : dx / distance;
-  course.y = atFlank ? headingY : dy / distance;
-  return true;
+  return atFlank ? { x: headingX, y: headingY } : { x: dx / distance, y: dy / distance };
 }

@@ -1,10 +1,10 @@
-import { giveRoom } from '../ducks/give-room';
-import { wriggleFree } from '../ducks/wriggle-free';
 import type { World } from '../world';
-import { course, findOpenWay } from './course';
+import { findOpenWay, type Course } from './course';
+import { giveRoom } from './give-room';
 import { THOUGHT_TICKS, type Koi } from './koi';
 import { seekFood } from './seek-food';
 import { wander } from './wander';
+import { wriggleFree } from './wriggle-free';
 
 /** In radians a body length. */
 const TIGHTEST_CURL = 2.7;
@@ -15,14 +15,12 @@ export function steerFish(world: World): void {
   for (let i = 0; i < fish.length; i++) {
     const koi = fish[i];
     if ((tick + koi.id * 3) % THOUGHT_TICKS !== 0 || wriggleFree(world, koi)) continue;
-    if (!seekFood(world, koi)) wander(world, koi);
-    giveRoom(world, koi);
-    findOpenWay(world, koi);
-    turnToCourse(world, koi);
+    const wish = giveRoom(world, koi, seekFood(world, koi) ?? wander(world, koi));
+    turnToCourse(world, koi, findOpenWay(world, koi, wish));
   }
 }
 
-function turnToCourse({ rules }: World, koi: Koi): void {
+function turnToCourse({ rules }: World, koi: Koi, course: Course): void {
   const { headingX, headingY, foodDistance, length } = koi;
   const ahead = course.x * headingX + course.y * headingY;
   const aside = course.y * headingX - course.x * headingY;

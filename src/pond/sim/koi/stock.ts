@@ -3,12 +3,13 @@ import type { Fish, NewFish, Point } from '../api/types';
 import { checkNumber, checkPoint, checkRoom } from '../config/check';
 import { MAX_FISH_MASS, MAX_FISH } from '../config/limits';
 import type { Rules } from '../config/rules.generated';
-import { noteEvent, type World } from '../world';
+import { emit } from '../storage/events';
+import type { World } from '../world';
 import { bendBody } from './body';
 import { limitLength } from './grow-fish';
 import { keepInWater, slideClear } from './keep-fish-in-water';
 import { Koi, widthOf } from './koi';
-import { changeHaunt } from './wander';
+import { pickWanderTarget } from './wander';
 
 /** Adds a koi in mid-stroke, so that a first or paused frame already looks alive. */
 export function addFish(world: World, given: NewFish): number {
@@ -28,7 +29,7 @@ export function addFish(world: World, given: NewFish): number {
   koi.pace = rules.fishSpeed;
   koi.brake = koi.foodDistance = koi.zeal = 0;
   koi.length = Infinity;
-  changeHaunt(world, koi);
+  pickWanderTarget(world, koi);
   fish.push(koi);
   floatFish(world, koi);
   return koi.id;
@@ -64,13 +65,14 @@ export function dropFood(world: World, at: Point): number {
   const { x, y } = world.terrain.nearestWater(checkPoint(at), 6);
   const pellet = { id: ++world.lastId.food, x, y, droppedAt: world.tick };
   if (food.push(pellet) > world.rules.maxFood) food.shift();
-  const row = noteEvent(world, 'foodDrop', pellet.id);
-  events.x[row] = pellet.x;
-  events.y[row] = pellet.y;
+  emit(events, 'foodDrop', pellet);
   return pellet.id;
 }
 
-/** After the solids have changed, moves the koi and pellets that they cover to the nearest water. */
+export function stretchFish({ fish, food }: World, byX: number, byY: number): void {
+  for (const thing of [...fish, ...food]) Object.assign(thing, { x: thing.x * byX, y: thing.y * byY });
+}
+
 export function settleFish(world: World): void {
   for (const koi of world.fish) floatFish(world, koi);
   for (const pellet of world.food) Object.assign(pellet, world.terrain.nearestWater(pellet, 6));
@@ -84,12 +86,7 @@ function floatFish(world: World, koi: Koi): void {
   Object.assign(koi, terrain.nearestWater(koi, koi.length / 2));
   koi.openWater = 0;
   if (slideClear(world, koi)) return;
-  terrain.x = koi.x;
-  terrain.y = koi.y;
-  terrain.reach = koi.length * 0.7;
-  terrain.findWater();
-  koi.x = terrain.x;
-  koi.y = terrain.y;
+  Object.assign(koi, terrain.findWater(koi, koi.length * 0.7));
   koi.openWater = 0;
   keepInWater(world, koi);
 }

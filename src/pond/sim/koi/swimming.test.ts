@@ -16,8 +16,7 @@ function inspect(pond: Pond, worst = { bend: 0, stretch: 0, water: Infinity }) {
   for (const { spine, length } of pond.snapshot().fish) {
     const link = length / (spine.length - 1);
     spine.forEach((dot, i) => {
-      Object.assign(terrain, { x: dot.x, y: dot.y, reach: 10 }).probe();
-      worst.water = Math.min(worst.water, terrain.distance);
+      worst.water = Math.min(worst.water, terrain.probe(dot.x, dot.y, 10).distance);
       if (i > 0) worst.stretch = Math.max(worst.stretch, Math.abs(apart(dot, spine[i - 1]) / link - 1));
       if (i < 2) return;
       const bend = 2 * Math.acos(Math.min(1, apart(dot, spine[i - 2]) / (2 * link)));

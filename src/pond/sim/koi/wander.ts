@@ -1,29 +1,26 @@
 import type { World } from '../world';
-import { course } from './course';
+import { veer, type Course } from './course';
 import { THOUGHT_TICKS, type Koi } from './koi';
 
 /**
- * With no food in sight, a koi swims in bursts and glides, along lazy curves. It drifts toward a haunt that
+ * With no food in sight, a koi swims in bursts and glides, along lazy curves. It drifts toward a target that
  * changes now and then, or it would lap the shore for ever.
  */
-export function wander(world: World, koi: Koi): void {
+export function wander(world: World, koi: Koi): Course {
   const { headingX, headingY } = koi;
   if (koi.moodTicks < THOUGHT_TICKS) changeMood(world, koi);
   koi.moodTicks -= THOUGHT_TICKS;
 
-  const dx = koi.hauntX * world.shore.width - koi.x;
-  const dy = koi.hauntY * world.shore.height - koi.y;
+  const dx = koi.wanderTargetX * world.shore.width - koi.x;
+  const dy = koi.wanderTargetY * world.shore.height - koi.y;
   const distance = Math.sqrt(dx * dx + dy * dy);
-  if (distance < koi.length) changeHaunt(world, koi);
+  if (distance < koi.length) pickWanderTarget(world, koi);
   const aside = (dy * headingX - dx * headingY) / (distance + 1);
   const pull = dx * headingX + dy * headingY > 0 ? aside : aside < 0 ? -1 : 1;
   const lean = koi.whim + pull * (koi.zeal > 0 ? 0.36 : 0.16);
-  const scale = 1 / Math.sqrt(1 + lean * lean);
-  course.x = (headingX - headingY * lean) * scale;
-  course.y = (headingY + headingX * lean) * scale;
+  return veer(headingX, headingY, lean);
 }
 
-/** Whole numbers are drawn, because a fraction returned from a call would be garbage. */
 function changeMood(world: World, koi: Koi): void {
   const random = world.random.fish;
   const burst = koi.zeal === 0;
@@ -33,10 +30,10 @@ function changeMood(world: World, koi: Koi): void {
   koi.moodTicks = dart ? 70 : burst ? 130 + random.below(220) : 70 + random.below(150);
   // A glide lets the last curve run out.
   koi.whim = burst ? lean * (dart ? 0.8 : 0.2) : koi.whim * 0.3;
-  if (burst && random.below(5) === 0) changeHaunt(world, koi);
+  if (burst && random.below(5) === 0) pickWanderTarget(world, koi);
 }
 
-export function changeHaunt({ random }: World, koi: Koi): void {
-  koi.hauntX = (12 + random.fish.below(77)) / 100;
-  koi.hauntY = (16 + random.fish.below(69)) / 100;
+export function pickWanderTarget({ random }: World, koi: Koi): void {
+  koi.wanderTargetX = (12 + random.fish.below(77)) / 100;
+  koi.wanderTargetY = (16 + random.fish.below(69)) / 100;
 }

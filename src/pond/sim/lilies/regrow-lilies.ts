@@ -2,7 +2,7 @@ import { TICK_SECONDS } from '../../../core/tick';
 import { findFreeSpot } from '../habitat/free-spot';
 import { DUE } from '../timers';
 import type { World } from '../world';
-import { createLily } from './lilies';
+import { createLily, seedling } from './lilies';
 
 /** Lilies grow at free spots, up to `maxLilies`: one every `lilyInterval`, and more as they seed themselves. */
 export function regrowLilies(world: World): void {
@@ -11,8 +11,10 @@ export function regrowLilies(world: World): void {
     if (rules.lilyInterval > 0) timers.lily += TICK_SECONDS / rules.lilyInterval;
     timers.lily += rules.lilyGrowthRate * lilies.count * (1 - lilies.count / rules.maxLilies) * TICK_SECONDS;
   }
-  while (timers.lily >= DUE && lilies.count < rules.maxLilies && findFreeSpot(world, 'lilies')) {
-    createLily(world);
+  while (timers.lily >= DUE && lilies.count < rules.maxLilies) {
+    const spot = findFreeSpot(world, seedling(world));
+    if (!spot) break;
+    createLily(world, spot);
     timers.lily--;
   }
   timers.lily = lilies.count < rules.maxLilies ? Math.min(timers.lily, 1) : 0;

@@ -1,8 +1,10 @@
+import type { ErrorCode } from '../../../core/error';
 import { isRecord, showValue } from '../../../core/options';
-import type { CustomRule } from '../api/define-rule';
+import type { CustomRule } from '../api/types';
 import { PondError } from '../config/pond-error';
+import { SAVE_VERSION, migrateSave } from './migrations';
 import { restoreRun } from './restore-run';
-import { SAVE_VERSION, type Run } from './save';
+import type { Run } from './save';
 
 export const MAX_SAVE_LENGTH = 100_000_000;
 
@@ -10,11 +12,13 @@ export const MAX_SAVE_LENGTH = 100_000_000;
 export function restore(input: unknown, available: readonly CustomRule[]): Run {
   const saved = typeof input === 'string' ? parse(input) : input;
   if (!isRecord(saved) || saved.format !== 'duck-pond') {
-    throw new PondError('This is not a saved pond: it lacks "format": "duck-pond".');
+    throw new PondError('This is not a saved pond: it lacks "format": "duck-pond".', [], { code: 'foreign' });
   }
   if (typeof saved.version === 'number' && saved.version > SAVE_VERSION) {
     throw new PondError(
       `This pond was saved in format ${saved.version} by a newer duck-pond. This one reads up to format ${SAVE_VERSION}; update it.`,
+      [],
+      { code: 'newer' },
     );
   }
   const names = Array.isArray(saved.customRules) ? saved.customRules.slice(0, 100) : [];
@@ -22,34 +26,40 @@ export function restore(input: unknown, available: readonly CustomRule[]): Run {
   if (missing.length > 0) {
     throw new PondError(
       `This pond needs custom rules that are absent: ${missing.map(showValue).join(', ')}.`,
+      [],
+      { code: 'needsRules' },
     );
   }
   try {
     return restoreRun(
-      saved,
+      migrateSave(saved),
       [...new Set(names)].flatMap((name) => available.filter((rule) => rule.name === name)),
     );
   } catch (error) {
     if (!(error instanceof PondError)) throw error;
-    throw new PondError(`This saved pond is damaged: ${error.message}`, error.rules);
+    throw new PondError(`This saved pond is damaged: ${error.message}`, error.rules, {
+      code: 'damaged',
+      cause: error,
+    });
   }
 }
 
 function parse(text: string): unknown {
-  if (text.length > MAX_SAVE_LENGTH)
-    throw new PondError('This saved pond is larger than the limit of 100 MB.');
+  if (text.length > MAX_SAVE_LENGTH) {
+    throw new PondError('This saved pond is larger than the limit of 100 MB.', [], { code: 'tooLarge' });
+  }
   // Trimming also drops a byte-order mark.
   const trimmed = text.trim();
   try {
     return JSON.parse(trimmed);
   } catch (cause) {
-    const reason = !trimmed
-      ? 'is empty'
-      : trimmed.includes('\0')
-        ? 'was saved as UTF-16 but read as UTF-8'
-        : trimmed.startsWith('{')
-          ? 'is cut off or damaged'
-          : 'is not JSON';
-    throw new PondError(`The text of this saved pond ${reason}.`, [], { cause });
+    const [code, fault] = diagnose(trimmed);
+    throw new PondError(`The text of this saved pond ${fault}.`, [], { code, cause });
   }
+}
+
+function diagnose(notJson: string): [ErrorCode, string] {
+  if (!notJson) return ['empty', 'is empty'];
+  if (notJson.includes('\0')) return ['damaged', 'was saved as UTF-16 but read as UTF-8'];
+  return notJson.startsWith('{') ? ['cutOff', 'is cut off or damaged'] : ['foreign', 'is not JSON'];
 }

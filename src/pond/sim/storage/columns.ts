@@ -32,6 +32,11 @@ export function addRow<Fields extends Layout>(
   return table.count++;
 }
 
+/** Sets every field of a row to 0. */
+export function clearRow<Fields extends Layout>(table: Columns<Fields>, layout: Fields, row: number): void {
+  for (const name in layout) columnsOf(table)[name][row] = 0;
+}
+
 /** Drops some rows, given in rising order. The rest keep their order, so rows stay sorted by id. */
 export function removeRows<Fields extends Layout>(
   table: Columns<Fields>,
@@ -50,4 +55,15 @@ export function removeRows<Fields extends Layout>(
     }
   }
   table.count -= rowCount;
+}
+
+export function stretchPlaces(
+  { count, x, y }: { count: number; x: Float64Array; y: Float64Array },
+  byX: number,
+  byY: number,
+): void {
+  for (let row = 0; row < count; row++) {
+    x[row] *= byX;
+    y[row] *= byY;
+  }
 }

@@ -1,6 +1,6 @@
-import type { Columns } from './columns';
+import { addRow, type Columns } from './columns';
 
-/** The public events first, then those that only the scene and the sound hear. */
+/** Those that are not in `PondEvents` reach only the scene and the sound. */
 export const EVENT_KINDS = [
   'birth',
   'eat',
@@ -29,3 +29,26 @@ export const eventLayout = {
 };
 
 export type Events = Columns<typeof eventLayout>;
+
+/** What an event tells of the thing that it happened to. */
+interface Subject {
+  readonly id: number;
+  readonly x: number;
+  readonly y: number;
+  readonly size?: number;
+  readonly headingX?: number;
+  readonly headingY?: number;
+}
+
+/** Queues an event, for delivery once the tick or the change is over. */
+export function emit(events: Events, kind: EventKind, subject: Subject): void {
+  const { id, x, y, size = 0, headingX = 1, headingY = 0 } = subject;
+  const row = addRow(events, eventLayout);
+  events.kind[row] = EVENT_KINDS.indexOf(kind);
+  events.id[row] = id;
+  events.x[row] = x;
+  events.y[row] = y;
+  events.size[row] = size;
+  events.headingX[row] = headingX;
+  events.headingY[row] = headingY;
+}

@@ -1,3 +1,5 @@
+import { V8_FRACTION_HINT } from './v8-hints';
+
 interface Positions {
   readonly count: number;
   readonly x: Float64Array;
@@ -20,8 +22,8 @@ export class Grid {
   count = 0;
   /** Set when indexed rows have moved or gone. */
   stale = true;
-  cellSize = 0.5;
-  largestSize = 0.5;
+  cellSize = V8_FRACTION_HINT;
+  largestSize = V8_FRACTION_HINT;
   /** By slot: the row, and a copy of its place and size, close together for the cache's sake. */
   row = new Int32Array(0);
   x = new Float64Array(0);
@@ -36,7 +38,7 @@ export class Grid {
 
   private across = 1;
   private down = 1;
-  private cellsPerPixel = 0.5;
+  private cellsPerPixel = V8_FRACTION_HINT;
   private cellStart = new Int32Array(2);
   private cellOfRow = new Int32Array(0);
 

@@ -1,5 +1,5 @@
-import { THOUGHT_TICKS, type Koi } from '../koi/koi';
 import type { World } from '../world';
+import { THOUGHT_TICKS, type Koi } from './koi';
 
 /** A koi gives up its course after this many more bumps than it has had time to forget. */
 const PATIENCE = 90;

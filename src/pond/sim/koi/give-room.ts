@@ -1,10 +1,9 @@
-import { course } from '../koi/course';
-import type { Koi } from '../koi/koi';
 import type { World } from '../world';
+import { veer, type Course } from './course';
+import type { Koi } from './koi';
 
 /** A koi leans away from those beside it, until food is so near that manners fail. Koi may cross. */
-export function giveRoom({ fish }: World, koi: Koi): void {
-  const { x, y } = course;
+export function giveRoom({ fish }: World, koi: Koi, { x, y }: Course): Course {
   let shy = 0;
   for (let i = 0; i < fish.length; i++) {
     const dx = fish[i].x - koi.x;
@@ -17,7 +16,5 @@ export function giveRoom({ fish }: World, koi: Koi): void {
   }
   const manners = koi.foodDistance > 0 ? Math.max(0, Math.min(1, koi.foodDistance / koi.length - 1)) : 1;
   const lean = 0.35 * manners * Math.max(-1, Math.min(1, shy));
-  const scale = 1 / Math.sqrt(1 + lean * lean);
-  course.x = (x - y * lean) * scale;
-  course.y = (y + x * lean) * scale;
+  return veer(x, y, lean);
 }

@@ -1,0 +1,51 @@
+import { clamp, lerp } from '../../../core/maths';
+import type { Rules } from '../config/rules.generated';
+import { needsNewShore } from '../habitat/shore';
+import type { World } from '../world';
+import { emitDuckEvent, removeDucks } from './ducks';
+import { CHIEF, FREE, JOINING } from './layout';
+import { pretendTrail, stepDown } from './lines';
+
+export function retuneDucks(world: World, before: Rules): void {
+  const { ducks, rules } = world;
+  if (rules.maxDucks < before.maxDucks) flyOff(world);
+  if (rules.minSpeed !== before.minSpeed || rules.maxSpeed !== before.maxSpeed) rescaleSpeeds(world, before);
+  for (let row = 0; row < ducks.count; row++) {
+    if (rules.maxDuckSize < before.maxDuckSize)
+      ducks.size[row] = Math.min(ducks.size[row], rules.maxDuckSize);
+    if (rules.sightRadius !== before.sightRadius && ducks.role[row] === FREE) ducks.goalDistance[row] = 0;
+  }
+}
+
+/** Under a new shore the old trails lead nowhere, so each line forms again. */
+export function retuneLines(world: World, before: Rules): void {
+  if (!needsNewShore(before, world.rules)) return;
+  for (const line of world.lines) {
+    line.trail = pretendTrail(world, line.chief);
+    for (const row of line.members) world.ducks.role[row] = JOINING;
+  }
+}
+
+/** The youngest go first, and chiefs last. */
+function flyOff(world: World): void {
+  const { count, role } = world.ducks;
+  const surplus = count - world.rules.maxDucks;
+  if (surplus <= 0) return;
+  const leaving = Array.from({ length: count }, (_, row) => row)
+    .sort((a, b) => Number(role[a] === CHIEF) - Number(role[b] === CHIEF) || b - a)
+    .slice(0, surplus);
+  for (const row of leaving) {
+    if (role[row] === CHIEF) stepDown(world, row);
+    emitDuckEvent(world, 'flyOff', row);
+  }
+  removeDucks(world, Int32Array.from(leaving).sort(), surplus);
+}
+
+/** Each duck keeps its standing between the slowest and the fastest. */
+function rescaleSpeeds({ ducks, rules, random }: World, before: Rules): void {
+  const range = before.maxSpeed - before.minSpeed;
+  for (let row = 0; row < ducks.count; row++) {
+    const standing = range > 1e-9 ? (ducks.speed[row] - before.minSpeed) / range : random.ducks.next();
+    ducks.speed[row] = lerp(rules.minSpeed, rules.maxSpeed, clamp(standing, 0, 1));
+  }
+}

@@ -1,0 +1,99 @@
+import { magnitude } from '../../../core/maths';
+import {
+  MAX_COUNT,
+  checkFields,
+  checkList,
+  checkNumber,
+  checkRecord,
+  checkWhole,
+  refuse,
+} from '../config/check';
+import { MAX_DUCK_SPEED, MAX_DUCKS, MAX_SIZE } from '../config/limits';
+import { checkDirection, copyAsJson, restoreColumns, saveColumns, type Saved } from '../save/fields';
+import type { World } from '../world';
+import { CHIEF, FREE, IN_LINE, JOINING, duckLayout } from './layout';
+import { Trail } from './trail';
+
+const MAX_CRUMBS = 1e8;
+
+export function saveDucks({ ducks, lines }: World): Saved {
+  return {
+    ducks: saveColumns(ducks, duckLayout),
+    lines: copyAsJson(
+      lines.map(({ trail, ...rest }) => ({
+        ...rest,
+        trail: { spacing: trail.spacing, first: trail.first, crumbs: trail.crumbs() },
+      })),
+    ),
+  };
+}
+
+export function restoreDucks(world: World, saved: Saved): void {
+  const { ducks, shore, tick } = world;
+  restoreColumns(ducks, duckLayout, saved, {
+    key: 'ducks',
+    maxCount: MAX_DUCKS,
+    lastId: world.lastId.duck,
+    shore,
+    ranges: {
+      size: [0, MAX_SIZE],
+      speed: [0, MAX_DUCK_SPEED],
+      pace: [0, MAX_DUCK_SPEED * 10],
+      openWater: [undefined, shore.width + shore.height],
+      goalDistance: [0],
+      progress: [-MAX_COUNT, MAX_COUNT],
+      bornAt: [0, tick],
+      fedAt: [0, tick],
+      role: [FREE, IN_LINE],
+    },
+  });
+  for (let row = 0; row < ducks.count; row++) {
+    checkDirection('a heading', ducks.headingX[row], ducks.headingY[row]);
+    checkDirection('a course', ducks.courseX[row], ducks.courseY[row]);
+  }
+  restoreLines(world, saved);
+}
+
+function restoreLines(world: World, saved: Saved): void {
+  const { ducks } = world;
+  const placed = new Uint8Array(ducks.count);
+  const place = (name: string, value: unknown, ...roles: number[]): number => {
+    const row = checkWhole(name, value, 0, ducks.count - 1);
+    if (placed[row]++ > 0 || !roles.includes(ducks.role[row])) refuse(name, 'one duck of that role', row);
+    return row;
+  };
+  for (const item of checkList('lines', saved.lines, ducks.count)) {
+    const line = checkRecord('lines', item);
+    world.lines.push({
+      chief: place('chief', line.chief, CHIEF),
+      members: checkList('members', line.members, ducks.count).map((row) =>
+        place('members', row, JOINING, IN_LINE),
+      ),
+      trail: restoreTrail(world, checkRecord('trail', line.trail)),
+      ...checkFields('lines', line, {
+        bend: [-1, 1],
+        plannedBend: [-1, 1],
+        whim: [-1, 1],
+        whistle: [-1, 1000],
+      }),
+    });
+  }
+  const stray = placed.findIndex((times, row) => times === 0 && ducks.role[row] !== FREE);
+  if (stray >= 0) refuse('The role of a duck in no line', `${FREE}`, ducks.role[stray]);
+}
+
+function restoreTrail({ shore }: World, saved: Saved): Trail {
+  const { spacing, first } = checkFields('trail', saved, { spacing: [1, 20], first: [0, 1e14, checkWhole] });
+  const trail = new Trail(spacing);
+  const far = shore.width + shore.height + 10_000;
+  const crumbs = checkList('crumbs', saved.crumbs, MAX_CRUMBS).map((at) =>
+    checkNumber('crumbs', at, -far, far),
+  );
+  checkWhole('The number of crumbs', crumbs.length / 2, 2);
+  for (let i = 2; i < crumbs.length; i += 2) {
+    const stride = magnitude(crumbs[i] - crumbs[i - 2], crumbs[i + 1] - crumbs[i - 1]);
+    checkNumber('The stride between crumbs', stride, spacing * 0.99, spacing * 1.01);
+  }
+  trail.lay(crumbs, first);
+  return trail;
+}

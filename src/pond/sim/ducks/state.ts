@@ -1,0 +1,45 @@
+import type { Seed } from '../../../core/random';
+import { createColumns } from '../storage/columns';
+import { Grid } from '../storage/grid';
+import { createStreams, type Streams } from '../storage/streams';
+import { duckLayout, type Ducks } from './layout';
+import type { Trail } from './trail';
+
+/** A chief and its followers, by row. */
+export interface Line {
+  chief: number;
+  /** Front first. */
+  readonly members: number[];
+  trail: Trail;
+  /** How hard the chief is turning, has chosen to turn, and would like to turn: -1 to 1. */
+  bend: number;
+  plannedBend: number;
+  whim: number;
+  /** Counts up to 1, when a whistle is due. */
+  whistle: number;
+}
+
+export interface DuckState {
+  readonly ducks: Ducks;
+  /** One for each chief. */
+  readonly lines: Line[];
+  /** Scratch, and not saved. */
+  readonly duckGrid: Grid;
+  readonly random: Streams<'ducks' | 'chiefs' | 'genes'>;
+  readonly lastId: { duck: number };
+  readonly totals: { births: number; deaths: number; meals: number };
+  /** `birth` counts up to 1, when one is due. Nobody joins a line before tick `regroup`. */
+  readonly timers: { birth: number; regroup: number };
+}
+
+export function createDuckState(seed: Seed): DuckState {
+  return {
+    ducks: createColumns(duckLayout),
+    lines: [],
+    duckGrid: new Grid(),
+    random: createStreams(seed, ['ducks', 'chiefs', 'genes']),
+    lastId: { duck: 0 },
+    totals: { births: 0, deaths: 0, meals: 0 },
+    timers: { birth: 0, regroup: 0 },
+  };
+}

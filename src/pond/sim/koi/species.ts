@@ -1,0 +1,21 @@
+import type { Species } from '../species';
+import { restoreFish, saveFish } from './saved';
+import { createKoiState } from './state';
+import { describeFish, retuneFish, settleFish, stockFish, stretchFish } from './stock';
+
+/** The koi, with their food. */
+export const koiSpecies: Species = {
+  createState: createKoiState,
+  populate: stockFish,
+  count: ({ fish }) => fish.length,
+  retuneAfterHabitat: retuneFish,
+  stretch: stretchFish,
+  settle: settleFish,
+  save: saveFish,
+  restore: restoreFish,
+  stats: ({ fish }) => ({ fish: fish.length }),
+  snapshot: ({ fish, food }) => ({
+    food: food.map(({ id, x, y }) => ({ id, x, y })),
+    fish: fish.map(describeFish),
+  }),
+};
