@@ -1,3 +1,5 @@
+import { WidgetError } from '../../core/error';
+
 /** Why the lab refused something. Each is also the key of its label, so that it can be translated. */
 export const refusals = {
   empty: 'It is empty.',
@@ -11,13 +13,22 @@ export const refusals = {
   tooManyInputs: 'A run holds at most {detail} taps and changes. Reset it to make more.',
 };
 
-export class LabError extends Error {
-  override readonly name = 'LabError';
+type LabErrorCode = keyof typeof refusals;
 
+export class LabError extends WidgetError {
+  override readonly name = 'LabError';
+  declare readonly code: LabErrorCode;
+
+  /** @param detail What fills the `{detail}` of its label. */
   constructor(
-    readonly reason: keyof typeof refusals,
+    code: LabErrorCode,
     readonly detail = '',
   ) {
-    super(refusals[reason].replace('{detail}', () => detail).trim());
+    super(refusals[code].replace('{detail}', () => detail).trim(), [], { code });
+  }
+
+  /** The former name of `code`. */
+  get reason(): LabErrorCode {
+    return this.code;
   }
 }

@@ -1,5 +1,4 @@
-import type { Changes } from '../../pond/sim/api/inputs';
-import type { Input } from '../../pond/sim/api/inputs';
+import type { Changes, Input } from '../../pond/sim/api/inputs';
 import type { RuleChanges, SavedPond } from '../../pond/sim/api/types';
 import type { Rules } from '../../pond/sim/config/rules.generated';
 

@@ -1,11 +1,12 @@
 import { showValue } from '../../core/options';
 import { hashText } from '../../core/random';
 import { TICKS_PER_SECOND } from '../../core/tick';
+import { ALL_SPECIES } from '../../pond/sim/all-species';
 import type { CustomRule } from '../../pond/sim/api/define-rule';
 import { Engine } from '../../pond/sim/api/engine';
-import type { Changes } from '../../pond/sim/api/inputs';
-import type { Input } from '../../pond/sim/api/inputs';
+import type { Changes, Input } from '../../pond/sim/api/inputs';
 import type { RuleChanges, SavedPond } from '../../pond/sim/api/types';
+import { PondError } from '../../pond/sim/config/pond-error';
 import { resolveRules } from '../../pond/sim/config/resolve-rules';
 import { restore } from '../../pond/sim/save/load';
 import { save } from '../../pond/sim/save/save';
@@ -21,7 +22,7 @@ interface Checkpoint {
   /** How many inputs had been applied. */
   readonly applied: number;
   readonly ponds: readonly SavedPond[];
-  /** Ducks, lilies and koi in it. */
+  /** Creatures in it, of every species. */
   readonly things: number;
 }
 
@@ -200,7 +201,7 @@ export class Run {
     try {
       this.engines[pond].apply(inputFor(pond, input, this.twin));
     } catch (error) {
-      if ((error as Error).name !== 'PondError') throw error;
+      if (!(error instanceof PondError)) throw error;
     }
   }
 
@@ -237,8 +238,7 @@ export class Run {
 }
 
 function thingsIn(ponds: readonly Pick<Engine, 'world'>[]): number {
-  return ponds.reduce(
-    (sum, { world }) => sum + world.ducks.count + world.lilies.count + world.fish.length,
-    0,
-  );
+  return ponds
+    .flatMap(({ world }) => ALL_SPECIES.map((species) => species.count(world)))
+    .reduce((sum, count) => sum + count, 0);
 }

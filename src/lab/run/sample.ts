@@ -2,6 +2,7 @@ import { TICKS_PER_SECOND } from '../../core/tick';
 import { statsOf } from '../../pond/sim/api/snapshot';
 import type { World } from '../../pond/sim/world';
 
+/** A new one needs a step in `share/migrations.ts`, which gives it a column in files. */
 export const COUNTS = ['ducks', 'lilies', 'fish', 'chiefs', 'births', 'deaths', 'meals'] as const;
 /** Means over the ducks, and so null when there are none. */
 export const MEANS = ['size', 'speed'] as const;

@@ -1,6 +1,5 @@
 import { findProblem, isRecord } from '../../core/options';
-import type { Changes } from '../../pond/sim/api/inputs';
-import type { Input } from '../../pond/sim/api/inputs';
+import type { Changes, Input } from '../../pond/sim/api/inputs';
 import type { RuleChanges, SavedPond } from '../../pond/sim/api/types';
 import { checkList, checkNumber, checkRecord, checkWhole, refuse } from '../../pond/sim/config/check';
 import { PondError } from '../../pond/sim/config/pond-error';
@@ -16,7 +15,9 @@ export function asDamage<Result>(reader: () => Result): Result {
     return reader();
   } catch (error) {
     if (!(error instanceof PondError)) throw error;
-    throw new LabError('damaged', error.message.replace('This saved pond is damaged: ', ''));
+    // A damaged save says so, as the lab is about to: its cause holds the fault alone.
+    const fault = error.code === 'damaged' && error.cause instanceof PondError ? error.cause : error;
+    throw new LabError('damaged', fault.message);
   }
 }
 
@@ -70,7 +71,8 @@ export function checkTwin(twin: unknown, lenient = false): Twin | null {
   const { rule, value } = checkRecord('twin', twin);
   if (typeof rule !== 'string' || rule === 'seed') refuse('The rule of a twin', 'any but seed', rule);
   const problem = findProblem(ruleTable, rule, value, 'rule');
-  if (problem && !lenient) throw new PondError(problem);
+  if (problem && !lenient)
+    throw new PondError(problem, [rule], { code: Object.hasOwn(ruleTable, rule) ? 'invalid' : 'unknown' });
   return problem ? null : ({ rule, value } as Twin);
 }
 

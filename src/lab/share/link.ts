@@ -6,8 +6,8 @@ import { LabError } from '../run/lab-error';
 import type { RunRecord } from '../run/record';
 import type { Run } from '../run/run';
 import { asDamage, checkRunRecord } from './check-record';
+import { LAB_VERSION, migrateRecord } from './migrations';
 
-export const LINK_VERSION = 1;
 export const MAX_CODE_LENGTH = 30_000;
 const MAX_RECORD_SIZE = 4_000_000;
 
@@ -32,7 +32,7 @@ export function encode(contents: object, engine = ENGINE_VERSION): string {
   if (json.length > MAX_RECORD_SIZE) throw new LabError('tooLongForLink');
   const base64 = btoa(strFromU8(deflateSync(json, { level: 9 }), true));
   const data = base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
-  const code = `pond${LINK_VERSION}.${engine}.${data.length}.${checksum(data)}.${data}`;
+  const code = `pond${LAB_VERSION}.${engine}.${data.length}.${checksum(data)}.${data}`;
   if (code.length > MAX_CODE_LENGTH) throw new LabError('tooLongForLink');
   return code;
 }
@@ -47,7 +47,9 @@ export function readLink(text: string): OpenedLink {
   const start = [...fragment.matchAll(/(^\W*|=)(?=pond\d+(\.|$))/g)].at(-1);
   if (!start) throw new LabError(/^[\w-]+=(p|po|pon|pond)?$/.test(fragment) ? 'cutOff' : 'foreign');
   const code = fragment.slice(start.index + start[0].length);
-  if (parseInt(code.slice(4)) > LINK_VERSION) throw new LabError('newer');
+  // The checksum does not cover the version, and a 0 there has always been read as format 1.
+  const version = Math.max(1, parseInt(code.slice(4)));
+  if (version > LAB_VERSION) throw new LabError('newer');
   const [read, , engine, length, sum, rest] = CODE.exec(code) ?? [];
   if (rest === undefined) throw new LabError(/^[\da-z.]*$/.test(code) ? 'cutOff' : 'damaged');
   if (+length > MAX_CODE_LENGTH) throw new LabError('tooLarge', `${MAX_CODE_LENGTH} characters`);
@@ -57,7 +59,7 @@ export function readLink(text: string): OpenedLink {
 
   const contents = decode(data);
   const otherEngine = +engine !== ENGINE_VERSION;
-  const record = asDamage(() => checkRunRecord(contents, otherEngine));
+  const record = asDamage(() => checkRunRecord(migrateRecord(contents, version), otherEngine));
   return { record, fingerprint: isRecord(contents) && contents.fingerprint, otherEngine };
 }
 

@@ -8,12 +8,9 @@ import { ENGINE_VERSION } from '../../pond/sim/step';
 import { LabError } from '../run/lab-error';
 import type { RunRecord } from '../run/record';
 import { MAX_SAMPLES, type Outcome, type Run } from '../run/run';
-import { COUNTS, MEANS, type Reading, type Sample } from '../run/sample';
+import { MEANS, type Reading, type Sample } from '../run/sample';
 import { asDamage, checkRuleNames, checkRunRecord, checkTwin } from './check-record';
-
-export const FILE_VERSION = 1;
-/** The order of a reading's numbers in a file. */
-const COLUMNS = [...COUNTS, ...MEANS];
+import { LAB_VERSION, columnsOf, migrateReading, migrateRecord } from './migrations';
 
 export interface OpenedFile {
   readonly record: RunRecord;
@@ -24,15 +21,16 @@ export interface OpenedFile {
 /** A save of the first pond, which `loadPond` also opens, with the run's past and its twin under `lab`. */
 export function writePondFile(run: Run): string {
   const [pond, twinPond] = run.ponds.map(save);
+  const columns = columnsOf(LAB_VERSION) as (keyof Reading)[];
   const samples = run.samples
     .filter(({ tick }) => tick <= run.tick)
     .map(({ tick, readings }) => [
       tick,
-      ...run.ponds.flatMap((_, pond) => COLUMNS.map((name) => readings[pond][name])),
+      ...run.ponds.flatMap((_, pond) => columns.map((name) => readings[pond][name])),
     ]);
   const json = JSON.stringify({
     ...pond,
-    lab: { version: FILE_VERSION, run: run.record(), twinPond, samples },
+    lab: { version: LAB_VERSION, run: run.record(), twinPond, samples },
   });
   // Pure ASCII reads the same whatever encoding an editor saves it in.
   return `${json.replace(/[\u0080-\uffff]/g, (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, '0')}`)}\n`;
@@ -50,25 +48,26 @@ export function readPondFile(bytes: Uint8Array): OpenedFile {
   if (!isRecord(file) || file.format !== 'duck-pond') throw new LabError('foreign');
   const { lab, ...rest } = file;
   const newer = (version: unknown, known: number): boolean => typeof version === 'number' && version > known;
-  if (newer(file.version, SAVE_VERSION) || (isRecord(lab) && newer(lab.version, FILE_VERSION))) {
+  if (newer(file.version, SAVE_VERSION) || (isRecord(lab) && newer(lab.version, LAB_VERSION))) {
     throw new LabError('newer');
   }
   return asDamage(() => {
     const otherEngine = file.engine !== ENGINE_VERSION;
     const tick = checkWhole('tick', file.tick);
     const extras = lab === undefined ? undefined : checkRecord('lab', lab);
-    if (extras) checkWhole('lab.version', extras.version, 1);
-    const twin = extras ? checkTwin(checkRecord('The run', extras.run).twin) : null;
+    const version = extras ? checkWhole('lab.version', extras.version, 1) : LAB_VERSION;
+    const past = extras && migrateRecord(extras.run, version);
+    const twin = past ? checkTwin(past.twin) : null;
     const ponds = (twin
       ? [rest, checkRecord('twinPond', extras?.twinPond)]
       : [rest]) as unknown as SavedPond[];
     const customRules = checkRuleNames(file.customRules);
     // Another engine would not replay the past into this present, so the run starts here.
     const record =
-      extras && !otherEngine
-        ? checkRunRecord(extras.run, false)
+      past && !otherEngine
+        ? checkRunRecord(past, false)
         : { start: { ponds }, twin, customRules, inputs: [], tick };
-    const samples = extras ? checkSamples(extras.samples, ponds.length, tick) : [];
+    const samples = extras ? checkSamples(extras.samples, version, ponds.length, tick) : [];
     return { record, outcome: { ponds, samples }, otherEngine };
   });
 }
@@ -98,18 +97,19 @@ function parse(text: string): unknown {
   }
 }
 
-function checkSamples(samples: unknown, ponds: number, lastTick: number): Sample[] {
+function checkSamples(samples: unknown, version: number, ponds: number, lastTick: number): Sample[] {
+  const columns = columnsOf(version);
   let previous = -1;
   return checkList('samples', samples, MAX_SAMPLES).map((row) => {
-    const [tick, ...values] = checkList('A sample', row, 1 + ponds * COLUMNS.length);
+    const [tick, ...values] = checkList('A sample', row, 1 + ponds * columns.length);
     previous = checkWhole('The tick of a sample', tick, previous + 1, lastTick);
     const readings = Array.from({ length: ponds }, (_, pond) => {
-      const entries = COLUMNS.map((name, column) => {
-        const value = values[pond * COLUMNS.length + column];
-        if (column < COUNTS.length) return [name, checkWhole(name, value)];
+      const entries = columns.map((name, column) => {
+        const value = values[pond * columns.length + column];
+        if (!MEANS.some((mean) => mean === name)) return [name, checkWhole(name, value)];
         return [name, value === null ? null : checkNumber(name, value, 0)];
       });
-      return Object.fromEntries(entries) as Reading;
+      return migrateReading(Object.fromEntries(entries), version) as Reading;
     });
     return { tick: previous, readings };
   });

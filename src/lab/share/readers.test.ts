@@ -37,7 +37,7 @@ function outcomeOf(open, input) {
   } catch (error) {
     if (!(error instanceof LabError)) throw error;
     expect(writePondFile(run)).toBe(before);
-    return error.reason;
+    return error.code;
   }
   goTo(goTo(run, run.first + 250), run.first);
   return 'opened';
@@ -232,6 +232,11 @@ describe('pond files', () => {
       'empty,foreign,foreign,foreign,newer,newer',
     );
     expect(() => checkFileSize(100_000_001)).toThrow('larger than the limit of 100 MB');
+  });
+
+  test('a damaged save in it is called damaged once', () => {
+    const damaged = JSON.stringify({ ...JSON.parse(file), area: 'wide' });
+    expect(() => openFile(new Run({}), damaged)).toThrow(/^It is damaged\. area must be a number/);
   });
 
   test('from another engine it keeps its present and its chart, and starts its timeline there', () => {
