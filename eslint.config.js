@@ -3,6 +3,7 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import reactHooks from 'eslint-plugin-react-hooks';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
+import { noCircles } from './scripts/lib/eslint-circles.js';
 import { layers } from './scripts/lib/eslint-layers.js';
 
 const TESTS = ['**/*.test.{ts,tsx}'];
@@ -29,12 +30,15 @@ export default defineConfig(
   {
     files: ['src/**/*.{ts,tsx}'],
     ignores: TESTS,
-    plugins: { project: { rules: { layers } } },
+    plugins: { project: { rules: { layers, 'no-circles': noCircles } } },
     rules: {
       'project/layers': 'error',
+      'project/no-circles': 'error',
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },
   },
+  // TODO: break the circles in these two folders, then delete this exemption.
+  { files: ['src/jewels/runtime/**', 'src/pond/react/**'], rules: { 'project/no-circles': 'off' } },
   {
     files: ['src/pond/theme/**'],
     ignores: TESTS,

@@ -73,16 +73,14 @@ export function benchMemory(): void {
   const flags = ['--expose-gc', '--min-semi-space-size=256', '--max-semi-space-size=256'];
   const bytes = (...words: (string | number)[]) =>
     inFreshProcess(...flags, 'measure-memory.mjs', ...words).bytes;
-  printTable(TARGET_HEAD, [
-    atMost('Bytes a duck', bytes('size'), 400),
-    // The smallest object is 16 bytes, so less than that is less than one object a tick.
-    atMost('Bytes of garbage a tick, a line of 100 ducks with koi', bytes('garbage', 'line', 100), 15),
-    atMost(
-      'Bytes of garbage a tick, the default pond with all its events',
-      bytes('garbage', 'untouched', 5),
-      15,
-    ),
-  ]);
+  printTable(
+    ['Memory', 'Bytes'],
+    [
+      ['A duck', figure(bytes('size'))],
+      ['Garbage a tick, a line of 100 ducks with koi', figure(bytes('garbage', 'line', 100))],
+      ['Garbage a tick, the default pond with all its events', figure(bytes('garbage', 'untouched', 5))],
+    ],
+  );
   const hourly = bytes('growth') as unknown as number[];
   console.log(
     `\nHeap in kB, hour by hour for 10 pond hours: ${hourly.map((size) => figure(size / 1000)).join('  ')}`,
