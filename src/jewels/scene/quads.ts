@@ -5,7 +5,6 @@ import {
   DynamicDrawUsage,
   ShaderMaterial,
   Vector2,
-  Vector4,
   type Texture,
 } from 'three';
 import type { Layout } from '../look/layout';
@@ -34,43 +33,53 @@ export interface Quad {
   ceiling?: number;
 }
 
+const varyings = /* glsl */ `
+  varying vec2 vCorner, vSheetPlace, vFromCardStart, vToCardEnd;
+  varying vec3 vTint;
+  varying float vLook, vOpacity, vFlash, vClearance;`;
+
 const vertexShader = /* glsl */ `
-  attribute vec4 place; // x, y, then the corner from -1 to 1
-  attribute vec4 paint; // look, image index, opacity, flash
-  attribute float clearance;
+  attribute vec2 place;
+  attribute vec2 corner; // From -1 to 1.
+  attribute float look, imageIndex, opacity, flash;
+  attribute float clearance; // How far below its ceiling.
   uniform sampler2D sheet;
-  uniform vec2 sheetCells;
+  uniform vec2 sheetCells, cardStart, cardEnd;
   uniform float blurLevel;
-  uniform vec4 card; // left, top, right, bottom
-  varying vec4 vPaint, vCorner, vTint, vMargins;
+  ${varyings}
   void main() {
-    float row = floor((paint.y + 0.5) / sheetCells.x);
-    vec2 centre = vec2(paint.y - row * sheetCells.x, row) + 0.5;
+    float row = floor((imageIndex + 0.5) / sheetCells.x);
+    vec2 centre = vec2(imageIndex - row * sheetCells.x, row) + 0.5;
     vec4 mean = textureLod(sheet, centre / sheetCells, blurLevel + 2.0);
     vec3 tint = mean.a > 0.05 ? mean.rgb / max(max(mean.r, mean.g), max(mean.b, 0.01)) : vec3(1.0);
-    vTint = vec4(tint * tint * 0.5 + tint * 0.5, clearance);
-    vCorner = vec4(place.zw, (centre + place.zw * 0.495) / sheetCells);
-    vPaint = paint;
-    vMargins = vec4(place.xy - card.xy, card.zw - place.xy);
+    vTint = tint * tint * 0.5 + tint * 0.5;
+    vCorner = corner;
+    vSheetPlace = (centre + corner * 0.495) / sheetCells;
+    vFromCardStart = place - cardStart;
+    vToCardEnd = cardEnd - place;
+    vLook = look;
+    vOpacity = opacity;
+    vFlash = flash;
+    vClearance = clearance;
     gl_Position = projectionMatrix * modelViewMatrix * vec4(place.x, -place.y, 0.0, 1.0);
   }`;
 
 const fragmentShader = /* glsl */ `
   uniform sampler2D sheet;
   uniform float blurLevel;
-  varying vec4 vPaint, vCorner, vTint, vMargins;
+  ${varyings}
   void main() {
-    vec2 p = abs(vCorner.xy);
-    float look = vPaint.x, white = vPaint.w, radius = length(p);
+    vec2 p = abs(vCorner);
+    float look = vLook, white = vFlash, radius = length(p);
     vec4 colour;
     if (look < ${JEWEL}.5) {
-      colour = texture2D(sheet, vCorner.zw, -0.6);
+      colour = texture2D(sheet, vSheetPlace, -0.6);
       // Overexposed, not washed over with white, so that the facets still show in a flash.
       colour.rgb = min(colour.rgb * (1.0 + 1.6 * white), colour.a);
       white *= 0.3;
     } else if (look < ${SHADOW}.5) {
       float edge = 1.0 - smoothstep(0.85, 1.0, max(p.x, p.y));
-      colour = vec4(0.01, 0.03, 0.06, 1.0) * textureLod(sheet, vCorner.zw, blurLevel).a * edge;
+      colour = vec4(0.01, 0.03, 0.06, 1.0) * textureLod(sheet, vSheetPlace, blurLevel).a * edge;
     } else {
       float cover, fade = max(0.0, 1.0 - radius);
       if (look < ${GLOW}.5) cover = fade * fade * (3.0 - 2.0 * fade);
@@ -83,11 +92,11 @@ const fragmentShader = /* glsl */ `
         white += vCorner.x > 0.0 ? 0.45 : 0.0;
       }
       // Effects fade out at the card's edge, so that none spills onto the page.
-      vec2 margin = min(vMargins.xy, vMargins.zw);
-      colour = vec4(vTint.rgb, 1.0) * cover * smoothstep(0.0, 0.2, min(margin.x, margin.y));
+      vec2 margin = min(vFromCardStart, vToCardEnd);
+      colour = vec4(vTint, 1.0) * cover * smoothstep(0.0, 0.2, min(margin.x, margin.y));
     }
     colour.rgb = mix(colour.rgb, vec3(colour.a), min(white, 1.0));
-    gl_FragColor = colour * vPaint.z * smoothstep(-0.12, 0.06, vTint.a);
+    gl_FragColor = colour * vOpacity * smoothstep(-0.12, 0.06, vClearance);
   }`;
 
 const CORNERS = [
@@ -99,6 +108,9 @@ const CORNERS = [
 /** Four layers on the largest board, and the sparks. */
 const MAX_QUADS = 6000;
 
+const streamed = (size: number): BufferAttribute =>
+  new BufferAttribute(new Float32Array(MAX_QUADS * 4 * size), size).setUsage(DynamicDrawUsage);
+
 export class Quads {
   readonly geometry = new BufferGeometry();
   readonly material = new ShaderMaterial({
@@ -108,15 +120,22 @@ export class Quads {
       sheet: { value: null },
       sheetCells: { value: new Vector2() },
       blurLevel: { value: 0 },
-      card: { value: new Vector4() },
+      cardStart: { value: new Vector2() },
+      cardEnd: { value: new Vector2() },
     },
     transparent: true,
     premultipliedAlpha: true,
     depthTest: false,
   });
-  private readonly place = this.attribute('place', 4);
-  private readonly paint = this.attribute('paint', 4);
-  private readonly clearance = this.attribute('clearance', 1);
+  private readonly attributes = {
+    place: streamed(2),
+    corner: streamed(2),
+    look: streamed(1),
+    imageIndex: streamed(1),
+    opacity: streamed(1),
+    flash: streamed(1),
+    clearance: streamed(1),
+  };
   private count = 0;
 
   constructor() {
@@ -126,10 +145,14 @@ export class Quads {
       (_, i) => Math.floor(i / 6) * 4 + corners[i % 6],
     );
     this.geometry.setIndex(new BufferAttribute(index, 1));
+    for (const [name, attribute] of Object.entries(this.attributes))
+      this.geometry.setAttribute(name, attribute);
   }
 
   setCard({ left, top, width, height }: Layout): void {
-    this.material.uniforms.card.value.set(-left, -top, width - left, height - top);
+    const { cardStart, cardEnd } = this.material.uniforms;
+    cardStart.value.set(-left, -top);
+    cardEnd.value.set(width - left, height - top);
   }
 
   /** `spriteSize` is the side of one cell of the texture, in its pixels. */
@@ -154,19 +177,24 @@ export class Quads {
   }: Quad): void {
     if (this.count === MAX_QUADS || opacity <= 0 || width <= 0) return;
     const [cos, sin] = [Math.cos(angle) / 2, Math.sin(angle) / 2];
+    const { attributes } = this;
     CORNERS.forEach(([u, v], corner) => {
       const vertex = this.count * 4 + corner;
       const down = y + u * width * sin + v * height * cos;
-      this.place.setXYZW(vertex, x + u * width * cos - v * height * sin, down, u, v);
-      this.paint.setXYZW(vertex, look, imageIndex, Math.min(opacity, 1), flash);
-      this.clearance.setX(vertex, down - ceiling);
+      attributes.place.setXY(vertex, x + u * width * cos - v * height * sin, down);
+      attributes.corner.setXY(vertex, u, v);
+      attributes.look.setX(vertex, look);
+      attributes.imageIndex.setX(vertex, imageIndex);
+      attributes.opacity.setX(vertex, Math.min(opacity, 1));
+      attributes.flash.setX(vertex, flash);
+      attributes.clearance.setX(vertex, down - ceiling);
     });
     this.count++;
   }
 
   /** Hands what was added to the GPU, and starts the next frame's batch. */
   flush(): void {
-    for (const attribute of [this.place, this.paint, this.clearance]) {
+    for (const attribute of Object.values(this.attributes)) {
       attribute.addUpdateRange(0, Math.max(1, this.count) * 4 * attribute.itemSize);
       attribute.needsUpdate = true;
     }
@@ -177,11 +205,5 @@ export class Quads {
   dispose(): void {
     this.geometry.dispose();
     this.material.dispose();
-  }
-
-  private attribute(name: string, size: number): BufferAttribute {
-    const attribute = new BufferAttribute(new Float32Array(MAX_QUADS * 4 * size), size);
-    this.geometry.setAttribute(name, attribute.setUsage(DynamicDrawUsage));
-    return attribute;
   }
 }

@@ -1,16 +1,33 @@
-import { COLOUR_NAMES, type Palette } from '../theme/theme';
+import { lerp } from '../../core/maths';
+import { COLOUR_NAMES, type ColourName, type Palette } from '../theme/theme';
 
-const MOODS = ['night', 'autumn', 'ink'];
+/** Themes that change more than colours: a moon, maple leaves, outlines. */
+export const MOODS = ['night', 'autumn', 'ink'] as const;
+type Mood = (typeof MOODS)[number];
+
+/** What the shaders know of a theme: red, green and blue for each colour, and one number for each mood. All run from 0 to 1. */
+export type SceneColours = Readonly<Record<ColourName | Mood, readonly number[]>>;
+
+export const SCENE_COLOUR_NAMES = [...COLOUR_NAMES, ...MOODS];
+
+export function mixColours(from: SceneColours, to: SceneColours, share: number): SceneColours {
+  const mix = (name: ColourName | Mood): number[] =>
+    from[name].map((start, i) => lerp(start, to[name][i], share));
+  return Object.fromEntries(SCENE_COLOUR_NAMES.map((name) => [name, mix(name)])) as Record<
+    ColourName | Mood,
+    number[]
+  >;
+}
 
 /**
  * Has the browser work out a palette's colours where the pond is on the page, CSS variables included. It
- * calls back with their red, green and blue, then the moods, at once and whenever a variable changes.
+ * calls back at once and whenever a variable changes.
  * Returns a function that stops it.
  */
 export function watchColours(
   parent: Element,
   palette: Palette,
-  onColours: (colours: number[]) => void,
+  onColours: (colours: SceneColours) => void,
 ): () => void {
   const page = parent.ownerDocument;
   const probe = (holder: Element, colour: string, transition: string): HTMLElement => {
@@ -32,8 +49,11 @@ export function watchColours(
     const texts = probes.map(
       (element, i) => getComputedStyle(element).color || palette.defaults[COLOUR_NAMES[i]],
     );
-    if (last === (last = texts.join())) return;
-    onColours([...texts.flatMap(toRgb), ...MOODS.map((mood) => +(mood === palette.base))]);
+    if (last === texts.join()) return;
+    last = texts.join();
+    const colours = COLOUR_NAMES.map((name, i) => [name, toRgb(texts[i])]);
+    const moods = MOODS.map((mood) => [mood, [Number(mood === palette.base)]]);
+    onColours(Object.fromEntries([...colours, ...moods]));
   };
   for (const type of ['run', 'start', 'cancel', 'end']) {
     root.addEventListener(`transition${type}`, (event) => {

@@ -1,21 +1,28 @@
 import type { Shader } from './kit/kit';
+import { defineRecord } from './kit/record';
+import { spriteInputs } from './kit/sprites';
 
-/** a: centre, seed, and how open it is, from 0 to 1. With `CAST`, its shadow on the bed. */
+/** `open` runs from 0 to 1. */
+export const LILY = defineRecord('Lily', { place: 'vec2', seed: 'float', open: 'float' });
+
+/** With `CAST`, a lily's shadow on the bed. */
 export const lilyShader: Shader = {
-  varyings: 'vec2 vPlace; vec2 vWay; vec3 vLily;',
+  varyings: 'vec2 vPlace, vWay; float vPixel, vOpen, vSeed;',
   vertex: /* glsl */ `
-in vec2 corner;
-in vec4 a;
+${spriteInputs(LILY)}
 uniform float uRadius;
 void main() {
-  vec2 push = sway(a.xy);
-  float open = ease(0., 1., a.w), radius = uRadius * (sqrt(open) + hump(.5, 1., a.w) * .08);
+  Lily lily = SPRITE;
+  vec2 push = sway(lily.place);
+  float open = ease(0., 1., lily.open), radius = uRadius * (sqrt(open) + hump(.5, 1., lily.open) * .08);
   vPlace = vec2(corner.x * 2. - 1., corner.y) * 1.3;
-  vWay = unit(a.z * 2.4 + push.x * .09 + (1. - open) * 2.);
-  vLily = vec3(uPixel / radius, open, a.z);
-  vec2 p = a.xy + push + vPlace * radius;
+  vWay = unit(lily.seed * 2.4 + push.x * .09 + (1. - open) * 2.);
+  vPixel = uPixel / radius;
+  vOpen = open;
+  vSeed = lily.seed;
+  vec2 p = lily.place + push + vPlace * radius;
 #ifdef CAST
-  p += shadowOffset(a.xy) * min(1., uRadius / 20.);
+  p += shadowOffset(lily.place) * min(1., uRadius / 20.);
 #endif
   gl_Position = toClip(p);
 }`,
@@ -31,9 +38,9 @@ void main() {
   pixel = vec4(SHADOW, 1) * ease(1.25, .65, length(vPlace)) * (.3 - INK * .15);
 #else
   vec2 p = unturn(vPlace, vWay), sun = unturn(SUN, vWay);
-  float px = vLily.x, r = length(p), angle = atan(abs(p.y), p.x - .08), chance = fract(vLily.z * .618);
-  float notch = (mix(2.9, .22, vLily.y) - angle) * r;
-  float edge = r - 1. + .018 * sin(angle * 7. + vLily.z);
+  float px = vPixel, r = length(p), angle = atan(abs(p.y), p.x - .08), chance = fract(vSeed * .618);
+  float notch = (mix(2.9, .22, vOpen) - angle) * r;
+  float edge = r - 1. + .018 * sin(angle * 7. + vSeed);
   edge = max(edge, notch) + pow(sat(1. - abs(edge - notch) * 5.), 2.) * .05;
 
   vec3 c = mix(PAD, LEAVES, chance * .25 + .05 - dot(vPlace, SUN) * .14);
@@ -44,7 +51,7 @@ void main() {
   c = mix(c, LEAVES, ease(-.075 - px, -.05, edge) * .75);
   pixel = over(vec4(FOAM, 1) * ease(.13, .03, edge) * .3, c, sat(.5 - edge / px));
 
-  float bloom = step(mod(vLily.z, 4.), .5) * ease(.5, 1., vLily.y);
+  float bloom = step(mod(vSeed, 4.), .5) * ease(.5, 1., vOpen);
   p += vec2(.1, 0) - sun * .05;
   pixel.rgb = mix(pixel.rgb, SHADOW * pixel.a, ease(.8, .35, length(p + sun * .18)) * .4 * bloom);
   vec3 pink = mix(BLOSSOM, mix(GLOW, FOAM, .5), AUTUMN * .35);

@@ -1,19 +1,18 @@
 import { ORDER, type Kit, type Layer } from './kit/kit';
 import { Roster } from './kit/roster';
 import { Sprites } from './kit/sprites';
-import { lilyShader } from './lilies.glsl';
+import { LILY, lilyShader } from './lilies.glsl';
 
-const STRIDE = 4;
-const OPEN = 3;
+const Lily = LILY.offsets;
 const UNFURL_SECONDS = 0.9;
 const FURL_SECONDS = 0.35;
 const MAX_LEAVING = 64;
 
 /** Lilies unfurl, bob, and furl again when they are eaten or wither. */
 export function createLilies(kit: Kit): Layer {
-  const pads = new Roster(STRIDE);
-  const leaving = new Sprites(STRIDE);
-  const uniforms = { uRadius: { value: 0.5 } };
+  const pads = new Roster(LILY);
+  const leaving = new Sprites(LILY);
+  const uniforms = { uRadius: { value: 0 } };
   kit.draw(pads.geometry, kit.material(lilyShader, 'CAST', uniforms), ORDER.shadows);
   kit.draw(pads.geometry, kit.material(lilyShader, undefined, uniforms), ORDER.afloat);
 
@@ -28,14 +27,15 @@ export function createLilies(kit: Kit): Layer {
       const still = fresh || !view.playing;
       const firstNew = pads.follow(lilies, still ? undefined : leave);
       const { data } = pads;
-      for (let row = 0, at = 0; row < lilies.count; row++, at += STRIDE) {
-        data[at] = lilies.x[row];
-        data[at + 1] = lilies.y[row];
-        data[at + 2] = lilies.id[row] % 1000;
-        data[at + OPEN] = row < firstNew ? Math.min(1, data[at + OPEN] + delta / UNFURL_SECONDS) : +still;
+      for (let row = 0, at = 0; row < lilies.count; row++, at += LILY.stride) {
+        data[at + Lily.placeX] = lilies.x[row];
+        data[at + Lily.placeY] = lilies.y[row];
+        data[at + Lily.seed] = lilies.id[row] % 1000;
+        data[at + Lily.open] =
+          row < firstNew ? Math.min(1, data[at + Lily.open] + delta / UNFURL_SECONDS) : +still;
       }
-      leaving.advance(OPEN, -delta / FURL_SECONDS);
-      for (let i = 0; i < leaving.count; i++) pads.copy(leaving, i * STRIDE);
+      leaving.advance('open', -delta / FURL_SECONDS);
+      for (let i = 0; i < leaving.count; i++) pads.copy(leaving, i * LILY.stride);
       uniforms.uRadius.value = rules.lilySize * 0.54;
       pads.commit();
     },

@@ -1,13 +1,13 @@
 import type { Mesh } from 'three';
 import { hashText } from '../../core/random';
 import type { World } from '../sim/world';
-import { stoneShader } from './ground/stone.glsl';
+import { STONE, stoneShader } from './ground/stone.glsl';
 import { ORDER, type Kit } from './kit/kit';
 import { Sprites } from './kit/sprites';
 
 /** Each rock is a cluster of unequal stones, all within the circle that the ducks avoid. */
 export class Rocks {
-  readonly stones = new Sprites(4);
+  readonly stones = new Sprites(STONE);
   private readonly mesh: Mesh;
   private drawn: unknown;
 
@@ -35,12 +35,12 @@ export class Rocks {
     for (const { id, x, y, size } of rocks) {
       const shape = hashText(`${seed}/${id}`) % 900;
       const stone = (angle: number, out: number, radius: number): void =>
-        stones.add(
-          x + Math.cos(angle) * out * size,
-          y + Math.sin(angle) * out * size,
-          radius * size,
-          shape + out * 100,
-        );
+        stones.add({
+          centreX: x + Math.cos(angle) * out * size,
+          centreY: y + Math.sin(angle) * out * size,
+          radius: radius * size,
+          seed: shape + out * 100,
+        });
       if (id % 3 > 1) stone(shape + 3.75, 0.46, 0.11);
       if (id % 3) stone(shape + 3, 0.38, 0.19);
       stone(shape, id % 3 ? 0.11 : 0, id % 3 ? 0.41 : 0.49);

@@ -1,6 +1,7 @@
 import type { OrthographicCamera, WebGLRenderer } from 'three';
 import type { Shore } from '../sim/habitat/shore';
 import { fitPond, type Size } from '../theme/fit';
+import { mixColours, type SceneColours } from './colours';
 import { Ground } from './ground/ground';
 import type { Field } from './ground/site';
 import type { Frame, Kit } from './kit/kit';
@@ -17,25 +18,30 @@ export class Scenery {
   readonly ground: Ground;
   readonly uniforms;
   private readonly rocks: Rocks;
-  /** What the last frame was framed for. */
-  private readonly seen = { shore: null as Shore | null, box: null as Size | null, pixels: 0, high: true };
+  private readonly framedFor = {
+    shore: null as Shore | null,
+    box: null as Size | null,
+    pixels: 0,
+    high: true,
+  };
   private field!: Field;
   /** Equal for equal ponds, and for those that would also be baked alike. */
   private shape = '';
-  private plan = '';
+  private bakeKey = '';
   private bakedShape = '';
-  /** The colours and moods that are asked for, that were last baked, and that the fade began with. */
-  private colours: number[] = [];
-  private bakedColours: number[] = [];
-  private fadeFrom: number[] = [];
+  /** The colours that are asked for, that were last baked, that are showing, and that the fade began with. */
+  private colours!: SceneColours;
+  private bakedColours!: SceneColours;
+  private shownColours: SceneColours | undefined;
+  private fadeFrom!: SceneColours;
   private fadeStart = 0;
-  private due = true;
+  private bakeIsDue = true;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     private readonly kit: Kit,
     private readonly renderer: WebGLRenderer,
-    private readonly redraw: () => void,
+    private readonly invalidate: () => void,
   ) {
     this.rocks = new Rocks(kit);
     this.ground = new Ground(kit, this.rocks);
@@ -43,22 +49,27 @@ export class Scenery {
     kit.own({ dispose: () => clearTimeout(this.timer) });
   }
 
-  setColours(colours: number[]): void {
-    if (`${colours}` === `${this.colours}`) return;
+  setColours(colours: SceneColours): void {
+    if (JSON.stringify(colours) === JSON.stringify(this.colours)) return;
     this.colours = colours;
     this.bakeSoon();
   }
 
   update(frame: Frame, camera: OrthographicCamera, box: Size): void {
-    const { seen } = this;
+    const { framedFor } = this;
     const { world, high } = frame;
     const pixels = this.renderer.domElement.width;
-    if (world.shore !== seen.shore || box !== seen.box || pixels !== seen.pixels || high !== seen.high) {
-      Object.assign(seen, { shore: world.shore, box, pixels, high });
+    if (
+      world.shore !== framedFor.shore ||
+      box !== framedFor.box ||
+      pixels !== framedFor.pixels ||
+      high !== framedFor.high
+    ) {
+      Object.assign(framedFor, { shore: world.shore, box, pixels, high });
       this.reframe(frame, camera, box);
     }
     if (this.rocks.update(world) && !high) this.bakeSoon();
-    if (this.due) this.bake(frame, camera);
+    if (this.bakeIsDue) this.bake(frame, camera);
     if (this.uniforms.uFade.value < 1) this.fade();
   }
 
@@ -84,27 +95,27 @@ export class Scenery {
     this.ground.fit(shore);
 
     this.shape = `${[shore.width, shore.height, shore.natural, seed]}`;
-    const plan = `${[this.shape, canvas.width, canvas.height, frame.high]}`;
-    if (plan !== this.plan) this.bakeSoon();
-    this.plan = plan;
+    const bakeKey = `${[this.shape, canvas.width, canvas.height, frame.high]}`;
+    if (bakeKey !== this.bakeKey) this.bakeSoon();
+    this.bakeKey = bakeKey;
   }
 
   private bakeSoon(): void {
     clearTimeout(this.timer);
     this.timer = setTimeout(() => {
-      this.due = true;
-      this.redraw();
+      this.bakeIsDue = true;
+      this.invalidate();
     }, REST_MS);
   }
 
   private bake(frame: Frame, camera: OrthographicCamera): void {
-    const { uPalette, uMood } = this.kit.uniforms;
     const fades = this.bakedShape && (this.shape !== this.bakedShape || this.colours !== this.bakedColours);
     clearTimeout(this.timer);
-    this.due = false;
+    this.bakeIsDue = false;
     this.bakedShape = this.shape;
-    this.fadeFrom = [...uPalette.value, ...uMood.value];
-    this.show((this.bakedColours = this.colours));
+    this.fadeFrom = this.shownColours ?? this.colours;
+    this.bakedColours = this.colours;
+    this.show(this.colours);
     this.ground.bake(this.renderer, camera, frame, this.field);
     this.uniforms.uFade.value = 0;
     this.fadeStart = fades ? performance.now() : -FADE_MS;
@@ -112,15 +123,15 @@ export class Scenery {
 
   private fade(): void {
     const share = Math.min(1, (performance.now() - this.fadeStart) / FADE_MS);
-    const left = 1 - share * share * (3 - 2 * share);
-    this.uniforms.uFade.value = 1 - left;
-    this.show(this.bakedColours.map((to, i) => to + (this.fadeFrom[i] - to) * left));
-    if (this.uniforms.uFade.value < 1) this.redraw();
-    else this.ground.dropOldSheet();
+    const eased = share * share * (3 - 2 * share);
+    this.uniforms.uFade.value = eased;
+    this.show(mixColours(this.fadeFrom, this.bakedColours, eased));
+    if (this.uniforms.uFade.value < 1) this.invalidate();
+    else this.ground.dropOldBake();
   }
 
-  private show(colours: number[]): void {
-    this.kit.uniforms.uPalette.value.set(colours.slice(0, -3));
-    this.kit.uniforms.uMood.value.set(colours.slice(-3));
+  private show(colours: SceneColours): void {
+    this.shownColours = colours;
+    this.kit.setColours(colours);
   }
 }

@@ -1,3 +1,5 @@
+import { THEMES } from './built-in';
+
 /** `auto` is `day` or `night`, by the visitor's colour scheme. */
 export type ThemeName = 'day' | 'night' | 'autumn' | 'ink' | 'auto';
 
@@ -36,20 +38,7 @@ export type Theme = ThemeName | (Partial<ThemeColours> & { base?: ThemeName });
 
 export type ColourName = keyof ThemeColours;
 
-export const COLOUR_NAMES =
-  'grass leaves sand shallows midwater deep foam shadow pad rock blossom light glow'.split(
-    ' ',
-  ) as ColourName[];
-
-/** In the order of `COLOUR_NAMES`, then the controls' panel and text. */
-const THEMES = {
-  day: '7fae4e 34704a e6d3a3 66c4ae 238d96 14506f e9faf0 0f2c3d 97cc5c a8a296 f79fbc ffffff ffd66b 16333f ffffff',
-  night:
-    '2c5654 183c44 5d6884 2c6a7c 1a4268 0f1e40 b5d2f2 060d1f 4f9470 69738a 8a76b4 b8c6ea ffe9a0 0b162e e6eeff',
-  autumn:
-    'b5a845 55642f ecce9c 7dbaa0 2f8085 18485c fdf1d8 261d28 a9b84c ab9c90 e8512a fff4e4 ffc94f 35231c fff6e6',
-  ink: 'f1eee4 8a9cad f6f3ea e8ebe6 d0dade b7c7d3 fdfbf5 465a72 9badbb c9cfd2 fbf8f1 ffffff 6f8195 f7f4ec 26333f',
-};
+export const COLOUR_NAMES = Object.keys(THEMES.day.colours) as ColourName[];
 
 export const THEME_NAMES = [...Object.keys(THEMES), 'auto'] as ThemeName[];
 
@@ -82,18 +71,14 @@ export function resolveTheme(theme: Theme | null | undefined, prefersDark = fals
   if (!known) problems.push(`theme is "${asked}", but must be one of ${THEME_NAMES.join(', ')}.`);
   const base = !known ? 'day' : name !== 'auto' ? name : prefersDark ? 'night' : 'day';
 
-  const hexes = THEMES[base].split(' ').map((hex) => `#${hex}`);
-  const [colours, defaults] = [{}, {}] as ThemeColours[];
-  COLOUR_NAMES.forEach((colour, i) => {
-    defaults[colour] = hexes[i];
-    colours[colour] = `var(--pond-${colour}, ${hexes[i]})`;
-  });
+  const { colours: defaults, panel, text } = THEMES[base];
+  const colours: ThemeColours = { ...defaults };
+  for (const colour of COLOUR_NAMES) colours[colour] = `var(--pond-${colour}, ${defaults[colour]})`;
   for (const [colour, value] of Object.entries(given) as [ColourName, unknown][]) {
     if (!COLOUR_NAMES.includes(colour)) {
       problems.push(`theme has no "${colour}". It takes base, ${COLOUR_NAMES.join(', ')}.`);
     } else if (isColour(value)) colours[colour] = value;
     else if (value != null) problems.push(`theme.${colour} is "${value}", which is not a CSS colour.`);
   }
-  const [panel, text] = hexes.slice(-2);
   return { base, colours, defaults, panel, text, problems, key: base + Object.values(colours) };
 }

@@ -1,25 +1,49 @@
 import type { Shader } from '../kit/kit';
+import { defineRecord, glslConstants } from '../kit/record';
+import { spriteInputs } from '../kit/sprites';
 
-/** a: centre, size, kind. b: heading, the id of its duck, age in seconds. */
+export const EGG = 0;
+export const FEATHER = 1;
+export const WHISTLE = 2;
+export const CROWNING = 3;
+export const HIGHLIGHT = 4;
+const kinds = glslConstants({ EGG, FEATHER, WHISTLE, CROWNING });
+
+export const FLOURISH = defineRecord('Flourish', {
+  place: 'vec2',
+  size: 'float',
+  kind: 'float',
+  heading: 'vec2',
+  /** The duck that it goes with, or 0. */
+  duckId: 'float',
+  /** In seconds. */
+  age: 'float',
+});
+
 export const flourishShader: Shader = {
-  varyings: 'vec2 vPlace; vec3 vState; vec2 vWay;',
+  varyings: 'vec2 vPlace, vWay; float vKind, vAge, vPixel;',
   vertex: /* glsl */ `
-in vec2 corner;
-in vec4 a, b;
+${spriteInputs(FLOURISH)}
+${kinds}
 void main() {
-  float kind = a.w, age = b.w, seconds = kind < .5 ? 1.3 : kind < 1.5 ? 4. : kind < 2.5 ? 1.1 : 1.8;
-  float reach = kind < 1.5 ? .68 : kind < 2.5 ? .66 : kind < 3.5 ? 1.7 : .9;
-  vec2 middle = kind == 2. ? vec2(1, 0) : vec2(0);
+  Flourish flourish = SPRITE;
+  float kind = flourish.kind, age = flourish.age, seconds = kind == EGG ? 1.3 : kind == FEATHER ? 4. : kind == WHISTLE ? 1.1 : 1.8;
+  bool afloat = kind == EGG || kind == FEATHER;
+  float reach = afloat ? .68 : kind == WHISTLE ? .66 : kind == CROWNING ? 1.7 : .9;
+  vec2 middle = kind == WHISTLE ? vec2(1, 0) : vec2(0);
   vPlace = middle + vec2(corner.x * 2. - 1., corner.y) * reach * step(age, seconds);
-  vWay = kind < .5 ? unit(sin(age * 34.) * .3 * hump(0., .5, age) - 1.3) : kind < 1.5 ? unit(a.x + sin(age * 2.) * .4) : kind < 2.5 ? b.xy : vec2(1, 0);
-  vState = vec3(kind, age, uPixel / a.z);
-  gl_Position = toClip(a.xy + (kind < 1.5 ? sway(a.xy) : vec2(0)) + turn(vPlace, vWay) * a.z);
+  vWay = kind == EGG ? unit(sin(age * 34.) * .3 * hump(0., .5, age) - 1.3) : kind == FEATHER ? unit(flourish.place.x + sin(age * 2.) * .4) : kind == WHISTLE ? flourish.heading : vec2(1, 0);
+  vKind = kind;
+  vAge = age;
+  vPixel = uPixel / flourish.size;
+  gl_Position = toClip(flourish.place + (afloat ? sway(flourish.place) : vec2(0)) + turn(vPlace, vWay) * flourish.size);
 }`,
   fragment: /* glsl */ `
+${kinds}
 void main() {
   vec2 p = vPlace;
-  float kind = vState.x, age = vState.y, px = vState.z, r = length(p);
-  if (kind < .5) {
+  float kind = round(vKind), age = vAge, px = vPixel, r = length(p);
+  if (kind == EGG) {
     // An egg, whose halves part along a zigzag.
     float apart = ease(.42, .7, age) * .26, side = sign(p.x + (abs(fract(p.y * 6.) - .5) - .25) * .16);
     p = (p - vec2(side * apart, 0)) / (ease(0., .12, age) + .001);
@@ -29,18 +53,18 @@ void main() {
     vec3 shell = shaded(themed(vec3(.98, .96, .87)), sat(dot(q, q) * .35 - dot(turn(q, vWay), SUN) * .4) + ease(.78, .9, noise(p * 22.).x) * .6);
     shell = mix(shell, themed(vec3(.4, .3, .2)), ease(.012 + px, 0., crack) * step(p.y + .25, (age - .2) * 2.6));
     pixel = over(vec4(FOAM, 1) * ease(.06, .02, edge) * .4, shell, sat(.5 - edge / px)) * sat(1. + crack / px) * ease(1.3, .75, age);
-  } else if (kind < 1.5) {
+  } else if (kind == FEATHER) {
     // A feather.
     p.y += p.x * p.x * .5;
     float edge = abs(p.y) - sqrt(sat(1. - p.x * p.x * 4.6)) * (.15 - p.x * .06) * (.85 + .15 * fract(p.x * 6. - abs(p.y) * 7.));
     float quill = ease(.012 + px, 0., abs(p.y)) * step(abs(p.x + .12), .5);
     pixel = over(vec4(themed(vec3(1, .99, .95)), 1) * sat(-edge / px), themed(vec3(.85, .78, .66)), quill) * ease(.6, 1.3, age) * ease(4., 3., age);
-  } else if (kind < 2.5) {
+  } else if (kind == WHISTLE) {
     // Three arcs from the bill.
     p.x -= .4;
     float wave = (age * 1.05 + .15 - length(p)) / .17, arc = abs(fract(wave) - .5) * .17;
     pixel = vec4(GLOW, 1) * sat(.5 + (.024 * ease(.72, .9, p.x / length(p)) - .003 - arc) / px) * step(abs(wave - 1.5), 1.5) * ease(1., .8, length(p)) * ease(1.1, .85, age) * ease(.15, .3, p.x) * ease(.72, .8, p.x / length(p));
-  } else if (kind < 3.5) {
+  } else if (kind == CROWNING) {
     // A halo, and a ring of stars.
     float left = 1. - age / 1.8, spread = .45 + 1. - left * left * left, turns = atan(p.y, p.x) / TAU * 10. + age * .8;
     float odd = mod(floor(turns), 2.);

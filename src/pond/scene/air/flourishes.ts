@@ -1,31 +1,19 @@
 import { EVENT_KINDS } from '../../sim/storage/events';
 import { findRow } from '../../sim/storage/find-row';
 import type { World } from '../../sim/world';
-import * as Duck from '../ducks/record';
+import { DUCK, Duck } from '../ducks/record';
 import { ORDER, type Frame, type Kit } from '../kit/kit';
 import type { Roster } from '../kit/roster';
 import { Sprites } from '../kit/sprites';
-import { flourishShader } from './flourishes.glsl';
+import { CROWNING, FEATHER, FLOURISH, HIGHLIGHT, WHISTLE, flourishShader } from './flourishes.glsl';
 
-export const EGG = 0;
-const FEATHER = 1;
-const WHISTLE = 2;
-const CROWNING = 3;
-const HIGHLIGHT = 4;
-
-const STRIDE = 8;
-const SIZE = 2;
-const KIND = 3;
-const HEADING_X = 4;
-const HEADING_Y = 5;
-const DUCK_ID = 6;
-const AGE = 7;
+const Flourish = FLOURISH.offsets;
 const MAX_SECONDS = 4;
 const MAX_FLOURISHES = 200;
 
 /** Short-lived things about the ducks: eggs, feathers, whistles and crownings, and the lab's ring. */
 export class Flourishes {
-  private readonly sprites = new Sprites(STRIDE);
+  private readonly sprites = new Sprites(FLOURISH);
   private ringed = false;
 
   constructor(kit: Kit) {
@@ -36,7 +24,7 @@ export class Flourishes {
   add(kind: number, x: number, y: number, size: number, duckId = 0): boolean {
     this.dropRing();
     const room = this.sprites.count < MAX_FLOURISHES;
-    if (room) this.sprites.add(x, y, size, kind, 1, 0, duckId, 0);
+    if (room) this.sprites.add({ placeX: x, placeY: y, size, kind, headingX: 1, duckId });
     return room;
   }
 
@@ -56,20 +44,21 @@ export class Flourishes {
   update({ delta, view, scale }: Frame, flock: Roster): void {
     const { sprites } = this;
     this.dropRing();
-    sprites.advance(AGE, delta, MAX_SECONDS);
+    sprites.advance('age', delta, MAX_SECONDS);
     const ringed = view.highlightId ? findRow(flock.rows, view.highlightId) : -1;
     sprites.reserve(sprites.count + 1);
     const { data } = sprites;
-    for (let at = 0; at < sprites.count * STRIDE; at += STRIDE) {
-      if (data[at + DUCK_ID]) follow(data, at, flock, findRow(flock.rows, data[at + DUCK_ID]));
+    for (let at = 0; at < sprites.count * FLOURISH.stride; at += FLOURISH.stride) {
+      if (data[at + Flourish.duckId])
+        follow(data, at, flock, findRow(flock.rows, data[at + Flourish.duckId]));
     }
     if (ringed >= 0) {
-      const at = sprites.count++ * STRIDE;
+      const at = sprites.count++ * FLOURISH.stride;
       this.ringed = true;
       follow(data, at, flock, ringed);
-      data[at + SIZE] = Math.max(Math.abs(flock.data[ringed * Duck.STRIDE + Duck.SIZE]), 18 / scale);
-      data[at + KIND] = HIGHLIGHT;
-      data[at + AGE] = 0;
+      data[at + Flourish.size] = Math.max(Math.abs(flock.data[ringed * DUCK.stride + Duck.size]), 18 / scale);
+      data[at + Flourish.kind] = HIGHLIGHT;
+      data[at + Flourish.age] = 0;
     }
     sprites.commit();
   }
@@ -83,9 +72,9 @@ export class Flourishes {
 
 function follow(data: Float32Array, at: number, flock: Roster, row: number): void {
   if (row < 0) return;
-  const from = row * Duck.STRIDE;
-  data[at] = flock.data[from + Duck.X];
-  data[at + 1] = flock.data[from + Duck.Y];
-  data[at + HEADING_X] = flock.data[from + Duck.HEADING_X];
-  data[at + HEADING_Y] = flock.data[from + Duck.HEADING_Y];
+  const from = row * DUCK.stride;
+  data[at + Flourish.placeX] = flock.data[from + Duck.placeX];
+  data[at + Flourish.placeY] = flock.data[from + Duck.placeY];
+  data[at + Flourish.headingX] = flock.data[from + Duck.headingX];
+  data[at + Flourish.headingY] = flock.data[from + Duck.headingY];
 }

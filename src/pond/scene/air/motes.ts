@@ -1,35 +1,37 @@
 import { ORDER, type Kit, type Shader } from '../kit/kit';
-import { Sprites } from '../kit/sprites';
+import { defineRecord } from '../kit/record';
+import { Sprites, spriteInputs } from '../kit/sprites';
 
 const COUNT = 32;
+const MOTE = defineRecord('Mote', { number: 'float' });
 
 /**
  * Where a mote is follows from its number and the time alone, so motes cost no script. With `AFLOAT` they
- * are petals and glints; otherwise fireflies, or by day a dragonfly.
+ * are petals, and the second kind is a glint. Otherwise they are fireflies, and the second is a dragonfly.
  */
 const moteShader: Shader = {
-  varyings: 'vec2 vPlace; vec4 vMote;',
+  varyings: 'vec2 vPlace; float vOpacity, vRadiusPixels, vTone, vSecondKind;',
   vertex: /* glsl */ `
-in vec2 corner;
-in vec4 a;
-vec2 inBox(vec2 share) { return (share - uGroundMap.zw) / uGroundMap.xy; }
+${spriteInputs(MOTE)}
+vec2 inBox(vec2 share) { return (share - uGroundOffset) / uGroundScale; }
 vec2 perch(float visit) { return inBox(.1 + hash(vec2(7, mod(visit, 700.))).xy * .8); }
 void main() {
-  vec3 h = hash(a.xx);
+  Mote mote = SPRITE;
+  vec3 h = hash(vec2(mote.number));
   vec2 p, way = vec2(1, 0);
-  float size, shown, other;
+  float size, shown, secondKind;
 #ifdef AFLOAT
-  other = step(24., a.x);
-  float laps = uTime / TAU * (other > 0. ? 2.4 : .1) + h.z, life = fract(laps), fall = ease(.04, 0., life);
-  h = hash(vec2(a.x, mod(floor(laps), 50.)));
-  if (other > 0.) {
+  secondKind = step(24., mote.number);
+  float laps = uTime / TAU * (secondKind > 0. ? 2.4 : .1) + h.z, life = fract(laps), fall = ease(.04, 0., life);
+  h = hash(vec2(mote.number, mod(floor(laps), 50.)));
+  if (secondKind > 0.) {
     p = inBox(vec2(.1, .25) + h.xy * .65);
     shown = hump(0., .5, life) * (1. - INK);
     size = 7.5 * shown;
   } else {
     // A petal falls near a bough, drifts away over the water, and sinks.
     p = vec2(.06, .92) + h.xy * vec2(.24, -.3) + life * vec2(.06 + h.z * .24, -.2 * h.x) + sin(life * 9. + h.yx * 9.) * .02;
-    p = inBox(a.x < 16. ? p : 1. - p);
+    p = inBox(mote.number < 16. ? p : 1. - p);
     p += sway(p) - fall * uUnit * vec2(30, 12);
     way = unit(h.x * TAU + life * 7. + fall * 4.);
     shown = ease(1., .92, life) * (1. - fall * fall);
@@ -37,8 +39,8 @@ void main() {
   }
   shown *= ease(.04, .09, waterDepth(p));
 #else
-  other = step(a.x, .5);
-  if (other > 0.) {
+  secondKind = step(mote.number, .5);
+  if (secondKind > 0.) {
     // The dragonfly hovers, turns, and darts.
     float visits = uTime / TAU * 1.4, visit = floor(visits), stay = visits - visit;
     vec2 here = perch(visit + 1.), next = perch(visit + 2.);
@@ -48,14 +50,17 @@ void main() {
     size = 17.;
   } else {
     vec2 pace = floor(h.yz * 40. + 30.) * .002;
-    p = inBox(.5 + unit(a.x * 2.4) * (.33 + h.x * .2) + sin(uTime * pace * 2. + h.zx * TAU) * .06 + sin(uTime * pace.yx * 7. + h.xy * TAU) * .015);
-    shown = ease(-.6, .7, sin(uTime * pace.x * 9. + a.x * 5.)) * NIGHT;
+    p = inBox(.5 + unit(mote.number * 2.4) * (.33 + h.x * .2) + sin(uTime * pace * 2. + h.zx * TAU) * .06 + sin(uTime * pace.yx * 7. + h.xy * TAU) * .015);
+    shown = ease(-.6, .7, sin(uTime * pace.x * 9. + mote.number * 5.)) * NIGHT;
     size = 14. + h.y * 13.;
   }
 #endif
   size *= uUnit * step(.01, shown);
   vPlace = vec2(corner.x * 2. - 1., corner.y);
-  vMote = vec4(shown, size / uPixel, h.y, other);
+  vOpacity = shown;
+  vRadiusPixels = size / uPixel;
+  vTone = h.y;
+  vSecondKind = secondKind;
   gl_Position = toClip(p + turn(vPlace, way) * size);
 }`,
   fragment: /* glsl */ `
@@ -64,24 +69,24 @@ void main() {
 #ifdef AFLOAT
   float lobes = 1. - AUTUMN * .9 * abs(fract(atan(p.y, p.x) / TAU * 6. + .5) - .5);
   float edge = length(p / vec2(1, mix(.56, .9, AUTUMN) + p.x * .2)) - .9 * lobes;
-  pixel = vMote.w > .5 ? vec4(FOAM, 1) * ease(1., .55, sqrt(side.x) + sqrt(side.y)) * .9
-    : vec4(mix(BLOSSOM, mix(FOAM, GLOW, AUTUMN), vMote.z * .5 + p.x * .2 + .15), 1) * sat(.5 - edge * vMote.y * .7);
+  pixel = vSecondKind > .5 ? vec4(FOAM, 1) * ease(1., .55, sqrt(side.x) + sqrt(side.y)) * .9
+    : vec4(mix(BLOSSOM, mix(FOAM, GLOW, AUTUMN), vTone * .5 + p.x * .2 + .15), 1) * sat(.5 - edge * vRadiusPixels * .7);
 #else
   float glow = sat(1. - length(p));
   // Two pairs of wings, a long body and a head.
   vec2 wing = vec2(abs(p.x - .28) - .07 - side.y * (.13 + .04 * sin(uTime * 50.)), side.y - .47);
   float body = min(length(vec2(max(0., abs(p.x + .22) - .66), p.y)) - .035 - .045 * ease(-.1, .3, p.x), length(p - vec2(.6, 0)) - .11);
   vec3 skin = themed(mix(vec3(.45, .85, 1), vec3(.95, .35, .2), AUTUMN)) * (.85 + .15 * sin(p.x * 34.));
-  pixel = vMote.w > .5 ? over(vec4(FOAM, 1) * .55 * sat((1. - length(wing / vec2(.11, .45))) * vMote.y * .2), skin, sat(.5 - body * vMote.y))
+  pixel = vSecondKind > .5 ? over(vec4(FOAM, 1) * .55 * sat((1. - length(wing / vec2(.11, .45))) * vRadiusPixels * .2), skin, sat(.5 - body * vRadiusPixels))
     : vec4(GLOW, .25) * glow * glow * glow * .75 + vec4(GLOW + .1, 1) * ease(.89, .96, glow);
 #endif
-  pixel *= vMote.x;
+  pixel *= vOpacity;
 }`,
 };
 
 export function createMotes(kit: Kit): void {
-  const motes = new Sprites(4);
-  for (let i = 0; i < COUNT; i++) motes.add(i);
+  const motes = new Sprites(MOTE);
+  for (let i = 0; i < COUNT; i++) motes.add({ number: i });
   motes.commit();
   kit.draw(motes.geometry, kit.material(moteShader, 'AFLOAT'), ORDER.ripples);
   kit.draw(motes.geometry, kit.material(moteShader), ORDER.air);

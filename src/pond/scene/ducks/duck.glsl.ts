@@ -1,43 +1,55 @@
 import type { Shader } from '../kit/kit';
+import { spriteInputs } from '../kit/sprites';
+import { DUCK } from './record';
 
 /** Poses a duck from its record. Lengths are fractions of its size, with x forward. */
 const vertex = /* glsl */ `
-in vec2 corner;
-in vec4 a, b, c, d, e;
+${spriteInputs(DUCK)}
 uniform vec3 uTraits[3];
 uniform float uSwell;
 void main() {
-  float youth = d.x * (1. - c.w), variety = b.w, stroke = b.z * TAU * .5;
-  float flying = e.z * d.w, dying = d.w - flying, aloft = ease(0., .15, flying), tucked = ease(0., .45, dying);
-  float peck = hump(0., .26, c.y) + hump(.24, .5, c.y), call = hump(0., .85, c.z), cry = call * c.w;
+  Duck duck = SPRITE;
+  float youth = duck.youth * (1. - duck.crown), variety = duck.variety, stroke = duck.stroke * TAU * .5;
+  float flying = duck.flying * duck.leaving, dying = duck.leaving - flying, aloft = ease(0., .15, flying), tucked = ease(0., .45, dying);
+  float peck = hump(0., .26, duck.sinceMeal) + hump(.24, .5, duck.sinceMeal), call = hump(0., .85, duck.sinceWhistle), cry = call * duck.crown;
   float spell = fract(uTime / TAU * .5 + variety * 9.) * 12.6, side = sign(fract(variety * 31.) - .5);
-  float preen = ease(0., .35, spell) * ease(1.7, 1.3, spell) * e.w * (1. - call);
-  float proud = abs(uSwell) * c.w;
+  float preen = ease(0., .35, spell) * ease(1.7, 1.3, spell) * duck.idle * (1. - call);
+  float proud = abs(uSwell) * duck.crown;
 
-  float hatched = ease(.42, .62, c.x);
-  float size = max(b.x, 0.) * (.98 + youth * .13) * hatched * (1. + hump(.5, .85, c.x) * .15 + sin(c.y * 15.) * exp(-c.y * 5.) * .16 + uSwell * c.w * .25 + flying * .9);
-  vec2 way = turn(a.zw, unit(sin(stroke) * .07 * (1. - d.w) + sin(spell * 25.) * hump(1.6, 2.2, spell) * e.w * .09));
-  vec2 place = mix(e.xy, a.xy, ease(.5, 1.5, c.x)) + a.zw * (flying * (120. + flying * 520.) + dying * (2. - dying) * 22.);
+  float hatched = ease(.42, .62, duck.sinceHatch);
+  float size = max(duck.size, 0.) * (.98 + youth * .13) * hatched * (1. + hump(.5, .85, duck.sinceHatch) * .15 + sin(duck.sinceMeal * 15.) * exp(-duck.sinceMeal * 5.) * .16 + uSwell * duck.crown * .25 + flying * .9);
+  vec2 way = turn(duck.heading, unit(sin(stroke) * .07 * (1. - duck.leaving) + sin(spell * 25.) * hump(1.6, 2.2, spell) * duck.idle * .09));
+  vec2 place = mix(duck.nest, duck.place, ease(.5, 1.5, duck.sinceHatch)) + duck.heading * (flying * (120. + flying * 520.) + dying * (2. - dying) * 22.);
 
-  float tuck = max(preen, tucked), look = b.y + sin(uTime * .9 + variety * 40.) * .16 * e.w;
+  float tuck = max(preen, tucked), look = duck.headTurn + sin(uTime * .9 + variety * 40.) * .16 * duck.idle;
   look = mix(look * (1. - aloft), side * (2.3 + sin(spell * 22.) * .13 * preen), tuck);
   vec2 neck = vec2(.265 + peck * .12 - call * .05 - tuck * .12 + aloft * .13 + sin(stroke * 2.) * .008, look * .06 * (1. - tuck * .45));
-  vHead = vec4(neck, unit(look));
-  float flare = cry * .75 + proud * .9 + hump(.5, 1.1, c.x) * .7;
-  vWings = vec4(mix(vec2(flare) + preen * .3 * (.5 + vec2(-side, side) * .5), vec2(1.6 + sin(flying * 44.) * .3), aloft),
-    mix(1. - youth * .38, 1.45 + cos(flying * 44.) * .38, aloft), sin(stroke) * (1. - d.w));
-  vFace = vec4((1. + youth * .22) * (1. + call * .16 - peck * .17), max(tuck, hump(0., .05, fract(uTime / TAU * 1.7 + variety * 5.))), cry, 1. - d.y * .2);
-  vLook = vec4(youth, c.w, ease(.1, .7, dying), ease(1., .65, d.w));
+  vNeck = neck;
+  vGaze = unit(look);
+  float flare = cry * .75 + proud * .9 + hump(.5, 1.1, duck.sinceHatch) * .7;
+  // The left wing's, and the right's.
+  vWingSpread = mix(vec2(flare) + preen * .3 * (.5 + vec2(-side, side) * .5), vec2(1.6 + sin(flying * 44.) * .3), aloft);
+  vWingLength = mix(1. - youth * .38, 1.45 + cos(flying * 44.) * .38, aloft);
+  vPaddle = sin(stroke) * (1. - duck.leaving);
+  vHeadSize = (1. + youth * .22) * (1. + call * .16 - peck * .17);
+  vBlink = max(tuck, hump(0., .05, fract(uTime / TAU * 1.7 + variety * 5.)));
+  vCry = cry;
+  vGirth = 1. - duck.hunger * .2;
+  vYouth = youth;
+  vCrown = duck.crown;
+  vPallor = ease(.1, .7, dying);
+  vOpacity = ease(1., .65, duck.leaving);
 
   vPlume = variety < .45 ? vec3(1, .965, .88) : variety < .7 ? vec3(1, .99, .965) : vec3(.97, .87, .7);
   vWing = variety < .45 ? vec3(.93, .85, .7) : variety < .7 ? vec3(.93, .92, .9) : vec3(.8, .62, .42);
   vPlume = mix(vPlume, vec3(1, .85 + variety * .04, .33 + variety * .14), youth);
   vWing = mix(vWing, variety < .7 ? vec3(1, .8, .28) : vec3(.9, .7, .3), youth);
-  vMarked = step(0., d.z);
-  if (d.z >= 0.) vPlume = vWing = mix(mix(uTraits[0], uTraits[1], sat(d.z * 2.)), uTraits[2], sat(d.z * 2. - 1.));
+  vMarked = step(0., duck.trait);
+  if (duck.trait >= 0.) vPlume = vWing = mix(mix(uTraits[0], uTraits[1], sat(duck.trait * 2.)), uTraits[2], sat(duck.trait * 2. - 1.));
 
-  vPlace = vec2(mix(-.61, .39 + neck.x, corner.x), corner.y * (mix(.39, .34 + min(abs(look), 1.) * .15, corner.x) + max(vWings.x, vWings.y) * .42));
-  vSun = vec3(unturn(SUN, way), uPixel / size);
+  vPlace = vec2(mix(-.61, .39 + neck.x, corner.x), corner.y * (mix(.39, .34 + min(abs(look), 1.) * .15, corner.x) + max(vWingSpread.x, vWingSpread.y) * .42));
+  vSun = unturn(SUN, way);
+  vPixel = uPixel / size;
   place += turn(vPlace, way) * size;
 #ifdef CAST
   place += shadowOffset(place) * min(1., size / 55.) * (1. + flying * 9.);
@@ -50,7 +62,7 @@ const fragment = /* glsl */ `
 float bristle;
 
 // A natural colour. The lab's colour scale means the same in every theme.
-vec3 seen(vec3 c) { return mix(themed(c), c, max(vMarked, NIGHT * .3)); }
+vec3 shownAs(vec3 c) { return mix(themed(c), c, max(vMarked, NIGHT * .3)); }
 
 // An egg that narrows toward -x: where p is on it (1 at the rim), and the distance outside it.
 vec3 oval(vec2 p, vec2 radii, float taper) {
@@ -62,10 +74,10 @@ vec3 oval(vec2 p, vec2 radii, float taper) {
 
 // Paints a rounded part, lit from the side and finely outlined, and its shadow on the parts below.
 void part(vec3 shape, vec3 colour, vec2 sun, float lift) {
-  float px = vSun.z, r = min(dot(shape.xy, shape.xy), 1.), light = dot(shape.xy, sun);
+  float px = vPixel, r = min(dot(shape.xy, shape.xy), 1.), light = dot(shape.xy, sun);
   float shadow = ease(lift * (1. - clamp(light, -1., 1.) * .9), -.01, shape.z);
   pixel.rgb *= mix(vec3(1), mix(vec3(.8, .73, .68), vec3(.82), INK), shadow * sat(lift * 20.) * step(px, .12));
-  colour = seen(colour);
+  colour = shownAs(colour);
   vec3 dark = colour * mix(mix(vec3(.86, .8, .75), colour, .22), vec3(.88), INK);
   float away = r * .5 - light * .62 + bristle;
   colour = mix(colour, dark, sat(away * 7. - 2.2) * .5 + sat(away) * .35);
@@ -74,37 +86,37 @@ void part(vec3 shape, vec3 colour, vec2 sun, float lift) {
 }
 
 void main() {
-  vec2 p = vPlace, sun = vSun.xy;
-  float px = vSun.z, youth = vLook.x, flip = p.y < 0. ? -1. : 1.;
-  vec2 half_ = vec2(p.x, abs(p.y)), halfSun = vec2(sun.x, sun.y * flip);
-  vec3 body = oval(p - vec2(-.09 + youth * .03, 0), vec2(.385 - youth * .045, .272 * vFace.w), .3 - youth * .14);
-  vec2 h = unturn(p - vHead.xy, vHead.zw) / vFace.x, headSun = unturn(sun, vHead.zw);
+  vec2 p = vPlace, sun = vSun;
+  float px = vPixel, youth = vYouth, flip = p.y < 0. ? -1. : 1.;
+  vec2 mirrored = vec2(p.x, abs(p.y)), mirroredSun = vec2(sun.x, sun.y * flip);
+  vec3 body = oval(p - vec2(-.09 + youth * .03, 0), vec2(.385 - youth * .045, .272 * vGirth), .3 - youth * .14);
+  vec2 h = unturn(p - vNeck, vGaze) / vHeadSize, headSun = unturn(sun, vGaze);
   vec3 head = oval(h, vec2(.176, .158), -.08);
-  vec2 b = (h - vec2(.2 - youth * .03, 0)) / vec2(.125 - youth * .03, .083 + vFace.z * .012);
+  vec2 b = (h - vec2(.2 - youth * .03, 0)) / vec2(.125 - youth * .03, .083 + vCry * .012);
   vec3 bill = vec3(b * .8, (pow(dot(sqrt(abs(b)), b * b), .4) - 1.) * .085);
-  vec2 spread = unit((p.y < 0. ? vWings.x : vWings.y) - .2 + youth * .08);
-  vec2 w = turn(half_ - vec2(.07 - youth * .02, .165 * vFace.w + youth * .02), spread) / vWings.z, wingSun = turn(halfSun, spread);
+  vec2 spread = unit((p.y < 0. ? vWingSpread.x : vWingSpread.y) - .2 + youth * .08);
+  vec2 w = turn(mirrored - vec2(.07 - youth * .02, .165 * vGirth + youth * .02), spread) / vWingLength, wingSun = turn(mirroredSun, spread);
   vec3 wing = oval(w + vec2(.17, 0), vec2(.22, .105), .3);
 #ifdef CAST
   pixel = vec4(SHADOW, 1) * ease(.07, -.07, min(min(body.z, head.z), oval(w + vec2(.24, 0), vec2(.28, .11), .3).z)) * (.36 - INK * .2);
 #else
   // The chief's colours wash over it from bill to tail.
-  float chief = ease(-.1, .1, p.x - .8 + vLook.y * 1.6), drake = chief * (1. - vMarked);
+  float chief = ease(-.1, .1, p.x - .8 + vCrown * 1.6), drake = chief * (1. - vMarked);
   vec3 orange = vec3(.96, .54, .17), plume = mix(vPlume, vec3(.95, .93, .89), drake);
   vec3 cap = mix(mix(vPlume, vec3(1), .25 * (1. - vMarked)), vec3(.06, .47, .31) * (1. - INK * .7), chief);
   pixel = vec4(0);
   bristle = 0.;
 #ifndef SMALL
   bristle = (noise(p * vec2(9, 42)).x - .5) * .34 * ease(.05, .012, px);
-  float afloat = sat(2. - max(vWings.x, vWings.y) * 1.6);
-  vec2 f = turn(half_ - vec2(-.25 + youth * .03 + vWings.w * flip * .055, .165 * vFace.w), unit(.5 - vWings.w * flip * .15));
+  float afloat = sat(2. - max(vWingSpread.x, vWingSpread.y) * 1.6);
+  vec2 f = turn(mirrored - vec2(-.25 + youth * .03 + vPaddle * flip * .055, .165 * vGirth), unit(.5 - vPaddle * flip * .15));
   float foot = max(abs(f.y) + f.x * .42 - .022, length(f) - .16 - cos(f.y * 95.) * .007);
-  pixel = over(pixel, seen(vec3(1, .58, .24)), ease(px + .006, -px, foot) * .72);
+  pixel = over(pixel, shownAs(vec3(1, .58, .24)), ease(px + .006, -px, foot) * .72);
   pixel = over(pixel, FOAM, ease(px + .006, -px, body.z - .016 - sat(body.x + .3) * .018 - sin(p.x * 9. + uTime * 5.) * .004) * .45 * afloat);
-  vec2 t = half_ + vec2(.36 - youth * .08, 0);
+  vec2 t = mirrored + vec2(.36 - youth * .08, 0);
   vec3 tail = mix(plume, vec3(1), drake);
-  part(oval(turn(t, unit(.42)) + vec2(.03, 0), vec2(.13, .055), .3), tail, halfSun, 0.);
-  part(oval(t + vec2(.07, 0), vec2(.14, .06), .4), mix(tail, vec3(.16, .17, .2), drake), halfSun, .015);
+  part(oval(turn(t, unit(.42)) + vec2(.03, 0), vec2(.13, .055), .3), tail, mirroredSun, 0.);
+  part(oval(t + vec2(.07, 0), vec2(.14, .06), .4), mix(tail, vec3(.16, .17, .2), drake), mirroredSun, .015);
 #endif
   plume = mix(plume, vec3(.64, .31, .19), drake * ease(.02, .06, p.x + p.y * p.y * .6));
   plume = mix(plume, vec3(.16, .17, .2), drake * ease(-.35, -.39, p.x));
@@ -131,20 +143,22 @@ void main() {
   part(head, cap, headSun, .06);
 #ifndef SMALL
   vec2 eye = face - vec2(.06, .118);
-  float open = 1. - vFace.y * .75, eyeRadius = .027 + youth * .003;
-  pixel = over(pixel, seen(vec3(.75, .9, .75)), ease(px, -px, length(eye / vec2(1, open)) - eyeRadius - .007) * chief * .45);
-  pixel = over(pixel, seen(vec3(.1, .09, .12)), ease(px * .7, -px * .7, length(eye / vec2(1, open)) - eyeRadius));
-  pixel = over(pixel, vec3(1), ease(px * .6, -px * .6, length(eye - vec2(headSun.x, headSun.y * sign(h.y)) * .011) - .009) * (1. - vFace.y) * ease(.035, .015, px));
+  float open = 1. - vBlink * .75, eyeRadius = .027 + youth * .003;
+  pixel = over(pixel, shownAs(vec3(.75, .9, .75)), ease(px, -px, length(eye / vec2(1, open)) - eyeRadius - .007) * chief * .45);
+  pixel = over(pixel, shownAs(vec3(.1, .09, .12)), ease(px * .7, -px * .7, length(eye / vec2(1, open)) - eyeRadius));
+  pixel = over(pixel, vec3(1), ease(px * .6, -px * .6, length(eye - vec2(headSun.x, headSun.y * sign(h.y)) * .011) - .009) * (1. - vBlink) * ease(.035, .015, px));
 #endif
-  pixel.rgb = mix(pixel.rgb, mix(vec3(luma(pixel.rgb)), FOAM * pixel.a, .4), vLook.z);
+  pixel.rgb = mix(pixel.rgb, mix(vec3(luma(pixel.rgb)), FOAM * pixel.a, .4), vPallor);
 #endif
-  pixel *= vLook.w;
+  pixel *= vOpacity;
 }`;
 
 /** With `CAST`, a duck's shadow on the bed. With `SMALL`, only its body, head and bill. */
 export const duckShader: Shader = {
-  varyings:
-    'vec2 vPlace; vec3 vSun; vec4 vHead; vec4 vWings; vec4 vFace; vec4 vLook; vec3 vPlume; vec3 vWing; float vMarked;',
+  varyings: /* glsl */ `
+vec2 vPlace, vSun, vNeck, vGaze, vWingSpread;
+vec3 vPlume, vWing;
+float vPixel, vWingLength, vPaddle, vHeadSize, vBlink, vCry, vGirth, vYouth, vCrown, vPallor, vOpacity, vMarked;`,
   vertex,
   fragment,
 };

@@ -8,13 +8,14 @@ import { EVENT_KINDS } from '../../sim/storage/events';
 import { findRow } from '../../sim/storage/find-row';
 import type { World } from '../../sim/world';
 import { TRAIT_COLOURS } from '../../theme/trait-colours';
-import { EGG, type Flourishes } from '../air/flourishes';
+import type { Flourishes } from '../air/flourishes';
+import { EGG } from '../air/flourishes.glsl';
 import { ORDER, type Frame, type Kit, type Layer } from '../kit/kit';
 import { Roster } from '../kit/roster';
 import { Sprites } from '../kit/sprites';
 import type { Ripples } from '../water/ripples';
 import { duckShader } from './duck.glsl';
-import * as Duck from './record';
+import { DUCK, Duck } from './record';
 
 const LONG_AGO = 9;
 const LEAVING_SECONDS = 1.5;
@@ -28,13 +29,17 @@ const SMALL = 12;
 const SWELL: SpringConfig = { tension: 170, friction: 9, precision: 1e-6 };
 const SWELL_VELOCITY = 18;
 
+function endGestures(data: Float32Array, at: number): void {
+  data[at + Duck.sinceHatch] = data[at + Duck.sinceMeal] = data[at + Duck.sinceWhistle] = LONG_AGO;
+}
+
 /** Keeps a few numbers for each duck, from which the shader poses and paints it. */
 export class Ducks implements Layer {
-  readonly flock = new Roster(Duck.STRIDE);
+  readonly flock = new Roster(DUCK);
   /** Also a uniform, as it has a `value`. */
   private readonly swell = new Spring(0);
   readonly materials: RawShaderMaterial[];
-  private readonly leaving = new Sprites(Duck.STRIDE);
+  private readonly leaving = new Sprites(DUCK);
   private readonly mesh: Mesh;
 
   constructor(
@@ -61,22 +66,22 @@ export class Ducks implements Layer {
     const { flock, leaving } = this;
     const kind = EVENT_KINDS[events.kind[row]];
     if (kind === 'chief') this.swell.start(0, SWELL, { velocity: SWELL_VELOCITY });
-    const at = findRow(flock.rows, events.id[row]) * Duck.STRIDE;
+    const at = findRow(flock.rows, events.id[row]) * DUCK.stride;
     if (at < 0) return;
-    if (kind === 'eat') flock.data[at + Duck.ATE] = 0;
+    if (kind === 'eat') flock.data[at + Duck.sinceMeal] = 0;
     else if (kind === 'whistle') {
-      flock.data[at + Duck.WHISTLED] = 0;
+      flock.data[at + Duck.sinceWhistle] = 0;
       const members = lines.find(({ chief }) => ducks.id[chief] === events.id[row])?.members ?? [];
       for (let place = 0; place < members.length && place < 24; place++) {
         const follower = findRow(flock.rows, ducks.id[members[place]]);
-        if (follower >= 0) flock.data[follower * Duck.STRIDE + Duck.WHISTLED] = -0.25 - place * 0.14;
+        if (follower >= 0) flock.data[follower * DUCK.stride + Duck.sinceWhistle] = -0.25 - place * 0.14;
       }
     } else if ((kind === 'death' || kind === 'flyOff') && leaving.count < MAX_LEAVING) {
-      const to = leaving.count * Duck.STRIDE;
+      const to = leaving.count * DUCK.stride;
       leaving.copy(flock, at);
-      leaving.data[to + Duck.SIZE] = events.size[row];
-      leaving.data[to + Duck.FLYING] = +(kind === 'flyOff');
-      leaving.data.fill(LONG_AGO, to + Duck.HATCHED, to + Duck.CROWN);
+      leaving.data[to + Duck.size] = events.size[row];
+      leaving.data[to + Duck.flying] = +(kind === 'flyOff');
+      endGestures(leaving.data, to);
     }
   }
 
@@ -84,37 +89,38 @@ export class Ducks implements Layer {
     const { flock, leaving } = this;
     const { ducks, rules } = frame.world;
     if (frame.fresh) flock.rows.count = leaving.count = 0;
-    for (let row = flock.follow(ducks); row < ducks.count; row++) this.welcome(frame, row);
+    for (let row = flock.follow(ducks); row < ducks.count; row++) this.startRecord(frame, row);
     const largest = this.animate(frame);
     this.mesh.material = this.materials[+(Math.max(largest, rules.duckSize) * frame.scale < SMALL)];
 
     // Chiefs are drawn last, as copies, and then those that are leaving.
     for (let row = 0; row < ducks.count; row++) {
       if (ducks.role[row] !== CHIEF) continue;
-      flock.copy(flock, row * Duck.STRIDE);
-      flock.data[row * Duck.STRIDE + Duck.SIZE] *= -1;
+      flock.copy(flock, row * DUCK.stride);
+      flock.data[row * DUCK.stride + Duck.size] *= -1;
     }
-    leaving.advance(Duck.LEAVING, frame.delta / LEAVING_SECONDS, 1);
-    for (let i = 0; i < leaving.count; i++) flock.copy(leaving, i * Duck.STRIDE);
+    leaving.advance('leaving', frame.delta / LEAVING_SECONDS, 1);
+    for (let i = 0; i < leaving.count; i++) flock.copy(leaving, i * DUCK.stride);
     flock.commit();
   }
 
   /** Starts a new duck's record: from an egg, unless the picture is a still or has only just begun. */
-  private welcome({ world, view, fresh, scale }: Frame, row: number): void {
+  private startRecord({ world, view, fresh, scale }: Frame, row: number): void {
     const { ducks } = world;
     const { data } = this.flock;
-    const at = row * Duck.STRIDE;
+    const at = row * DUCK.stride;
     const variety = hashInteger(ducks.id[row] * 3 + 1) / 2 ** 32;
-    data.fill(0, at, at + Duck.STRIDE).fill(LONG_AGO, at + Duck.HATCHED, at + Duck.CROWN);
-    data[at + Duck.X] = data[at + Duck.NEST_X] = ducks.x[row];
-    data[at + Duck.Y] = data[at + Duck.NEST_Y] = ducks.y[row];
-    data[at + Duck.HEADING_X] = ducks.headingX[row];
-    data[at + Duck.HEADING_Y] = ducks.headingY[row];
-    data[at + Duck.SIZE] = ducks.size[row];
-    data[at + Duck.STROKE] = data[at + Duck.VARIETY] = variety;
+    data.fill(0, at, at + DUCK.stride);
+    endGestures(data, at);
+    data[at + Duck.placeX] = data[at + Duck.nestX] = ducks.x[row];
+    data[at + Duck.placeY] = data[at + Duck.nestY] = ducks.y[row];
+    data[at + Duck.headingX] = ducks.headingX[row];
+    data[at + Duck.headingY] = ducks.headingY[row];
+    data[at + Duck.size] = ducks.size[row];
+    data[at + Duck.stroke] = data[at + Duck.variety] = variety;
     // Half of the first ducks are grown already.
     const small = ducks.size[row] <= world.rules.duckSize * GROWN;
-    data[at + Duck.YOUTH] = small && (ducks.bornAt[row] || row % 2) ? 1 : 0;
+    data[at + Duck.youth] = small && (ducks.bornAt[row] || row % 2) ? 1 : 0;
     if (fresh) {
       const wakes = ducks.pace[row] > 20 && ducks.count < 100 && ducks.size[row] * scale > SMALL;
       for (let i = 1; wakes && i < 5; i++) this.ripples.wake(data, at, i * 0.16);
@@ -123,7 +129,7 @@ export class Ducks implements Layer {
       ducks.size[row] * scale > SMALL / 2 &&
       this.flourishes.add(EGG, ducks.x[row], ducks.y[row], ducks.size[row])
     ) {
-      data[at + Duck.HATCHED] = 0;
+      data[at + Duck.sinceHatch] = 0;
     }
   }
 
@@ -141,52 +147,52 @@ export class Ducks implements Layer {
     const hungerTicks = rules.hungerDelay / TICK_SECONDS;
     const wakes = ducks.count < (high ? 300 : 30);
     let largest = 0;
-    for (let row = 0, at = 0; row < ducks.count; row++, at += Duck.STRIDE) {
+    for (let row = 0, at = 0; row < ducks.count; row++, at += DUCK.stride) {
       const headingX = ducks.headingX[row];
       const headingY = ducks.headingY[row];
       const pace = ducks.pace[row];
       const size = ducks.size[row];
       const age = tick - ducks.bornAt[row];
       if (size > largest) largest = size;
-      data[at + Duck.X] = ducks.x[row] - headingX * pace * behind;
-      data[at + Duck.Y] = ducks.y[row] - headingY * pace * behind;
-      data[at + Duck.HEADING_X] = headingX;
-      data[at + Duck.HEADING_Y] = headingY;
-      data[at + Duck.SIZE] = size + (Math.abs(data[at + Duck.SIZE]) - size) * (1 - quick);
-      data[at + Duck.HATCHED] += delta;
-      data[at + Duck.ATE] += delta;
-      data[at + Duck.WHISTLED] += delta;
+      data[at + Duck.placeX] = ducks.x[row] - headingX * pace * behind;
+      data[at + Duck.placeY] = ducks.y[row] - headingY * pace * behind;
+      data[at + Duck.headingX] = headingX;
+      data[at + Duck.headingY] = headingY;
+      data[at + Duck.size] = size + (Math.abs(data[at + Duck.size]) - size) * (1 - quick);
+      data[at + Duck.sinceHatch] += delta;
+      data[at + Duck.sinceMeal] += delta;
+      data[at + Duck.sinceWhistle] += delta;
 
       const aside = headingX * ducks.courseY[row] - headingY * ducks.courseX[row];
-      data[at + Duck.TURN] += (aside * 1.1 - data[at + Duck.TURN]) * quick;
-      const crown = data[at + Duck.CROWN] + (ducks.role[row] === CHIEF ? slow : -slow);
-      data[at + Duck.CROWN] = crown < 0 ? 0 : crown > 1 ? 1 : crown;
+      data[at + Duck.headTurn] += (aside * 1.1 - data[at + Duck.headTurn]) * quick;
+      const crown = data[at + Duck.crown] + (ducks.role[row] === CHIEF ? slow : -slow);
+      data[at + Duck.crown] = crown < 0 ? 0 : crown > 1 ? 1 : crown;
       if (size > grownSize || age > CHILDHOOD_TICKS || crown > 0) {
-        data[at + Duck.YOUTH] = Math.max(0, data[at + Duck.YOUTH] - slow / (snap ? 1 : 2));
+        data[at + Duck.youth] = Math.max(0, data[at + Duck.youth] - slow / (snap ? 1 : 2));
       }
       const hunger = rules.hungerRate ? (tick - ducks.fedAt[row] - hungerTicks) / 2000 : 0;
-      data[at + Duck.HUNGER] += ((hunger < 0 ? 0 : hunger > 1 ? 1 : hunger) - data[at + Duck.HUNGER]) * quick;
+      data[at + Duck.hunger] += ((hunger < 0 ? 0 : hunger > 1 ? 1 : hunger) - data[at + Duck.hunger]) * quick;
       const idle =
         tick &&
         crown <= 0 &&
         (!ducks.goalDistance[row] || ducks.goalDistance[row] > 140) &&
-        data[at + Duck.ATE] > 1 &&
-        data[at + Duck.HATCHED] > 2;
-      data[at + Duck.IDLE] += (+idle - data[at + Duck.IDLE]) * quick;
+        data[at + Duck.sinceMeal] > 1 &&
+        data[at + Duck.sinceHatch] > 2;
+      data[at + Duck.idle] += (+idle - data[at + Duck.idle]) * quick;
 
       const trait = colourBy === 'age' ? age * TICK_SECONDS : colourBy === 'size' ? size : ducks.speed[row];
-      data[at + Duck.TRAIT] = colourBy
+      data[at + Duck.trait] = colourBy
         ? clamp((trait - colourRange[0]) / (colourRange[1] - colourRange[0] || 1), 0, 1)
         : -1;
 
-      const before = data[at + Duck.STROKE];
+      const before = data[at + Duck.stroke];
       const stroke = before + delta * Math.min(7, pace / (9 + size * 0.2));
-      data[at + Duck.STROKE] = stroke >= 2 ? stroke - 2 : stroke;
+      data[at + Duck.stroke] = stroke >= 2 ? stroke - 2 : stroke;
       if (
         wakes &&
         (high ? (stroke | 0) > (before | 0) : stroke >= 2) &&
         size * scale > SMALL &&
-        data[at + Duck.HATCHED] > 1.3
+        data[at + Duck.sinceHatch] > 1.3
       ) {
         this.ripples.wake(data, at, 0);
       }

@@ -1,37 +1,36 @@
-/** Where each value is in a duck's sprite. The shader reads them as the vectors a to e. */
-export const X = 0;
-export const Y = 1;
-export const HEADING_X = 2;
-export const HEADING_Y = 3;
+import { defineRecord } from '../kit/record';
 
-/** Negative for a sprite that is hidden, because a copy of it is drawn on top of the rest. */
-export const SIZE = 4;
-/** Of the head from the body, in radians. */
-export const TURN = 5;
-/** Counts strokes of the feet. */
-export const STROKE = 6;
-/** From 0 to 1, and the same all its life. It picks the plumage and the moments to blink and preen. */
-export const VARIETY = 7;
+/** The numbers from which the shader poses and paints a duck. */
+export const DUCK = defineRecord('Duck', {
+  place: 'vec2',
+  heading: 'vec2',
+  /** Negative for a sprite that is hidden, because a copy of it is drawn on top of the rest. */
+  size: 'float',
+  /** From the body, in radians. */
+  headTurn: 'float',
+  /** Counts strokes of the feet. */
+  stroke: 'float',
+  /** From 0 to 1, and the same all its life. It picks the plumage and the moments to blink and preen. */
+  variety: 'float',
+  /** In seconds. A follower's whistle starts below 0, so that they look up in turn. */
+  sinceHatch: 'float',
+  sinceMeal: 'float',
+  sinceWhistle: 'float',
+  /** How far the chief's colours have spread, from 0 to 1. */
+  crown: 'float',
+  youth: 'float',
+  hunger: 'float',
+  /** Its place on the lab's colour scale, from 0 to 1; or -1 for its own colours. */
+  trait: 'float',
+  /** From 0 to 1 as it dies or flies off. */
+  leaving: 'float',
+  /** Where its egg lay. */
+  nest: 'vec2',
+  /** 1 if it leaves by flying. */
+  flying: 'float',
+  /** 1 when it has time to preen. */
+  idle: 'float',
+});
 
-/** Seconds since each. A follower's whistle starts below 0, so that they look up in turn. */
-export const HATCHED = 8;
-export const ATE = 9;
-export const WHISTLED = 10;
-/** How far the chief's colours have spread, from 0 to 1. */
-export const CROWN = 11;
-
-export const YOUTH = 12;
-export const HUNGER = 13;
-/** Its place on the lab's colour scale, from 0 to 1; or -1 for its own colours. */
-export const TRAIT = 14;
-/** From 0 to 1 as it dies or flies off. */
-export const LEAVING = 15;
-
-/** Where its egg lay. */
-export const NEST_X = 16;
-export const NEST_Y = 17;
-export const FLYING = 18;
-/** 1 when it has time to preen. */
-export const IDLE = 19;
-
-export const STRIDE = 20;
+/** Where each of them is in a duck's record. */
+export const Duck = DUCK.offsets;

@@ -4,8 +4,9 @@ import type { Shore } from '../../sim/habitat/shore';
 import { outlineOf } from '../../theme/outline';
 import { Sprites } from '../kit/sprites';
 import { Planter, type Plot } from './planter';
-import { BUTTERCUP, CLOVER, DAISY, LEAF, VIOLET } from './plants.glsl';
+import { BUTTERCUP, CLOVER, DAISY, FLOWER, LEAF, STALK, VIOLET } from './plants.glsl';
 import { Site, type Field } from './site';
+import { STONE } from './stone.glsl';
 
 const INLAND = -Infinity;
 /** Each names a set of patches. Stones and reeds share one, so that they keep apart. */
@@ -20,13 +21,13 @@ const LIMBS = [
 ];
 
 function createPlot(): Plot {
-  return { leaves: new Sprites(12, 4), flowers: new Sprites(12) };
+  return { leaves: new Sprites(STALK, 4), flowers: new Sprites(FLOWER) };
 }
 
 /** Everything that grows or lies on the bank, in the order that it is painted. */
 export class Garden {
   readonly weeds = createPlot();
-  readonly stones = new Sprites(4);
+  readonly stones = new Sprites(STONE);
   readonly bank = createPlot();
   /** What overhangs the water and sways. */
   readonly canopy = createPlot();
@@ -131,8 +132,9 @@ export class Garden {
     });
   }
 
-  private stone(site: Site, least: number, most: number): void {
+  private stone(site: Site, minRadius: number, maxRadius: number): void {
     const { x, y } = site.planter;
-    this.stones.add(x, y, site.between(least, most) * site.field.unit, Math.floor(site.between(0, 900)));
+    const radius = site.between(minRadius, maxRadius) * site.field.unit;
+    this.stones.add({ centreX: x, centreY: y, radius, seed: Math.floor(site.between(0, 900)) });
   }
 }

@@ -27,7 +27,7 @@ import { stoneShader } from './stone.glsl';
 import { createGrid, survey } from './survey';
 
 /** A baked picture of the bank and the bed, and what it shows. */
-interface Sheet {
+interface Bake {
   readonly target: WebGLRenderTarget;
   readonly field: Field;
   readonly shore: Shore;
@@ -48,16 +48,17 @@ function blending(blendDstAlpha: BlendingDstFactor, blendAlpha = 0): ShaderMater
 
 /** Paints all that never moves into one texture, on the GPU, and draws the plants that sway above it. */
 export class Ground {
-  /** What the water needs: the sheet before this one, how far it has faded from that, and the moon's place. */
+  /** What the water needs: the bake before this one, how far it has faded from that, and the moon's place. */
   readonly uniforms = {
     uBefore: { value: null as unknown },
-    uBeforeMap: { value: new Float32Array(4) },
+    uBeforeScale: { value: new Float32Array(2) },
+    uBeforeOffset: { value: new Float32Array(2) },
     uFade: { value: 1 },
     uMoon: { value: new Float32Array(2) },
   };
   readonly painting = new Group();
-  private sheet: Sheet | undefined;
-  private oldSheet: Sheet | undefined;
+  private lastBake: Bake | undefined;
+  private oldBake: Bake | undefined;
   private readonly garden = new Garden();
   private readonly soil = createGrid();
   private readonly seed = new Float32Array(2);
@@ -70,10 +71,10 @@ export class Ground {
     private readonly rocks: Rocks,
   ) {
     const { weeds, stones, bank, canopy } = this.garden;
-    const plain = { uStretch: { value: this.stretch }, uVeil: { value: 1 } };
+    const plain = { uStretch: { value: this.stretch }, uOpacity: { value: 1 } };
     const [keep, cover] = [blending(OneFactor), blending(OneMinusSrcAlphaFactor, BANK_ALPHA)];
     const top = blending(OneMinusSrcAlphaFactor);
-    const coats = [
+    const passes = [
       [
         this.soil,
         kit.material(
@@ -85,7 +86,7 @@ export class Ground {
       ],
       [
         weeds.leaves.geometry,
-        kit.material(leafShader, undefined, { ...plain, uVeil: { value: 0.17 } }, keep),
+        kit.material(leafShader, undefined, { ...plain, uOpacity: { value: 0.17 } }, keep),
       ],
       [stones.geometry, kit.material(stoneShader, undefined, {}, cover)],
       [bank.leaves.geometry, kit.material(leafShader, undefined, plain, cover)],
@@ -96,7 +97,7 @@ export class Ground {
       [canopy.leaves.geometry, kit.material(leafShader, undefined, plain, top)],
       [canopy.flowers.geometry, kit.material(flowerShader, undefined, plain, top)],
     ] as const;
-    coats.forEach(([geometry, material], i) => this.painting.add(meshOf(kit.own(geometry), material, i)));
+    passes.forEach(([geometry, material], i) => this.painting.add(meshOf(kit.own(geometry), material, i)));
     this.swaying = [
       kit.draw(canopy.leaves.geometry, kit.material(leafShader, undefined, plain), ORDER.canopy),
       kit.draw(canopy.flowers.geometry, kit.material(flowerShader, undefined, plain), ORDER.canopy),
@@ -106,11 +107,11 @@ export class Ground {
 
   /** The camera must frame `field`, and the kit must hold the colours to paint with. */
   bake(renderer: WebGLRenderer, camera: Camera, { world: { shore, seed }, high }: Frame, field: Field): void {
-    // At low quality nothing laps or sways, and the last three coats take the place of live meshes.
+    // At low quality nothing laps or sways, and the last three passes take the place of live meshes.
     this.still.value = +!high;
     this.rocks.setBaked(!high);
     for (const mesh of this.swaying) mesh.visible = high;
-    for (const coat of this.painting.children.slice(-3)) coat.visible = !high;
+    for (const pass of this.painting.children.slice(-3)) pass.visible = !high;
     const hash = hashText(`${seed}`);
     this.seed.set([hash % 2000, (hash >>> 16) % 2000]);
     this.stretch.fill(1);
@@ -128,38 +129,45 @@ export class Ground {
     renderer.setRenderTarget(target);
     renderer.render(this.painting, camera);
     renderer.setRenderTarget(null);
-    this.dropOldSheet();
-    this.oldSheet = this.sheet;
-    this.sheet = { target, field, shore };
+    this.dropOldBake();
+    this.oldBake = this.lastBake;
+    this.lastBake = { target, field, shore };
     this.kit.uniforms.uGround.value = target.texture;
-    this.uniforms.uBefore.value = (this.oldSheet ?? this.sheet).target.texture;
+    this.uniforms.uBefore.value = (this.oldBake ?? this.lastBake).target.texture;
     this.fit(shore);
   }
 
   /** Stretches what was baked over the pond as it is now, which is near enough until the next bake. */
   fit(shore: Shore): void {
-    const { sheet } = this;
-    if (!sheet) return;
-    this.stretch[0] = shore.width / sheet.shore.width;
-    this.stretch[1] = shore.height / sheet.shore.height;
-    mapOnto(sheet, shore, this.kit.uniforms.uGroundMap.value);
-    mapOnto(this.oldSheet ?? sheet, shore, this.uniforms.uBeforeMap.value);
+    const { lastBake } = this;
+    if (!lastBake) return;
+    this.stretch[0] = shore.width / lastBake.shore.width;
+    this.stretch[1] = shore.height / lastBake.shore.height;
+    const { uGroundScale, uGroundOffset } = this.kit.uniforms;
+    const { uBeforeScale, uBeforeOffset } = this.uniforms;
+    mapOnto(lastBake, shore, uGroundScale.value, uGroundOffset.value);
+    mapOnto(this.oldBake ?? lastBake, shore, uBeforeScale.value, uBeforeOffset.value);
   }
 
-  dropOldSheet(): void {
-    this.oldSheet?.target.dispose();
-    this.oldSheet = undefined;
+  dropOldBake(): void {
+    this.oldBake?.target.dispose();
+    this.oldBake = undefined;
   }
 
   dispose(): void {
-    this.dropOldSheet();
-    this.sheet?.target.dispose();
+    this.dropOldBake();
+    this.lastBake?.target.dispose();
   }
 }
 
-function mapOnto({ field, shore: baked }: Sheet, shore: Shore, map: Float32Array): void {
-  map[0] = baked.width / shore.width / field.width;
-  map[1] = -baked.height / shore.height / field.height;
-  map[2] = -field.left / field.width;
-  map[3] = 1 + field.top / field.height;
+function mapOnto(
+  { field, shore: baked }: Bake,
+  shore: Shore,
+  scale: Float32Array,
+  offset: Float32Array,
+): void {
+  scale[0] = baked.width / shore.width / field.width;
+  scale[1] = -baked.height / shore.height / field.height;
+  offset[0] = -field.left / field.width;
+  offset[1] = 1 + field.top / field.height;
 }

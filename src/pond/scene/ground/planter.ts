@@ -1,12 +1,25 @@
 import { TAU } from '../../../core/maths';
 import type { Random } from '../../../core/random';
 import type { Shore } from '../../sim/habitat/shore';
+import type { FieldOf } from '../kit/record';
 import type { Sprites } from '../kit/sprites';
-import { BLADE, BLOSSOM, BULRUSH, DAISY, FROND, LEAF, SHADE, TWIG, VIOLET } from './plants.glsl';
+import {
+  BLADE,
+  BULRUSH,
+  DAISY,
+  FROND,
+  LEAF,
+  SHADE,
+  TREE_FLOWER,
+  TWIG,
+  VIOLET,
+  type FLOWER,
+  type STALK,
+} from './plants.glsl';
 
 export interface Plot {
-  readonly leaves: Sprites;
-  readonly flowers: Sprites;
+  readonly leaves: Sprites<FieldOf<typeof STALK>>;
+  readonly flowers: Sprites<FieldOf<typeof FLOWER>>;
 }
 
 /** The angle from a plant to the light. */
@@ -41,38 +54,35 @@ export class Planter {
     bend = this.spread(kind === LEAF ? 0.7 : 1.5),
   ): void {
     const { unit } = this;
-    plot.leaves.add(
-      this.x + Math.cos(angle) * gap * unit,
-      this.y + Math.sin(angle) * gap * unit,
+    plot.leaves.add({
+      rootX: this.x + Math.cos(angle) * gap * unit,
+      rootY: this.y + Math.sin(angle) * gap * unit,
       angle,
-      length * unit,
-      halfWidth * unit,
+      reach: length * unit,
+      halfWidth: halfWidth * unit,
       bend,
       kind,
-      this.height * unit,
+      height: this.height * unit,
       tone,
-      this.warmth,
-      this.rootSway,
-      this.tipSway,
-    );
+      warmth: this.warmth,
+      rootSway: this.rootSway,
+      tipSway: this.tipSway,
+    });
   }
 
   flower(plot: Plot, kind: number, radius: number, tone: number, angle = 0, gap = 0): void {
     const { unit, random } = this;
-    plot.flowers.add(
-      this.x + Math.cos(angle) * gap * unit,
-      this.y + Math.sin(angle) * gap * unit,
-      this.spread(TAU),
-      radius * unit,
-      0,
-      0,
+    plot.flowers.add({
+      centreX: this.x + Math.cos(angle) * gap * unit,
+      centreY: this.y + Math.sin(angle) * gap * unit,
+      angle: this.spread(TAU),
+      radius: radius * unit,
       kind,
-      this.height * unit,
+      height: this.height * unit,
       tone,
-      random.next(),
-      this.tipSway,
-      0,
-    );
+      warmth: random.next(),
+      sway: this.tipSway,
+    });
   }
 
   /** Blades that fan out about an angle. */
@@ -204,7 +214,7 @@ export class Planter {
       for (let i = bunch ? 6 + this.random.below(5) : 2; i--;) {
         const around = sway * 9 + i * GOLDEN_ANGLE;
         const tone = 0.8 - i * 0.05 + Math.cos(around - SUNWARD) * 0.2;
-        this.flower(plot, BLOSSOM, 6.6 - i * 0.2 + this.spread(2), tone, around, Math.sqrt(i + 0.2) * 5);
+        this.flower(plot, TREE_FLOWER, 6.6 - i * 0.2 + this.spread(2), tone, around, Math.sqrt(i + 0.2) * 5);
       }
       if (left > 70 && this.random.next() < (length > 150 ? 0.6 : 0.3)) {
         this.bough(

@@ -1,4 +1,6 @@
 import type { Shader } from '../kit/kit';
+import { defineRecord, glslConstants } from '../kit/record';
+import { spriteInputs } from '../kit/sprites';
 import { greens } from './soil.glsl';
 
 export const BLADE = 0;
@@ -13,7 +15,39 @@ export const CLOVER = 0;
 export const DAISY = 1;
 export const BUTTERCUP = 2;
 export const VIOLET = 3;
-export const BLOSSOM = 4;
+export const TREE_FLOWER = 4;
+
+const leafKinds = glslConstants({ BLADE, LEAF, FROND, TWIG, BULRUSH, SHADE });
+const flowerKinds = glslConstants({ CLOVER, DAISY, BUTTERCUP, VIOLET, TREE_FLOWER });
+
+/** Anything long. */
+export const STALK = defineRecord('Stalk', {
+  root: 'vec2',
+  angle: 'float',
+  reach: 'float',
+  halfWidth: 'float',
+  bend: 'float',
+  kind: 'float',
+  /** Above the ground. */
+  height: 'float',
+  tone: 'float',
+  warmth: 'float',
+  /** How far the wind moves each end. */
+  rootSway: 'float',
+  tipSway: 'float',
+});
+
+/** Anything with petals or lobes. */
+export const FLOWER = defineRecord('Flower', {
+  centre: 'vec2',
+  angle: 'float',
+  radius: 'float',
+  kind: 'float',
+  height: 'float',
+  tone: 'float',
+  warmth: 'float',
+  sway: 'float',
+});
 
 /** How far the wind, and a resize that is not yet baked, move a part that is `free` units from its root. */
 const wind = /* glsl */ `
@@ -24,83 +58,92 @@ vec4 blown(vec2 p, float free) {
 }
 `;
 
-/**
- * Anything long. a: root, angle, length. b: half width, bend, kind, height above the ground.
- * c: tone, warmth, and how far the root and the tip sway. With `CAST`, only its shadow on the ground.
- */
+/** With `CAST`, only a stalk's shadow on the ground. */
 export const leafShader: Shader = {
-  varyings: 'vec4 vLeaf; vec4 vLook; vec3 vDark; vec3 vLight;',
+  varyings:
+    'float vAlong, vAcross, vHalfWidth, vReach, vSunSide, vKind, vHeight, vSharpness; vec3 vDark, vLight;',
   vertex: /* glsl */ `
-in vec2 corner;
-in vec4 a, b, c;
-${wind}${greens}
+${spriteInputs(STALK)}
+${leafKinds}${wind}${greens}
 void main() {
+  Stalk stalk = SPRITE;
   float margin = 1.5 * uUnit + uPixel, t = corner.x;
 #ifdef CAST
-  margin += b.w * .3;
+  margin += stalk.height * .3;
 #endif
-  vec2 along = unit(a.z + b.y * t);
-  float across = corner.y * (b.x + margin);
-  vec2 p = a.xy + unit(a.z + b.y * t * .5) * a.w * t + vec2(-along.y, along.x) * across;
+  vec2 along = unit(stalk.angle + stalk.bend * t);
+  float across = corner.y * (stalk.halfWidth + margin);
+  vec2 p = stalk.root + unit(stalk.angle + stalk.bend * t * .5) * stalk.reach * t + vec2(-along.y, along.x) * across;
 #ifdef CAST
-  p -= SUN * b.w * (.4 + .6 * t);
+  p -= SUN * stalk.height * (.4 + .6 * t);
 #endif
-  vLeaf = vec4(t, across, b.x, a.w);
-  float kind = b.z, tone = c.x + dapple(a.xy) + (t - .6) * .3;
-  vLook = vec4(unturn(SUN, along).y, kind, b.w, 1. / uPixel);
-  vec3 bark = themed(kind > 3.5 ? vec3(.56, .34, .18) : vec3(.4, .28, .24));
-  vDark = kind > 2.5 ? bark * .75 : green(tone - .1, c.y);
-  vLight = kind > 2.5 ? bark * 1.3 : green(tone + .13, c.y);
-  gl_Position = blown(p, mix(c.z, c.w, t * t));
+  vAlong = t;
+  vAcross = across;
+  vHalfWidth = stalk.halfWidth;
+  vReach = stalk.reach;
+  float kind = stalk.kind, tone = stalk.tone + dapple(stalk.root) + (t - .6) * .3;
+  vSunSide = unturn(SUN, along).y;
+  vKind = kind;
+  vHeight = stalk.height;
+  vSharpness = 1. / uPixel;
+  bool woody = kind == TWIG || kind == BULRUSH;
+  vec3 bark = themed(kind == BULRUSH ? vec3(.56, .34, .18) : vec3(.4, .28, .24));
+  vDark = woody ? bark * .75 : green(tone - .1, stalk.warmth);
+  vLight = woody ? bark * 1.3 : green(tone + .13, stalk.warmth);
+  gl_Position = blown(p, mix(stalk.rootSway, stalk.tipSway, t * t));
 }`,
   fragment: /* glsl */ `
-uniform float uVeil;
+${leafKinds}
+uniform float uOpacity;
 void main() {
-  float t = vLeaf.x, y = abs(vLeaf.y), kind = vLook.y, u = y / vLeaf.z, leafy = float(abs(kind - 1.) < .5);
-  float shape = kind < .5 ? (1. - t * t * t) * min(.5 + t * 1.5, 1.) : kind > 3.5 ? min(min(t, 1. - t) * 6., 1.) : kind > 2.5 ? 1. - t * .15 : t * (1. - t) * (5.1 - t * 2.4);
-  shape = mix(shape, sqrt(abs(shape)), kind > 3.5 ? 1. : leafy * (.7 - t * .6));
-  float edge = y - shape * vLeaf.z, ends = sat(min(t, 1. - t) * 5. + .2);
+  float t = vAlong, y = abs(vAcross), kind = round(vKind), u = y / vHalfWidth, leafy = float(kind == LEAF);
+  float shape = kind == BLADE || kind == SHADE ? (1. - t * t * t) * min(.5 + t * 1.5, 1.) : kind == BULRUSH ? min(min(t, 1. - t) * 6., 1.) : kind == TWIG ? 1. - t * .15 : t * (1. - t) * (5.1 - t * 2.4);
+  shape = mix(shape, sqrt(abs(shape)), kind == BULRUSH ? 1. : leafy * (.7 - t * .6));
+  float edge = y - shape * vHalfWidth, ends = sat(min(t, 1. - t) * 5. + .2);
 #ifdef CAST
-  float blur = vLook.z * .3 + uPixel;
+  float blur = vHeight * .3 + uPixel;
   pixel = vec4(SHADOW, 1) * ease(blur, -blur, edge) * hump(-.25, 1.15, t) * (.3 - INK * .26);
 #else
-  float rib = abs(fract(t * vLeaf.w / vLeaf.z * 1.7 - u * .9) - .5) * 2.;
-  if (abs(kind - 2.) < .5) edge = max(edge, min(y - .5 * uUnit, (rib - .88 + .75 * u * u / (shape * shape + .01)) * vLeaf.z * .25));
+  float rib = abs(fract(t * vReach / vHalfWidth * 1.7 - u * .9) - .5) * 2.;
+  if (kind == FROND) edge = max(edge, min(y - .5 * uUnit, (rib - .88 + .75 * u * u / (shape * shape + .01)) * vHalfWidth * .25));
   // One half of a folded leaf faces the light. A broad one also has veins and a pale rim.
-  float side = clamp(vLeaf.y * vLook.w, -1., 1.) * vLook.x, outside = edge / uUnit;
+  float side = clamp(vAcross * vSharpness, -1., 1.) * vSunSide, outside = edge / uUnit;
   float light = .43 + side * .28 + leafy * (.55 * sat(1. - u * 8.) + .22 * sat(1. - rib * 3.) + .3 * sat(1. + outside * .7) - .17);
   float contact = sat(.55 - outside * .4 - side * .2) * ends, pool = sat(1.45 - 1.45 * (u * u + 1. - t * (4. - 4. * t)));
-  pixel = kind < 0. ? vec4(SHADOW, 1) * pool * pool * (.62 - INK * .58)
-    : over(vec4(SHADOW, 1) * contact * contact * (.55 - INK * .48), mix(vDark, vLight, light), sat(.5 - edge * vLook.w));
+  pixel = kind == SHADE ? vec4(SHADOW, 1) * pool * pool * (.62 - INK * .58)
+    : over(vec4(SHADOW, 1) * contact * contact * (.55 - INK * .48), mix(vDark, vLight, light), sat(.5 - edge * vSharpness));
 #endif
-  pixel *= uVeil;
+  pixel *= uOpacity;
 }`,
 };
 
-/** Anything with petals or lobes; the same values as a leaf's, with a radius for its length. */
+/** With `CAST`, only a flower's shadow on the ground. */
 export const flowerShader: Shader = {
-  varyings: 'vec2 vPlace; vec4 vLook; vec3 vPetal; vec3 vShade; vec4 vHeart;',
+  varyings: 'vec2 vPlace; float vLobes, vTurns, vMaple, vRadiusPixels; vec3 vPetal, vShade; vec4 vHeart;',
   vertex: /* glsl */ `
-in vec2 corner;
-in vec4 a, b, c;
-${wind}${greens}
+${spriteInputs(FLOWER)}
+${flowerKinds}${wind}${greens}
 void main() {
-  float kind = b.z, maple = kind > 3.5 ? AUTUMN : 0., radius = a.w * (1. + maple * .5);
+  Flower flower = SPRITE;
+  float kind = flower.kind, maple = kind == TREE_FLOWER ? AUTUMN : 0., radius = flower.radius * (1. + maple * .5);
   vPlace = vec2(corner.x * 2. - 1., corner.y) * 1.15 - SUN * .12;
-  vec2 p = a.xy + vPlace * radius;
+  vec2 p = flower.centre + vPlace * radius;
 #ifdef CAST
-  p += vPlace * radius * .6 - SUN * b.w;
+  p += vPlace * radius * .6 - SUN * flower.height;
 #endif
-  vLook = vec4(kind < .5 ? 3. : kind < 1.5 ? 9. : 5. + step(.5, maple) * 2., a.z / TAU, maple, radius / uPixel);
-  vPetal = kind < .5 ? green(c.x + .08, c.y)
-    : kind < 1.5 ? themed(vec3(1, .99, .94))
-    : kind < 2.5 ? themed(vec3(1, .82, .25))
-    : kind < 3.5 ? themed(mix(mix(vec3(.5, .44, .88), vec3(.64, .72, 1), c.y), vec3(.75, .25, .2), AUTUMN))
-    : mix(mix(BLOSSOM, FOAM, sat(c.x * .95 - .05) * (1. - NIGHT * .35)), mix(BLOSSOM * (.7 + c.y * .6), GLOW, c.y * c.y * c.y * .75), maple);
-  vPetal = shaded(vPetal, sat((.55 - c.x) * .7) * step(.5, kind));
-  vShade = shaded(kind > 3.5 ? mix(BLOSSOM, vPetal, maple) : vPetal, .5);
-  vHeart = vec4(kind > 3.5 ? shaded(BLOSSOM, .6 + INK * .8) : themed(vec3(.98, .7, .16)), step(.5, kind) * (1. - maple));
-  gl_Position = blown(p, c.z);
+  vLobes = kind == CLOVER ? 3. : kind == DAISY ? 9. : 5. + step(.5, maple) * 2.;
+  vTurns = flower.angle / TAU;
+  vMaple = maple;
+  vRadiusPixels = radius / uPixel;
+  vPetal = kind == CLOVER ? green(flower.tone + .08, flower.warmth)
+    : kind == DAISY ? themed(vec3(1, .99, .94))
+    : kind == BUTTERCUP ? themed(vec3(1, .82, .25))
+    : kind == VIOLET ? themed(mix(mix(vec3(.5, .44, .88), vec3(.64, .72, 1), flower.warmth), vec3(.75, .25, .2), AUTUMN))
+    : mix(mix(BLOSSOM, FOAM, sat(flower.tone * .95 - .05) * (1. - NIGHT * .35)), mix(BLOSSOM * (.7 + flower.warmth * .6), GLOW, flower.warmth * flower.warmth * flower.warmth * .75), maple);
+  vPetal = shaded(vPetal, sat((.55 - flower.tone) * .7) * float(kind != CLOVER));
+  vShade = shaded(kind == TREE_FLOWER ? mix(BLOSSOM, vPetal, maple) : vPetal, .5);
+  vHeart = vec4(kind == TREE_FLOWER ? shaded(BLOSSOM, .6 + INK * .8) : themed(vec3(.98, .7, .16)), float(kind != CLOVER) * (1. - maple));
+  gl_Position = blown(p, flower.sway);
 }`,
   fragment: /* glsl */ `
 void main() {
@@ -108,11 +151,11 @@ void main() {
 #ifdef CAST
   pixel = vec4(SHADOW, 1) * ease(1., .1, r) * (.15 - INK * .13);
 #else
-  float turns = fract(atan(vPlace.y, vPlace.x) / TAU + vLook.y), lobe = abs(fract(turns * vLook.x) - .5) * 2.;
-  float rim = mix(1. - .42 * lobe * lobe * lobe, (1. - .58 * lobe) * (.5 + 2.2 * turns * (1. - turns)), vLook.z);
+  float turns = fract(atan(vPlace.y, vPlace.x) / TAU + vTurns), lobe = abs(fract(turns * vLobes) - .5) * 2.;
+  float rim = mix(1. - .42 * lobe * lobe * lobe, (1. - .58 * lobe) * (.5 + 2.2 * turns * (1. - turns)), vMaple);
   vec3 petal = mix(vPetal, vShade, sat(lobe * lobe * .45 - dot(vPlace, SUN) * .15 + .35 - r * .55));
-  petal = mix(petal, vHeart.rgb, sat(.5 + (.2 - r) * vLook.w) * vHeart.a);
-  pixel = over(vec4(SHADOW, 1) * sat(1.8 - vLook.z * .5 - 1.7 * length(vPlace + SUN * .2)) * .26, petal, sat(.5 + (rim - r) * vLook.w));
+  petal = mix(petal, vHeart.rgb, sat(.5 + (.2 - r) * vRadiusPixels) * vHeart.a);
+  pixel = over(vec4(SHADOW, 1) * sat(1.8 - vMaple * .5 - 1.7 * length(vPlace + SUN * .2)) * .26, petal, sat(.5 + (rim - r) * vRadiusPixels));
 #endif
 }`,
 };

@@ -23,14 +23,16 @@ float dapple(vec2 place) {
 
 /** The lawn, the beach and the bed under the water. It runs once, so it can afford its loops. */
 export const soilShader: Shader = {
-  varyings: 'vec2 vPlace; vec3 vShore; float vDapple;',
+  varyings: 'vec2 vPlace; float vShore, vDepth, vSunwardShore, vDapple;',
   vertex: /* glsl */ `
 in vec2 place;
-in vec3 shore;
+in float shore, depth, sunwardShore;
 uniform vec2 uSeed;
 ${greens}void main() {
   vPlace = place / uUnit + uSeed;
   vShore = shore;
+  vDepth = depth;
+  vSunwardShore = sunwardShore;
   vDapple = dapple(place);
   gl_Position = toClip(place);
 }`,
@@ -43,8 +45,8 @@ void main() {
   float px = uPixel / uUnit;
   vec4 broad = noise(p / 150.), medium = noise(turn(p, unit(1.)) / 47.), fine = noise(turn(p, unit(2.)) / 13.);
   float grain = noise(turn(p, unit(3.)) / 1.3).x - .5;
-  float shore = vShore.x + (fine.x - .5) * 1.6;
-  float depth = sat(vShore.y + ((broad.x - .5) * .3 + (medium.x - .5) * .1) * ease(0., .3, vShore.y));
+  float shore = vShore + (fine.x - .5) * 1.6;
+  float depth = sat(vDepth + ((broad.x - .5) * .3 + (medium.x - .5) * .1) * ease(0., .3, vDepth));
 
   // Sand, combed by the water, under pebbles that lie in drifts.
   vec3 bed = SAND * (.96 + .07 * fine.y + .06 * grain);
@@ -75,16 +77,16 @@ void main() {
   // At low quality the lights on the water don't move, so they are painted in.
   water += caustics(water, p, noise(p / 64.), noise(p / 21.), shore) * uStill;
   water = moonlit(water, p - uSeed - uMoon / uUnit, (p.y + medium.y * 9.) / 11., uStill);
-  water = mix(water, mix(MIDWATER, SHADOW, .45), ease(6., -8., vShore.z + fine.y * 6. - 3.) * (.45 - INK * .35));
+  water = mix(water, mix(MIDWATER, SHADOW, .45), ease(6., -8., vSunwardShore + fine.y * 6. - 3.) * (.45 - INK * .35));
   vec3 beach = shaded(bed, ease(-7., 0., shore + medium.y * 3. - 1.) * .4);
   vec3 c = mix(beach, water, ease(-px, px, shore));
 
   // The lawn: layers of blades, darkest first, which thin out on to the sand.
   float inland = -shore - 4. - 24. * ease(.2, .8, broad.w * .6 + medium.x * .4);
-  vec2 seaward = vec2(dFdx(vShore.x), -dFdy(vShore.x)) / px;
+  vec2 seaward = vec2(dFdx(vShore), -dFdy(vShore)) / px;
   float sun = .44 + vDapple * 1.1 + medium.z * .1 + INK * .42;
   c = shaded(c, ease(-7., 2., inland) * .6);
-    vec3 dark = green(sun - .08, .6), light = green(sun + .3, .7 + broad.z * .25 - AUTUMN * .3);
+  vec3 dark = green(sun - .08, .6), light = green(sun + .3, .7 + broad.z * .25 - AUTUMN * .3);
   c = mix(c, mix(dark, light, .2), ease(0., 3., inland + fine.z * 4. - 2.));
   for (float i = 0.; i < 13. && inland > -9.; i++) {
     vec2 axis = unit(i * 2.4), q = turn(p, axis) / 13. + i * 3.7;

@@ -1,25 +1,31 @@
 import type { Shader } from '../kit/kit';
+import { defineRecord } from '../kit/record';
+import { spriteInputs } from '../kit/sprites';
 import { greens } from './soil.glsl';
 
-/** A softened seven-sided stone. a: centre, radius, seed. With `AFLOAT`, it stands in the water. */
+export const STONE = defineRecord('Stone', { centre: 'vec2', radius: 'float', seed: 'float' });
+
+/** A softened seven-sided stone. With `AFLOAT`, it stands in the water. */
 export const stoneShader: Shader = {
-  varyings: 'vec2 vPlace; vec2 vStone; vec4 vSides; vec3 vMoreSides;',
+  // vSides and vMoreSides are a random number for each side.
+  varyings: 'vec2 vPlace; float vPixel, vSeed; vec4 vSides; vec3 vMoreSides;',
   vertex: /* glsl */ `
-in vec2 corner;
-in vec4 a;
+${spriteInputs(STONE)}
 void main() {
+  Stone stone = SPRITE;
   vPlace = vec2(corner.x * 2. - 1., corner.y) * 1.5 - SUN * .15;
-  vStone = vec2(uPixel / a.z, a.w);
-  vSides = vec4(hash(a.ww), hash(a.ww + 9.).x);
-  vMoreSides = hash(a.ww + 5.);
-  gl_Position = toClip(a.xy + vPlace * a.z);
+  vPixel = uPixel / stone.radius;
+  vSeed = stone.seed;
+  vSides = vec4(hash(vec2(stone.seed)), hash(vec2(stone.seed) + 9.).x);
+  vMoreSides = hash(vec2(stone.seed) + 5.);
+  gl_Position = toClip(stone.centre + vPlace * stone.radius);
 }`,
   fragment: /* glsl */ `
 ${greens}
 // The distance outside the stone, and the way that its nearest side faces.
 vec3 stone(vec2 p, float turned) {
   vec3 sum = vec3(0);
-  vec2 way = unit(vStone.y + turned);
+  vec2 way = unit(vSeed + turned);
   for (int i = 0; i < 7; i++) {
     float chance = i < 4 ? vSides[i & 3] : vMoreSides[i % 4 % 3];
     way = turn(way, vec2(.6235, .7818));
@@ -31,8 +37,8 @@ vec3 stone(vec2 p, float turned) {
 
 void main() {
   vec2 p = vPlace;
-  float px = vStone.x;
-  vec4 broad = noise(p * 1.5 + vStone.y), fine = noise(turn(p, unit(1.)) * 5. + vStone.y);
+  float px = vPixel;
+  vec4 broad = noise(p * 1.5 + vSeed), fine = noise(turn(p, unit(1.)) * 5. + vSeed);
   float speck = noise(turn(p, unit(2.)) * 17.).x;
   vec3 flank = stone(p, 0.), top = stone((p - SUN * .1) * 1.5, .3);
   float edge = flank.x + (fine.x - .5) * .025, facing = dot(flank.yz, SUN);
@@ -42,13 +48,13 @@ void main() {
   float light = mix(facing * .55 - .25 + dot(top.yz, SUN) * .15, .42 + dot(p, SUN) * .3, onTop);
   c = mix(shaded(c, sat(-light * 1.3)), mix(FOAM, SAND, .4), sat(light) * (.6 - NIGHT * .25));
   c = shaded(c, ease(.035, 0., abs(broad.z - .5) + fine.z * .02) * .25 * ease(.3, .7, broad.y) + ease(-.14, 0., edge) * .4);
-  float moss = broad.w * .66 + fine.w * .2 + speck * .12 - dot(p, unit(vStone.y * 3.)) * .3;
+  float moss = broad.w * .66 + fine.w * .2 + speck * .12 - dot(p, unit(vSeed * 3.)) * .3;
   c = mix(c, green(.42 + light * .3 + speck * .2, .9 - AUTUMN * .4), ease(.6, .66, moss + (vSides.z - .6) * .2) * .92);
 
   pixel = vec4(SHADOW, 1) * ease(.22, -.15, edge + dot(normalize(p), SUN) * .26) * (.5 - INK * .3);
 #ifdef AFLOAT
   pixel = over(pixel, mix(ROCK, MIDWATER, .6), ease(.3, .05, edge + broad.x * .15) * .3 * (facing * .5 + .6));
-  float lap = fract(uTime / TAU * 1.4 + vStone.y * .37);
+  float lap = fract(uTime / TAU * 1.4 + vSeed * .37);
   pixel = over(pixel, FOAM, .55 * sat(.5 - (edge - .04 - .03 * sin(uTime * 1.6 + broad.z * 9.)) / px));
   pixel = over(pixel, FOAM, .4 * hump(0., 1., lap) * ease(.012 + px, 0., abs(edge - .08 - lap * .26)) * ease(.3, .6, broad.y));
 #endif

@@ -18,17 +18,19 @@ export function createGrid(): BufferGeometry {
   return new BufferGeometry()
     .setIndex(new BufferAttribute(index, 1))
     .setAttribute('place', attribute(2))
-    .setAttribute('shore', attribute(3));
+    .setAttribute('shore', attribute(1))
+    .setAttribute('depth', attribute(1))
+    .setAttribute('sunwardShore', attribute(1));
 }
 
 /** Gives each vertex its distance from the shore, its depth, and the distance a step toward the light. */
 export function survey(grid: BufferGeometry, shore: Shore, field: Field): void {
-  const { place, shore: measures } = grid.attributes;
+  const { attributes } = grid;
   const { left, top, width, height, unit } = field;
   const side = Math.min(shore.width, shore.height);
   const shelf = (at: number, span: number): number =>
     1 - Math.exp((-6 * Math.max(0, Math.min(at, span - at))) / side);
-  for (let i = 0; i < place.count; i++) {
+  for (let i = 0; i < attributes.place.count; i++) {
     const x = left + ((i % (CELLS + 1)) * width) / CELLS;
     const y = top + (Math.floor(i / (CELLS + 1)) * height) / CELLS;
     let out = shore.distanceAt(x, y);
@@ -41,8 +43,10 @@ export function survey(grid: BufferGeometry, shore: Shore, field: Field): void {
       const toKerb = left < top ? Math.min(x, shore.width - x) : Math.min(y, shore.height - y);
       sunward = out = Math.min(depth * 170 * unit, isAllWater(shore, field) ? Infinity : toKerb + 8 * unit);
     }
-    place.setXY(i, x, y);
-    measures.setXYZ(i, out / unit, depth, sunward / unit);
+    attributes.place.setXY(i, x, y);
+    attributes.shore.setX(i, out / unit);
+    attributes.depth.setX(i, depth);
+    attributes.sunwardShore.setX(i, sunward / unit);
   }
-  place.needsUpdate = measures.needsUpdate = true;
+  for (const attribute of Object.values(attributes)) attribute.needsUpdate = true;
 }

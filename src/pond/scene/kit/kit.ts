@@ -10,8 +10,8 @@ import {
 } from 'three';
 import type { PondView } from '../../runtime/view';
 import type { World } from '../../sim/world';
-import { COLOUR_NAMES } from '../../theme/theme';
-import { SWAYING_RIPPLES, prelude } from './prelude';
+import { SCENE_COLOUR_NAMES, type SceneColours } from '../colours';
+import { SWAY, SWAYING_RIPPLES, prelude, uniformOf } from './prelude';
 
 /** The layers, bottom first. */
 export const ORDER = {
@@ -38,6 +38,7 @@ export interface Frame {
   fresh: boolean;
   /** CSS pixels to a pond pixel. */
   scale: number;
+  /** Whether the quality is high. */
   high: boolean;
 }
 
@@ -72,32 +73,40 @@ const MASKS: Record<number, string> = { [ORDER.koi]: '.13', [ORDER.afloat]: '.00
 /** What the layers of one pond share: uniforms, and the list of things to draw and to free. */
 export class Kit {
   readonly uniforms = {
-    uPalette: { value: new Float32Array(COLOUR_NAMES.length * 3) },
-    /** How much of night, autumn and ink is in the theme. */
-    uMood: { value: new Float32Array(3) },
     /** Seconds. It wraps at 1000π, so keep angular speeds to multiples of 0.002. */
     uTime: { value: 0.5 },
     /** Pond pixels to a device pixel, for smoothing edges. */
-    uPixel: { value: 0.5 },
+    uPixel: { value: 1 },
     /** Pond pixels to an art unit, the measure of the scenery: 1 in the default pond. */
-    uUnit: { value: 0.5 },
+    uUnit: { value: 1 },
     uGround: { value: null as Texture | null },
-    /** Scale and offset from pond pixels to the ground texture. */
-    uGroundMap: { value: new Float32Array(4) },
+    /** From pond pixels to the ground texture. */
+    uGroundScale: { value: new Float32Array(2) },
+    uGroundOffset: { value: new Float32Array(2) },
     /** In device pixels. */
     uCanvas: { value: new Float32Array(2) },
     uCaustics: { value: null as Texture | null },
     uNoise: { value: null as Texture | null },
-    /** x, y, radius and strength of each. */
-    uRipples: { value: new Float32Array(SWAYING_RIPPLES * 4) },
+    /** A `SWAY` record for each. */
+    uRipples: { value: new Float32Array(SWAYING_RIPPLES * SWAY.stride) },
   };
   readonly meshes: Mesh[] = [];
+  private readonly colourUniforms: Record<string, IUniform> = Object.fromEntries(
+    SCENE_COLOUR_NAMES.map((name) => [uniformOf(name), { value: null }]),
+  );
   private readonly owned = new Set<{ dispose(): void }>();
 
   /** Has something freed with the scene. */
   own<Thing extends { dispose(): void }>(thing: Thing): Thing {
     this.owned.add(thing);
     return thing;
+  }
+
+  setColours(colours: SceneColours): void {
+    for (const name of SCENE_COLOUR_NAMES) {
+      const numbers = colours[name];
+      this.colourUniforms[uniformOf(name)].value = numbers.length === 1 ? numbers[0] : numbers;
+    }
   }
 
   /** `flags` are defined for the preprocessor: software WebGL pays for both sides of a run-time branch. */
@@ -114,7 +123,7 @@ export class Kit {
         defines: Object.fromEntries(flags.split(' ').map((flag) => [flag, 1])),
         vertexShader: head('out') + vertex,
         fragmentShader: `${head('in')}out vec4 pixel;${fragment.replace('void main(', 'void paint(')}${masked}`,
-        uniforms: { ...this.uniforms, ...uniforms },
+        uniforms: { ...this.uniforms, ...this.colourUniforms, ...uniforms },
         transparent: true,
         premultipliedAlpha: true,
         depthTest: false,

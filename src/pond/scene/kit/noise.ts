@@ -42,7 +42,7 @@ export function createCaustics(): DataTexture {
     const x = ((i % side) * cells) / side + cells;
     const y = (Math.floor(i / side) * cells) / side + cells;
     let sum = 0;
-    let most = 0;
+    let strongest = 0;
     for (let near = 0; near < 9; near++) {
       const column = (x | 0) + (near % 3) - 1;
       const row = (y | 0) + ((near / 3) | 0) - 1;
@@ -52,9 +52,9 @@ export function createCaustics(): DataTexture {
       let pull = 1 / (awayX * awayX + awayY * awayY + 0.12);
       for (let squaring = 0; squaring < 2; squaring++) pull *= pull;
       sum += pull;
-      most = Math.max(most, pull);
+      strongest = Math.max(strongest, pull);
     }
-    data[i] = Math.min(255, (sum / most - 1) * 128);
+    data[i] = Math.min(255, (sum / strongest - 1) * 128);
   }
   return tile(data, side, RedFormat);
 }

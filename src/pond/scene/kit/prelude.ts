@@ -1,26 +1,31 @@
 import { COLOUR_NAMES } from '../../theme/theme';
+import { MOODS } from '../colours';
+import { defineRecord } from './record';
 
 /** How many of the newest ripples sway the lilies and the koi. */
 export const SWAYING_RIPPLES = 8;
+export const SWAY = defineRecord('Sway', { centre: 'vec2', radius: 'float', strength: 'float' });
+
+/** The uniform that holds a theme's colour or mood. */
+export const uniformOf = (name: string): string => name.toUpperCase();
 
 /**
  * Goes before every shader. Positions are in pond pixels, colours are sRGB, and fragments are premultiplied.
- * Each theme colour is a `vec3` named in capitals: `DEEP`, `FOAM`, `SHADOW`…
+ * Each theme colour is a `vec3` named in capitals: `DEEP`, `FOAM`, `SHADOW`… Each mood, such as `NIGHT`, is a `float`.
  */
 export const prelude = /* glsl */ `
 precision highp float;
 precision highp int;
 precision highp sampler2D;
-${COLOUR_NAMES.map((name, i) => `\n#define ${name.toUpperCase()} uPalette[${i}]\n`).join('')}
-#define NIGHT uMood.x
-#define AUTUMN uMood.y
-#define INK uMood.z
 #define TAU 6.283185
 uniform mat4 projectionMatrix;
-uniform vec3 uPalette[${COLOUR_NAMES.length}], uMood;
-uniform vec4 uGroundMap, uRipples[${SWAYING_RIPPLES}];
+uniform vec3 ${COLOUR_NAMES.map(uniformOf).join()};
+uniform float ${MOODS.map(uniformOf).join()};
+uniform vec2 uGroundScale, uGroundOffset;
+uniform vec4 uRipples[${SWAYING_RIPPLES}];
 uniform float uTime, uPixel, uUnit;
 uniform sampler2D uGround, uNoise, uCaustics;
+${SWAY.struct}
 
 // Toward the light, which is at the upper left.
 const vec2 SUN = vec2(-.6, -.8);
@@ -61,7 +66,7 @@ float shoreDistance(float alpha) { return alpha * alpha * 170. - 4.; }
 
 // From 0 at the shore to 1 in the deep.
 float waterDepth(vec2 p) {
-  float alpha = textureLod(uGround, p * uGroundMap.xy + uGroundMap.zw, 0.).a;
+  float alpha = textureLod(uGround, p * uGroundScale + uGroundOffset, 0.).a;
   return alpha * alpha;
 }
 
@@ -75,10 +80,10 @@ vec3 underwater(vec3 c, float depth) { return mix(themed(c), MIDWATER, .25 * dep
 vec2 sway(vec2 p) {
   vec2 push = sin(p.yx * .045 + uTime * vec2(1.3, 1.1)) * .8;
   for (int i = 0; i < ${SWAYING_RIPPLES}; i++) {
-    vec4 ripple = uRipples[i];
-    vec2 away = p - ripple.xy;
-    float reach = length(away) + .01, past = (reach - ripple.z) / 22.;
-    push += away / reach * ripple.w * sin(past * 4.) * exp(-past * past);
+    Sway ripple = ${SWAY.read(() => 'uRipples[i]')};
+    vec2 away = p - ripple.centre;
+    float reach = length(away) + .01, past = (reach - ripple.radius) / 22.;
+    push += away / reach * ripple.strength * sin(past * 4.) * exp(-past * past);
   }
   return push;
 }

@@ -1,12 +1,13 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { defineRecord } from './record';
 import { Roster } from './roster';
 
 it('keeps each sprite with its row as rows come and go, and tells of those that went', () => {
   const change = fc.record({ gone: fc.array(fc.nat(60)), born: fc.nat(25) });
   fc.assert(
     fc.property(fc.array(change), (changes) => {
-      const roster = new Roster(4);
+      const roster = new Roster(defineRecord('Row', { id: 'float' }));
       let ids: number[] = [];
       let lastId = 0;
       for (const { gone, born } of changes) {

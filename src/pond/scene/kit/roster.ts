@@ -9,7 +9,7 @@ interface Table {
  * Sprites that follow a table of the world row for row, so that each keeps its own animation as others
  * come and go. It relies on rows being sorted by id, with new ones at the end.
  */
-export class Roster extends Sprites {
+export class Roster<Field extends string = never> extends Sprites<Field> {
   /** The rows that the sprites stand for. Sprites after these are extras, put there for one frame. */
   readonly rows = { count: 0, id: new Int32Array(0) };
 

@@ -5,23 +5,33 @@ import {
   InstancedInterleavedBuffer,
   InterleavedBufferAttribute,
 } from 'three';
+import type { RecordLayout } from './record';
+
+const attributeOf = (vector: number): string => `sprite${vector}`;
 
 /**
- * Any number of strips in one draw call. A vertex shader gets `vec2 corner` (x from 0 to 1 along the
- * strip, y -1 or 1 across it) and each sprite's own values as `vec4 a, b, c…`.
+ * GLSL for a vertex shader that draws `Sprites`. It declares `vec2 corner` (x from 0 to 1 along the strip,
+ * y -1 or 1 across it), the record's struct, and `SPRITE`, which is this sprite's record.
  */
-export class Sprites {
+export function spriteInputs(layout: RecordLayout): string {
+  const attributes = Array.from({ length: layout.stride / 4 }, (_, vector) => attributeOf(vector));
+  return `in vec2 corner; in vec4 ${attributes}; ${layout.struct}\n#define SPRITE ${layout.read(attributeOf)}\n`;
+}
+
+/** Any number of strips in one draw call, each with a record of its own. */
+export class Sprites<Field extends string = never> {
+  readonly stride: number;
   readonly geometry = new InstancedBufferGeometry();
   /** Replaced when it grows, so read it after `reserve`. */
   data = new Float32Array(0);
   count = 0;
   private buffer!: InstancedInterleavedBuffer;
 
-  /** `stride` is the count of numbers a sprite, a multiple of 4. */
   constructor(
-    readonly stride: number,
+    private readonly layout: RecordLayout<Field>,
     segments = 1,
   ) {
+    this.stride = layout.stride;
     const corners: number[] = [];
     const index: number[] = [];
     for (let i = 0; i <= segments; i++) {
@@ -42,30 +52,33 @@ export class Sprites {
     this.geometry.dispose();
     this.buffer = new InstancedInterleavedBuffer(data, this.stride).setUsage(DynamicDrawUsage);
     for (let i = 0; i < this.stride / 4; i++) {
-      this.geometry.setAttribute('abcdef'[i], new InterleavedBufferAttribute(this.buffer, 4, i * 4));
+      this.geometry.setAttribute(attributeOf(i), new InterleavedBufferAttribute(this.buffer, 4, i * 4));
     }
   }
 
-  /** Appends a sprite. It makes garbage, so in a steady frame write to `data` instead. */
-  add(...values: number[]): void {
+  /** Appends a sprite, with 0 in the fields not given. It makes garbage, so in a steady frame write to `data` instead. */
+  add(values: Partial<Record<Field, number>>): void {
     this.reserve(this.count + 1);
-    this.data.set(values, this.count++ * this.stride);
+    const at = this.count++ * this.stride;
+    this.data.fill(0, at, at + this.stride);
+    for (const field in values) this.data[at + this.layout.offsets[field]] = values[field]!;
   }
 
-  /** Appends the sprite that starts at `at` in a list of the same stride, which may be this one. */
-  copy(source: Sprites, at: number): void {
+  /** Appends the sprite that starts at `at` in a list of the same layout, which may be this one. */
+  copy(source: Sprites<Field>, at: number): void {
     this.reserve(this.count + 1);
     const to = this.count++ * this.stride;
     for (let i = 0; i < this.stride; i++) this.data[to + i] = source.data[at + i];
   }
 
   /** Moves one field of each sprite by `step`, and drops those that rise to `end` or fall to it. */
-  advance(field: number, step: number, end = 0): void {
+  advance(field: Field, step: number, end = 0): void {
     const { data, stride } = this;
+    const offset = this.layout.offsets[field];
     let kept = 0;
     for (let at = 0; at < this.count * stride; at += stride) {
-      data[at + field] += step;
-      if ((end - data[at + field]) * step >= 0) data.copyWithin(kept++ * stride, at, at + stride);
+      data[at + offset] += step;
+      if ((end - data[at + offset]) * step >= 0) data.copyWithin(kept++ * stride, at, at + stride);
     }
     this.count = kept;
   }

@@ -1,7 +1,9 @@
 import { TAU } from '../../../core/maths';
 import { widthOf, type Koi } from '../../sim/koi/koi';
-import { FIN_LENGTH, FIN_SPREAD, TAIL_LENGTH, TAIL_SPREAD } from './looks';
-import { FINS, FIN_LINES, FIRST_FIN, LINE_DOTS, TAIL, TRAITS } from './row';
+import { DOT, FINS, FIN_LINES, FIRST_FIN, KOI, LINE_DOTS, RECORD, TAIL } from './row';
+
+const { placeX, placeY, velocityX, velocityY } = DOT.offsets;
+const { finLength, finSpread, tailLength, tailSpread } = KOI.offsets;
 
 /** Seconds over which a dot averages its velocity. */
 const MEMORY = 0.11;
@@ -28,7 +30,7 @@ export function flowFins(
 ): void {
   const { length, dots, dotX, dotY, vx, vy } = koi;
   const { delta, fresh } = clock;
-  const traits = row + TRAITS * 4;
+  const record = row + RECORD * 4;
   const width = widthOf(koi);
   const age = Math.min(1, koi.mass / 200);
   const haste = Math.min(1, Math.sqrt(vx * vx + vy * vy) / (40 + length));
@@ -39,16 +41,16 @@ export function flowFins(
   for (let fin = 0; fin < FINS; fin++) {
     const side = fin % 2 ? -1 : 1;
     const isTail = fin === TAIL;
-    const size = data[traits + (isTail ? TAIL_LENGTH : FIN_LENGTH)];
+    const size = data[record + (isTail ? tailLength : finLength)];
     const link = (length * LENGTH[fin] * (1.08 + age * (0.6 * size - 0.15))) / (LINE_DOTS - 1);
     // Paired fins scull by turns, fold in a dash, and flare to brake and on the inside of a turn.
     const scull = Math.sin(TAU * koi.phase + side) * (1 - haste * 0.7);
     const flare = Math.min(0.55, koi.brake * 0.5 + Math.max(-0.25, koi.curl[1] * side * 0.16));
     let angle = (1.25 - 0.5 * haste + flare + 0.2 * scull) * (fin < 2 ? 1 : 0.72);
-    let fan = (0.4 + 0.16 * data[traits + FIN_SPREAD]) * (1 - 0.3 * haste);
+    let fan = (0.4 + 0.16 * data[record + finSpread]) * (1 - 0.3 * haste);
     if (fin >= TAIL) {
       angle = isTail ? 0 : 0.36 + 0.12 * scull - koi.curl[5] * 0.15;
-      fan = isTail ? 0.46 + 0.2 * data[traits + TAIL_SPREAD] - 0.12 * haste : 0;
+      fan = isTail ? 0.46 + 0.2 * data[record + tailSpread] - 0.12 * haste : 0;
     }
     // The tail and the dorsal fin lie along the stream, so mostly feel the water from the side.
     const sheltered = fin < TAIL ? 0.55 : 0.9;
@@ -75,15 +77,19 @@ export function flowFins(
       let x = koi.x + dotX[dot] + linkX * past + Math.sin(bearing) * aside;
       let y = koi.y + dotY[dot] + linkY * past - Math.cos(bearing) * aside;
 
-      for (let i = 0; i < LINE_DOTS; i++, at += 4) {
-        data[at + 2] = fresh ? vx : data[at + 2] + ((x - data[at]) * rate - data[at + 2]) * blend;
-        data[at + 3] = fresh ? vy : data[at + 3] + ((y - data[at + 1]) * rate - data[at + 3]) * blend;
-        data[at] = x;
-        data[at + 1] = y;
+      for (let i = 0; i < LINE_DOTS; i++, at += DOT.stride) {
+        data[at + velocityX] = fresh
+          ? vx
+          : data[at + velocityX] + ((x - data[at + placeX]) * rate - data[at + velocityX]) * blend;
+        data[at + velocityY] = fresh
+          ? vy
+          : data[at + velocityY] + ((y - data[at + placeY]) * rate - data[at + velocityY]) * blend;
+        data[at + placeX] = x;
+        data[at + placeY] = y;
         // Stiff at the root and soft at the tip, but the water never folds a link right back.
         const softness = (give * (i + 0.6)) / 2;
-        const dragX = (data[at + 2] - vx * sheltered) * softness;
-        const dragY = (data[at + 3] - vy * sheltered) * softness;
+        const dragX = (data[at + velocityX] - vx * sheltered) * softness;
+        const dragY = (data[at + velocityY] - vy * sheltered) * softness;
         const ease = 0.95 / Math.sqrt(1 + dragX * dragX + dragY * dragY);
         const wayX = restX - dragX * ease;
         const wayY = restY - dragY * ease;

@@ -6,10 +6,20 @@ import { ORDER, type Frame, type Kit, type Layer } from '../kit/kit';
 import { flowFins } from './fins';
 import { BLURRED, COARSE, FINE, createGeometry } from './geometry';
 import { koiShader } from './koi.glsl';
-import { TRAIT_COUNT, looksOf, type Looks } from './looks';
-import { BODY, BRAKE, ROW_TEXELS, SKIN, TRAITS } from './row';
+import { TRAITS, looksOf, type Looks, type Variety } from './looks';
+import { DOT, KOI, RECORD, ROW_TEXELS } from './row';
 
 const STRIDE = ROW_TEXELS * 4;
+const Field = KOI.offsets;
+const TRAIT_OFFSETS = TRAITS.map((trait) => Field[trait]);
+
+function writeVariety(data: Float32Array, record: number, variety: Variety): void {
+  data.set(variety.skin, record + Field.skin);
+  data.set(variety.dye, record + Field.dye);
+  data[record + Field.scales] = variety.scales;
+  data[record + Field.patchCover] = variety.patchCover;
+  data[record + Field.spotCover] = variety.spotCover;
+}
 
 /** All the koi in two draws, one for their shadows and one for themselves. */
 export function createKoi(kit: Kit): Layer {
@@ -17,13 +27,13 @@ export function createKoi(kit: Kit): Layer {
   const uKoi = { value: new DataTexture() };
   const looks: Looks[] = [];
   const pose = new Koi();
-  const clock = { delta: 0.5, fresh: true };
+  const clock = { delta: 0, fresh: true };
   let data = new Float32Array(0);
   kit.own({ dispose: () => uKoi.value.dispose() });
   kit.draw(blurred, kit.material(koiShader, 'CAST', { uKoi }), ORDER.shadows);
   const mesh = kit.draw(fine, kit.material(koiShader, undefined, { uKoi }), ORDER.koi);
 
-  function makeRoom(rows: number): void {
+  function reserve(rows: number): void {
     const before = data;
     data = new Float32Array(rows * STRIDE);
     data.set(before);
@@ -32,7 +42,7 @@ export function createKoi(kit: Kit): Layer {
   }
 
   /** Winds a copy of the koi back to where it was at this frame, between two ticks. */
-  function strikePose(koi: Koi, frame: Frame): void {
+  function interpolatePose(koi: Koi, frame: Frame): void {
     const back = 1 - frame.alpha;
     pose.x = koi.x - koi.vx * TICK_SECONDS * back;
     pose.y = koi.y - koi.vy * TICK_SECONDS * back;
@@ -49,50 +59,53 @@ export function createKoi(kit: Kit): Layer {
     bendBody(pose);
   }
 
-  function drawOne(index: number, frame: Frame): void {
+  function writeRow(index: number, frame: Frame): void {
     const { world, delta } = frame;
     const koi = world.fish[index];
     const row = index * STRIDE;
-    const body = row + BODY * 4;
+    const record = row + RECORD * 4;
     const fresh = frame.fresh || looks[index]?.id !== koi.id;
     if (fresh || looks[index].meals !== koi.meals) looks[index] = looksOf(world.seed, koi.id, koi.meals);
     const { variety, pattern, traits } = looks[index];
     const slowly = fresh ? 1 : 1 - Math.exp(-2 * delta);
     const quickly = fresh ? 1 : 1 - Math.exp(-9 * delta);
-    strikePose(koi, frame);
+    interpolatePose(koi, frame);
     for (let dot = 0; dot < pose.dots; dot++) {
-      data[row + dot * 4] = pose.x + pose.dotX[dot];
-      data[row + dot * 4 + 1] = pose.y + pose.dotY[dot];
+      data[row + dot * DOT.stride + DOT.offsets.placeX] = pose.x + pose.dotX[dot];
+      data[row + dot * DOT.stride + DOT.offsets.placeY] = pose.y + pose.dotY[dot];
     }
 
     // It drifts up and down as it wanders, rises to food, and opens its mouth at the last.
     const toFood = koi.foodDistance ? koi.foodDistance / koi.length : 9;
     const depth = Math.min(0.68 + 0.32 * Math.sin(world.tick * 0.003 + pattern * 40), (toFood - 1) / 3);
-    data[body] = koi.length;
-    data[body + 1] = widthOf(pose);
-    data[body + 2] = pose.dots;
-    data[body + 3] += (Math.max(0, depth) - data[body + 3]) * slowly;
-    data.set(variety, row + SKIN);
-    data[body + 4] = pattern;
-    data[body + 5] += ((toFood < 0.95 ? 1 : 0) - data[body + 5]) * quickly;
+    data[record + Field.size] = koi.length;
+    data[record + Field.width] = widthOf(pose);
+    data[record + Field.dots] = pose.dots;
+    data[record + Field.depth] += (Math.max(0, depth) - data[record + Field.depth]) * slowly;
+    if (fresh) writeVariety(data, record, variety);
+    data[record + Field.pattern] = pattern;
+    data[record + Field.gape] += ((toFood < 0.95 ? 1 : 0) - data[record + Field.gape]) * quickly;
     // A koi that joins a running pond fades in.
-    data[body + 6] = frame.fresh || !delta ? 1 : fresh ? 0 : Math.min(1, data[body + 6] + 2 * delta);
-    pose.brake = data[row + BRAKE] += (koi.brake - data[row + BRAKE]) * quickly;
-    for (let i = 0, at = row + TRAITS * 4; i < TRAIT_COUNT; i++, at++)
+    data[record + Field.opacity] =
+      frame.fresh || !delta ? 1 : fresh ? 0 : Math.min(1, data[record + Field.opacity] + 2 * delta);
+    pose.brake = data[record + Field.brake] += (koi.brake - data[record + Field.brake]) * quickly;
+    for (let i = 0; i < traits.length; i++) {
+      const at = record + TRAIT_OFFSETS[i];
       data[at] += (traits[i] - data[at]) * slowly;
+    }
     clock.delta = delta;
     clock.fresh = fresh;
     flowFins(data, row, pose, clock);
   }
 
-  makeRoom(4);
+  reserve(4);
   return {
     update(frame) {
       const count = frame.world.fish.length;
       mesh.geometry = frame.high ? fine : coarse;
       fine.instanceCount = coarse.instanceCount = blurred.instanceCount = count;
-      if (count * STRIDE > data.length) makeRoom(count + 4);
-      for (let index = 0; index < count; index++) drawOne(index, frame);
+      if (count * STRIDE > data.length) reserve(count + 4);
+      for (let index = 0; index < count; index++) writeRow(index, frame);
       if (looks.length > count) looks.length = count;
       if (count) uKoi.value.needsUpdate = true;
     },

@@ -1,13 +1,19 @@
 import type { Shader } from '../kit/kit';
-import { BODY, DORSAL, FINS, FIN_LINES, FIRST_FIN, LINE_DOTS, TAIL, TRAITS } from './row';
+import { DORSAL, FINS, FIN_LINES, FIRST_FIN, KOI, LINE_DOTS, RECORD, TAIL } from './row';
 
 export const koiShader: Shader = {
-  // vPlace is along and across a part, which part, and a pixel in body lengths.
-  varyings: 'vec4 vPlace; vec4 vBody; vec4 vLook; vec4 vGround; vec4 vPatch; vec4 vCut; vec2 vSun;',
+  // vPlace is along and across a part. vPixel and vGirth are in body lengths.
+  varyings: /* glsl */ `
+vec2 vPlace, vSun;
+vec3 vSkin, vDye;
+float vPart, vPixel, vGirth, vDepth, vPattern, vGape, vOpacity, vScales, vPatchCover, vSpotCover;
+float vTailFork, vFrill, vFinPoint, vFinDye;`,
 
   vertex: /* glsl */ `
-in vec3 place;
+in vec2 place;
+in float part;
 uniform sampler2D uKoi;
+${KOI.struct}
 
 vec4 read(int texel) { return texelFetch(uKoi, ivec2(texel, gl_InstanceID), 0); }
 
@@ -25,29 +31,41 @@ vec4 curve(int first, int count, float along) {
 }
 
 void main() {
-  vBody = read(${BODY});
-  vLook = read(${BODY + 1});
-  vGround = read(${BODY + 2});
-  vPatch = read(${BODY + 3});
-  vCut = read(${TRAITS + 1});
-  float along = place.x, across = place.y, size = vBody.x;
+  Koi koi = ${KOI.read((texel) => `read(${RECORD + texel})`)};
+  vGirth = koi.width / koi.size;
+  vDepth = koi.depth;
+  vPattern = koi.pattern;
+  vGape = koi.gape;
+  vOpacity = koi.opacity;
+  vSkin = koi.skin;
+  vDye = koi.dye;
+  vScales = koi.scales;
+  vPatchCover = koi.patchCover;
+  vSpotCover = koi.spotCover;
+  vTailFork = koi.tailFork;
+  vFrill = koi.frill;
+  vFinPoint = koi.finPoint;
+  vFinDye = koi.finDye;
+  float along = place.x, across = place.y, size = koi.size;
   vec2 p;
-  if (place.z == ${FINS}.) {
+  if (part == ${FINS}.) {
     along = along * 1.12 - .06;
     across *= .17 - .07 * along * along;
-    vec4 spine = curve(0, int(vBody.z), along);
+    vec4 spine = curve(0, int(koi.dots), along);
     vec2 back = normalize(spine.zw);
     p = spine.xy + vec2(-back.y, back.x) * across * size;
     vSun = unturn(SUN, back);
   } else {
-    int first = ${FIRST_FIN} + int(place.z) * ${FIN_LINES * LINE_DOTS};
+    int first = ${FIRST_FIN} + int(part) * ${FIN_LINES * LINE_DOTS};
     vec2 left = curve(first, ${LINE_DOTS}, along).xy, right = curve(first + ${2 * LINE_DOTS}, ${LINE_DOTS}, along).xy;
     p = mix(curve(first + ${LINE_DOTS}, ${LINE_DOTS}, along).xy, (left + right) / 2., across * across) + (right - left) / 2. * across;
     vSun = SUN;
   }
-  vPlace = vec4(along, across, place.z, uPixel / size);
+  vPlace = vec2(along, across);
+  vPart = part;
+  vPixel = uPixel / size;
   #ifdef CAST
-    p += shadowOffset(p) * (1.45 - .5 * vBody.w);
+    p += shadowOffset(p) * (1.45 - .5 * vDepth);
   #endif
   gl_Position = toClip(p + sway(p));
 }`,
@@ -56,29 +74,29 @@ void main() {
 const vec3 WHITE = vec3(.99, .96, .89), BLACK = vec3(.13, .14, .19);
 
 void main() {
-  float along = vPlace.x, across = vPlace.y, part = round(vPlace.z), blur = vPlace.w, alpha;
+  float along = vPlace.x, across = vPlace.y, part = round(vPart), blur = vPixel, alpha;
   bool isBody = part == ${FINS}., isTail = part == ${TAIL}., isDorsal = part == ${DORSAL}.;
 
   // The body's outline: a blunt nose, full shoulders and a slender root to the tail.
   float nose = 1. - sat((along + .005) / .3),
-    girth = vBody.y / vBody.x * .5 * pow(1.001 - nose * nose, .56) * (1. - .73 * ease(.3, 1.02, along))
+    girth = vGirth * .5 * pow(1.001 - nose * nose, .56) * (1. - .73 * ease(.3, 1.02, along))
       * sqrt(sat((1.07 - along) * 12.)),
     inside = girth - abs(across) + min(0., along) - max(0., along - 1.03);
 
   // A fin's outline is cut from the fan that its lines of dots span.
-  float out2 = across * across, wave = cos(across * (isTail ? 19. : 11.)), frill = .5 - .5 * wave,
-    reach = isTail ? (1. - (.22 + .3 * vCut.x) * (1. - ease(-.12, .72, abs(across)))) * (1. - .3 * out2 * out2 * out2)
-      : (1. - .2 * out2 - .22 * out2 * out2) * (1. - .24 * vCut.z * (1. - across));
-  reach *= .98 - .09 * vCut.y * vCut.y * frill;
+  float outward = across * across, wave = cos(across * (isTail ? 19. : 11.)), frill = .5 - .5 * wave,
+    reach = isTail ? (1. - (.22 + .3 * vTailFork) * (1. - ease(-.12, .72, abs(across)))) * (1. - .3 * outward * outward * outward)
+      : (1. - .2 * outward - .22 * outward * outward) * (1. - .24 * vFinPoint * (1. - across));
+  reach *= .98 - .09 * vFrill * vFrill * frill;
   vec2 rim = vec2(reach - along, 1. - abs(across)), rimBlur = vec2(fwidth(rim.x), fwidth(across)) + .001;
 
   #ifdef CAST
     rim = smoothstep(0., 1., rim / vec2(.3, .5));
     alpha = isBody ? ease(-.035, .04, inside) * ease(-.05, .05, along) : rim.x * rim.y * ease(.1, .5, along) * .5;
-    pixel = vec4(SHADOW, 1) * .3 * alpha * vLook.z;
+    pixel = vec4(SHADOW, 1) * .3 * alpha * vOpacity;
   #else
-    vec3 cover = vec3(vGround.w, vPatch.w, vLook.w), colour = vGround.rgb, dye = vPatch.rgb;
-    float seed = vLook.x * 97., gape = vLook.y;
+    vec3 colour = vSkin, dye = vDye;
+    float seed = vPattern * 97., gape = vGape;
     // Pinned to the skin, which curves away at the flanks.
     float flank = clamp(across / (girth + .001), -1., 1.);
     vec2 skin = vec2(along, across * (1. + .3 * flank * flank));
@@ -88,24 +106,24 @@ void main() {
       // Patches step down the back like saddles, and the black lies over them behind the head.
       float crisp = blur * 4. + .008,
         saddle = broad.x * .55 + fine.x * .18 + .14 + .17 * cos((along - .15) * (16. + 7. * fract(seed)))
-          - .16 * flank * flank - .5 * ease(.07, 0., along) + cover.x - .92;
-      if (cover.x < 0.) saddle = (.058 - length(skin - vec2(.135, 0))) * 5. + fine.x * .05;
+          - .16 * flank * flank - .5 * ease(.07, 0., along) + vPatchCover - .92;
+      if (vPatchCover < 0.) saddle = (.058 - length(skin - vec2(.135, 0))) * 5. + fine.x * .05;
       colour = mix(colour, dye, ease(-crisp, crisp, saddle));
-      colour = mix(colour, BLACK, ease(-crisp, crisp, fine.y * .72 + broad.y * .28 + cover.y - .94 - ease(.28, .18, along)));
+      colour = mix(colour, BLACK, ease(-crisp, crisp, fine.y * .72 + broad.y * .28 + vSpotCover - .94 - ease(.28, .18, along)));
 
       // Scales, where they are large enough to see.
       vec2 net = skin * vec2(24, 27);
       vec2 cell = abs(fract(vec2(net.x + net.y, net.x - net.y) * .7) - .5);
-      colour = shaded(colour, ease(.25, .5, max(cell.x, cell.y)) * .3 * cover.z * ease(.2, .3, along) * ease(.016, .005, blur));
+      colour = shaded(colour, ease(.25, .5, max(cell.x, cell.y)) * .3 * vScales * ease(.2, .3, along) * ease(.016, .005, blur));
 
       // A round back, lit from the sun's side whichever way it swims.
       float lit = flank * vSun.y - nose * nose * vSun.x * .7;
       colour = shaded(colour, sat(flank * flank * .5 - lit * .38));
-      colour += hump(-.2, .85, lit) * hump(-.15, .9, along) * (.05 + .07 * cover.z);
+      colour += hump(-.2, .85, lit) * hump(-.15, .9, along) * (.05 + .07 * vScales);
       // Gill covers, eyes, and a mouth that opens for food.
       vec2 face = vec2(along, abs(across));
       colour = shaded(colour, .4 * ease(.006 + blur, 0., abs(along - .225 + flank * flank * .045)) * ease(.3, .8, abs(flank)));
-      float eye = length((face - vec2(.085, vBody.y / vBody.x * .305)) * vec2(.8, 1));
+      float eye = length((face - vec2(.085, vGirth * .305)) * vec2(.8, 1));
       colour = mix(colour, WHITE * .85, .45 * ease(blur, -blur, eye - .0145));
       colour = mix(colour, BLACK * .6, ease(blur, -blur, eye - .0105));
       float mouth = length((face - vec2(.014, 0)) * vec2(1.35, 1)) - .034 * gape, lips = ease(blur, -blur, mouth) * gape;
@@ -115,7 +133,7 @@ void main() {
     } else {
       // Rays fan out through a clear web, from a root of the body's colour to a pale edge.
       float rays = wave * wave * ease(.3, .08, rimBlur.y), tip = along / reach;
-      colour = mix(colour, dye, ease(.2 + .75 * vCut.w, .5 * vCut.w - .1, tip + rays * .1) * sat(cover.x * 2.) * (isDorsal ? .35 : .85));
+      colour = mix(colour, dye, ease(.2 + .75 * vFinDye, .5 * vFinDye - .1, tip + rays * .1) * sat(vPatchCover * 2.) * (isDorsal ? .35 : .85));
       colour = mix(colour, WHITE, tip * tip * .38 + rays * .07);
       if (isDorsal) colour = shaded(colour, .5 * (1. - tip) + .3 * rays);
       rim = min(rim / rimBlur, 1.);
@@ -127,7 +145,7 @@ void main() {
     colour = mix(colour, vec3(pow(max(luma(colour), .01), 3.) * (isBody ? 1.2 : .4) - .1), INK);
     // A thin shade round the body lifts it off its fins, and off a koi below.
     float shade = isBody ? ease(-.028, .01, inside) * ease(1., .7, along) * (.2 + .3 * INK) : 0.;
-    pixel = over(vec4(SHADOW, 1) * shade, underwater(colour, vBody.w), sat(alpha)) * vLook.z;
+    pixel = over(vec4(SHADOW, 1) * shade, underwater(colour, vDepth), sat(alpha)) * vOpacity;
   #endif
 }`,
 };

@@ -1,6 +1,7 @@
-import { MAX_DOTS } from '../../sim/koi/koi';
-
 /** Each koi is one row of a float texture, which is both its memory here and what the shaders read. */
+import { MAX_DOTS } from '../../sim/koi/koi';
+import { defineRecord } from '../kit/record';
+
 export const FINS = 6;
 /** The paired fins come first. */
 export const TAIL = 4;
@@ -8,14 +9,36 @@ export const DORSAL = 5;
 export const FIN_LINES = 3;
 export const LINE_DOTS = 5;
 
-/** Where things start in a row, in texels. The spine comes first. A fin's dot is x, y and its average velocity. */
+/** One texel of the spine or of a fin. A fin's dots keep their average velocity. */
+export const DOT = defineRecord('Dot', { place: 'vec2', velocity: 'vec2' });
+
+export const KOI = defineRecord('Koi', {
+  size: 'float',
+  width: 'float',
+  dots: 'float',
+  depth: 'float',
+  pattern: 'float',
+  gape: 'float',
+  opacity: 'float',
+  brake: 'float',
+  // Its variety.
+  skin: 'vec3',
+  scales: 'float',
+  dye: 'vec3',
+  patchCover: 'float',
+  spotCover: 'float',
+  // The traits of its fins.
+  finLength: 'float',
+  tailLength: 'float',
+  tailSpread: 'float',
+  finSpread: 'float',
+  tailFork: 'float',
+  frill: 'float',
+  finPoint: 'float',
+  finDye: 'float',
+});
+
+/** Where things start in a row, in texels: the spine's dots, then the fins', then the koi's record. */
 export const FIRST_FIN = MAX_DOTS;
-/** The first dot of the spine also keeps, as its third number, how far the koi brakes. */
-export const BRAKE = 2;
-/** Length, width, dots, depth; then pattern, gape, opacity. */
-export const BODY = FIRST_FIN + FINS * FIN_LINES * LINE_DOTS;
-/** The variety fills the rest of that texel and two more. This one is counted in numbers, not texels. */
-export const SKIN = BODY * 4 + 7;
-/** The eight traits of the fins. */
-export const TRAITS = BODY + 4;
-export const ROW_TEXELS = TRAITS + 2;
+export const RECORD = FIRST_FIN + FINS * FIN_LINES * LINE_DOTS;
+export const ROW_TEXELS = RECORD + KOI.stride / 4;

@@ -1,22 +1,23 @@
 import type { IUniform, Mesh } from 'three';
 import { EVENT_KINDS } from '../../sim/storage/events';
 import type { World } from '../../sim/world';
+import { Duck } from '../ducks/record';
 import { ORDER, type Frame, type Kit, type Layer } from '../kit/kit';
-import { SWAYING_RIPPLES } from '../kit/prelude';
+import { SWAY, SWAYING_RIPPLES } from '../kit/prelude';
 import { Sprites } from '../kit/sprites';
-import { ringShader, wakeShader } from './water.glsl';
+import { RIPPLE, ringShader, wakeShader } from './water.glsl';
 
+const Ripple = RIPPLE.offsets;
+const Sway = SWAY.offsets;
 const MAX_RINGS = 64;
 const MAX_WAKES = 900;
-const STRIDE = 8;
-const AGE = 4;
 const RING_SECONDS = 1.8;
 const WAKE_SECONDS = 1.6;
 
 /** Rings and wakes. When there are too many, new ones are left out, so their cost is bounded. */
 export class Ripples implements Layer {
-  private readonly rings = new Sprites(STRIDE, 16);
-  private readonly wakes = new Sprites(STRIDE, 12);
+  private readonly rings = new Sprites(RIPPLE, 16);
+  private readonly wakes = new Sprites(RIPPLE, 12);
   private readonly lens: Mesh;
   private readonly swaying: Float32Array;
 
@@ -28,7 +29,8 @@ export class Ripples implements Layer {
   }
 
   ring(x: number, y: number, radius: number, strength: number, delay = 0): void {
-    if (this.rings.count < MAX_RINGS) this.rings.add(x, y, radius, strength, -delay, 0, 0, 0);
+    if (this.rings.count < MAX_RINGS)
+      this.rings.add({ centreX: x, centreY: y, lastRadius: radius, strength, age: -delay });
   }
 
   /** An arc behind the duck whose record starts at `at`, as if left `age` of its life ago. */
@@ -37,16 +39,16 @@ export class Ripples implements Layer {
     if (wakes.count === MAX_WAKES) return;
     wakes.reserve(wakes.count + 1);
     const { data } = wakes;
-    const to = wakes.count++ * STRIDE;
-    const size = Math.abs(ducks[at + 4]);
+    const to = wakes.count++ * RIPPLE.stride;
+    const size = Math.abs(ducks[at + Duck.size]);
     const ahead = size * 0.02 - age * 110;
-    data[to] = ducks[at] + ducks[at + 2] * ahead;
-    data[to + 1] = ducks[at + 1] + ducks[at + 3] * ahead;
-    data[to + 2] = size * 0.75 + 10;
-    data[to + 3] = 0.72;
-    data[to + AGE] = age;
-    data[to + 6] = ducks[at + 2];
-    data[to + 7] = ducks[at + 3];
+    data[to + Ripple.centreX] = ducks[at + Duck.placeX] + ducks[at + Duck.headingX] * ahead;
+    data[to + Ripple.centreY] = ducks[at + Duck.placeY] + ducks[at + Duck.headingY] * ahead;
+    data[to + Ripple.lastRadius] = size * 0.75 + 10;
+    data[to + Ripple.strength] = 0.72;
+    data[to + Ripple.age] = age;
+    data[to + Ripple.headingX] = ducks[at + Duck.headingX];
+    data[to + Ripple.headingY] = ducks[at + Duck.headingY];
   }
 
   onEvent({ events }: World, row: number): void {
@@ -66,19 +68,20 @@ export class Ripples implements Layer {
 
   update({ delta, high }: Frame): void {
     const { rings, wakes, swaying } = this;
-    rings.advance(AGE, delta / RING_SECONDS, 1);
-    wakes.advance(AGE, delta / WAKE_SECONDS, 1);
+    rings.advance('age', delta / RING_SECONDS, 1);
+    wakes.advance('age', delta / WAKE_SECONDS, 1);
     rings.commit();
     wakes.commit();
     this.lens.visible = high;
     swaying.fill(0);
     for (let i = 0; i < SWAYING_RIPPLES && i < rings.count; i++) {
-      const at = (rings.count - 1 - i) * STRIDE;
-      const left = Math.min(1, 1 - rings.data[at + AGE]);
-      swaying[i * 4] = rings.data[at];
-      swaying[i * 4 + 1] = rings.data[at + 1];
-      swaying[i * 4 + 2] = rings.data[at + 2] * (1 - left * left);
-      swaying[i * 4 + 3] = rings.data[at + 3] * left * Math.min(1, (1 - left) * 9) * 7;
+      const at = (rings.count - 1 - i) * RIPPLE.stride;
+      const to = i * SWAY.stride;
+      const left = Math.min(1, 1 - rings.data[at + Ripple.age]);
+      swaying[to + Sway.centreX] = rings.data[at + Ripple.centreX];
+      swaying[to + Sway.centreY] = rings.data[at + Ripple.centreY];
+      swaying[to + Sway.radius] = rings.data[at + Ripple.lastRadius] * (1 - left * left);
+      swaying[to + Sway.strength] = rings.data[at + Ripple.strength] * left * Math.min(1, (1 - left) * 9) * 7;
     }
   }
 }

@@ -1,4 +1,17 @@
 import type { Shader } from '../kit/kit';
+import { defineRecord } from '../kit/record';
+import { spriteInputs } from '../kit/sprites';
+
+/** A ring, or one arc of a wake. */
+export const RIPPLE = defineRecord('Ripple', {
+  centre: 'vec2',
+  lastRadius: 'float',
+  strength: 'float',
+  /** From 0 to 1. */
+  age: 'float',
+  /** Of the duck that left a wake. */
+  heading: 'vec2',
+});
 
 /** The lights on the water. Places are in art units. */
 export const lights = /* glsl */ `
@@ -22,13 +35,13 @@ vec3 caustics(vec3 c, vec2 q, vec4 swell, vec4 chop, float shore) {
 /** The baked ground as it looks through moving water. `bend` is a ripple's refraction, in art units. */
 const throughWater = /* glsl */ `
 uniform sampler2D uBefore;
-uniform vec4 uBeforeMap;
+uniform vec2 uBeforeScale, uBeforeOffset;
 uniform float uFade;
 ${lights}
 vec4 ground(vec2 p) {
-  vec4 now = textureLod(uGround, p * uGroundMap.xy + uGroundMap.zw, 0.);
+  vec4 now = textureLod(uGround, p * uGroundScale + uGroundOffset, 0.);
 #ifdef FADING
-  now = mix(textureLod(uBefore, p * uBeforeMap.xy + uBeforeMap.zw, 0.), now, uFade);
+  now = mix(textureLod(uBefore, p * uBeforeScale + uBeforeOffset, 0.), now, uFade);
 #endif
   return now;
 }
@@ -69,66 +82,73 @@ vec3 throughWater(vec2 p, vec2 bend) {
 
 /** With `LOW`, only the shoreline moves. */
 export const waterShader: Shader = {
-  varyings: 'vec3 vPlace;',
+  varyings: 'vec2 vPlace; float vLapAlpha;',
   vertex: /* glsl */ `
 in vec2 corner;
 void main() {
   gl_Position = vec4(corner.x * 2. - 1., corner.y, 0, 1);
-  vPlace.xy = (gl_Position.xy - projectionMatrix[3].xy) / vec2(projectionMatrix[0].x, projectionMatrix[1].y);
-  vPlace.z = .182 + .013 * sin(uTime * 1.2 + corner.x * 9. + corner.y);
+  vPlace = (gl_Position.xy - projectionMatrix[3].xy) / vec2(projectionMatrix[0].x, projectionMatrix[1].y);
+  // The ground's alpha where the water laps.
+  vLapAlpha = .182 + .013 * sin(uTime * 1.2 + corner.x * 9. + corner.y);
 }`,
   fragment: /* glsl */ `
 ${throughWater}
 void main() {
 #ifdef LOW
-  vec4 c = ground(vPlace.xy);
-  pixel = vec4(mix(c.rgb, FOAM, max(0., .65 - abs(c.a - vPlace.z) * 32. - fwidth(c.a) * 5.)), 1);
+  vec4 c = ground(vPlace);
+  pixel = vec4(mix(c.rgb, FOAM, max(0., .65 - abs(c.a - vLapAlpha) * 32. - fwidth(c.a) * 5.)), 1);
 #else
-  pixel = vec4(throughWater(vPlace.xy, vec2(0)), 1);
+  pixel = vec4(throughWater(vPlace, vec2(0)), 1);
 #endif
 }`,
 };
 
-/** a: centre, last radius, strength. b: age from 0 to 1. With `LENS`, the bed as the ring bends it. */
+/** A ring. With `LENS`, the bed as the ring bends it. */
 export const ringShader: Shader = {
-  varyings: 'vec4 vPlace; vec3 vWave;',
+  varyings: 'vec2 vPlace, vFromCentre; float vRadius, vWavelength, vStrength;',
   vertex: /* glsl */ `
-in vec2 corner;
-in vec4 a, b;
+${spriteInputs(RIPPLE)}
 void main() {
-  float left = 1. - b.x, radius = a.z * (1. - left * left * .94), wave = 4. + radius * .13;
+  Ripple ripple = SPRITE;
+  float left = 1. - ripple.age, radius = ripple.lastRadius * (1. - left * left * .94), wave = 4. + radius * .13;
   vec2 away = unit(corner.x * TAU) * (corner.y > 0. ? (radius + wave * .5) * 1.02 : max(0., radius - wave * 2.4));
-  vPlace = vec4(a.xy + away, away);
-  vWave = vec3(radius, wave, a.w * left * mix(1., left, .6) * sat(b.x * 14.));
-  gl_Position = toClip(vPlace.xy);
+  vPlace = ripple.centre + away;
+  vFromCentre = away;
+  vRadius = radius;
+  vWavelength = wave;
+  vStrength = ripple.strength * left * mix(1., left, .6) * sat(ripple.age * 14.);
+  gl_Position = toClip(vPlace);
 }`,
   fragment: /* glsl */ `
 ${throughWater}
 void main() {
-  float reach = length(vPlace.zw), phase = (reach - vWave.x) / vWave.y, body = sat(1.25 - phase * 2.5) * ease(-2.4, 0., phase);
-  vec2 away = vPlace.zw / reach;
+  float reach = length(vFromCentre), phase = (reach - vRadius) / vWavelength, body = sat(1.25 - phase * 2.5) * ease(-2.4, 0., phase);
+  vec2 away = vFromCentre / reach;
 #ifdef LENS
-  pixel = vec4(throughWater(vPlace.xy, away * sin(phase * TAU) * vWave.z * body * 7.), 1) * sat(body * 6.) * sat(vWave.z * 9.);
+  pixel = vec4(throughWater(vPlace, away * sin(phase * TAU) * vStrength * body * 7.), 1) * sat(body * 6.) * sat(vStrength * 9.);
 #else
   float crest = 1. - abs(fract(phase + .5) - .5) * 2., light = ease(.45, 1., crest) * (.8 + .3 * dot(away, SUN));
-  pixel = (vec4(FOAM, 1) * light + vec4(SHADOW, 1) * sat(.16 - crest * .3)) * body * vWave.z * sat(waterDepth(vPlace.xy) * 40. - .8);
+  pixel = (vec4(FOAM, 1) * light + vec4(SHADOW, 1) * sat(.16 - crest * .3)) * body * vStrength * sat(waterDepth(vPlace) * 40. - .8);
 #endif
 }`,
 };
 
-/** One arc of a wake, open toward the duck. The same values as a ring's, and then the duck's heading. */
+/** One arc of a wake, open toward the duck. */
 export const wakeShader: Shader = {
-  varyings: 'vec4 vArc;',
+  // Lengths are in widths of the arc's line.
+  varyings: 'vec2 vFromCentre; float vRadius, vStrength;',
   vertex: /* glsl */ `
-in vec2 corner;
-in vec4 a, b;
+${spriteInputs(RIPPLE)}
 void main() {
-  float left = 1. - b.x, radius = a.z * (1. - left * (.5 + left * .22)), width = .6 + radius * .028 + uPixel * .6;
-  vec2 way = unit(.9 + corner.x * 4.48), away = turn(way, b.zw) * (radius * 1.01 + corner.y * (width + radius * .012));
-  float strength = ease(.62, -.05, way.x) * ease(-1.05, -.35, way.x) * (.8 + .25 * dot(turn(way, b.zw), SUN));
-  vArc = vec4(away / width, radius / width, strength * a.w * left * mix(1., left, .6) * sat(b.x * 14.) * step(.03, waterDepth(a.xy + away)));
-  gl_Position = toClip(a.xy + away);
+  Ripple ripple = SPRITE;
+  float left = 1. - ripple.age, radius = ripple.lastRadius * (1. - left * (.5 + left * .22)), width = .6 + radius * .028 + uPixel * .6;
+  vec2 way = unit(.9 + corner.x * 4.48), away = turn(way, ripple.heading) * (radius * 1.01 + corner.y * (width + radius * .012));
+  float strength = ease(.62, -.05, way.x) * ease(-1.05, -.35, way.x) * (.8 + .25 * dot(turn(way, ripple.heading), SUN));
+  vFromCentre = away / width;
+  vRadius = radius / width;
+  vStrength = strength * ripple.strength * left * mix(1., left, .6) * sat(ripple.age * 14.) * step(.03, waterDepth(ripple.centre + away));
+  gl_Position = toClip(ripple.centre + away);
 }`,
   fragment: /* glsl */ `
-void main() { pixel = vec4(FOAM, 1) * vArc.w * max(0., 1. - abs(length(vArc.xy) - vArc.z)); }`,
+void main() { pixel = vec4(FOAM, 1) * vStrength * max(0., 1. - abs(length(vFromCentre) - vRadius)); }`,
 };

@@ -1,5 +1,6 @@
 import { NoBlending, type IUniform, type Mesh, type RawShaderMaterial } from 'three';
 import { ORDER, type Frame, type Kit, type Layer } from '../kit/kit';
+import { defineRecord } from '../kit/record';
 import { Sprites } from '../kit/sprites';
 import { waterShader } from './water.glsl';
 
@@ -13,8 +14,9 @@ export class Water implements Layer {
     kit: Kit,
     private readonly uniforms: Record<string, IUniform>,
   ) {
-    const quad = new Sprites(4, 4);
-    quad.add(0);
+    // One strip, whose shader needs nothing but its corners.
+    const quad = new Sprites(defineRecord('Water', { unused: 'float' }), 4);
+    quad.add({});
     quad.commit();
     this.materials = ['LOW', 'HIGH', 'LOW FADING', 'HIGH FADING'].map((flags) =>
       kit.material(waterShader, flags, uniforms, { blending: NoBlending }),
