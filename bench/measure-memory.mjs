@@ -36,11 +36,11 @@ const measures = {
   /** Bytes allocated a tick. The young space is large enough that nothing is collected meanwhile. */
   async garbage() {
     const pond = createPond(ponds[name](Number(count)));
-    const ticks = 10_000;
+    const ticks = 1000;
     const young = () =>
       getHeapSpaceStatistics().find((space) => space.space_name === 'new_space').space_used_size;
     // Until the engine has optimised a function, it boxes every fraction in it.
-    pond.step(ticks * 20);
+    pond.step(200_000);
     const windows = Array.from({ length: 5 }, () => {
       globalThis.gc();
       const before = young();
