@@ -39,7 +39,7 @@ export function runRows(run: Run, labels: LabLabels): Cell[][] {
     ...(twin ? [labels.pond] : []),
     labels.seed,
     labels.timeInSeconds,
-    ...[...COUNTS, 'size', 'speed', 'mealRate'].map((name) => labels[name as 'ducks']),
+    ...([...COUNTS, 'size', 'speed', 'mealRate'] as const).map((name) => labels[name]),
     ...varied.map((name) => ruleHeading(name, labels)),
   ];
   const rows = run.ponds.flatMap(({ world }, pond) => {

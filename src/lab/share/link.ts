@@ -8,7 +8,7 @@ import type { Run } from '../run/run';
 import { asDamage, checkRunRecord } from './check-record';
 import { LAB_VERSION, migrateRecord } from './migrations';
 
-export const MAX_CODE_LENGTH = 30_000;
+const MAX_CODE_LENGTH = 30_000;
 const MAX_RECORD_SIZE = 4_000_000;
 
 /** `pond<format>.<engine>.<length>.<checksum>.<the record as deflated JSON, in base64url>` */

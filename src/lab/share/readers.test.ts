@@ -113,7 +113,13 @@ describe('links', () => {
   test('each kind of wrong link names its cause', () => {
     const data = Buffer.from(deflateSync(new Uint8Array(20e6).fill(32))).toString('base64url');
     const swollen = `pond1.${ENGINE_VERSION}.${data.length}.${hashText(data).toString(36)}.${data}`;
-    const texts = [' ', 'https://example.com/#top', code.replace('pond1', 'pond2'), 'x'.repeat(1e7), swollen];
+    const texts = [
+      ' ',
+      'https://example.com/#top',
+      code.replace(/pond\d+/, 'pond99'),
+      'x'.repeat(1e7),
+      swollen,
+    ];
     expect(texts.map((text) => outcomeOf(openLink, text))).toEqual([
       'empty',
       'foreign',

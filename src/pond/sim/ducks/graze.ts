@@ -1,6 +1,6 @@
 import { removeLilies } from '../lilies/lilies';
 import { borrowRows, type World } from '../world';
-import { makeRoom, emitDuckEvent } from './ducks';
+import { emitDuckEvent, makeRoom } from './ducks';
 import { FREE } from './layout';
 
 const NOBODY = 0x7fffffff;

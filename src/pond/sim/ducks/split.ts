@@ -1,7 +1,7 @@
 import { clamp } from '../../../core/maths';
 import { MAX_DUCK_SPEED } from '../config/limits';
 import type { World } from '../world';
-import { createDuck, floatDuck, emitDuckEvent } from './ducks';
+import { createDuck, emitDuckEvent, floatDuck } from './ducks';
 
 /** A duck that reaches `splitSize` divides in two. They share its reserves, and the young one has its speed. */
 export function split(world: World): void {
