@@ -1,14 +1,12 @@
 // Writes the files that derive from the option tables. With --check, fails instead if any is stale.
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { format, resolveConfig } from 'prettier';
-import { viewLimits } from './generate/limits';
 import { manifest } from './generate/manifest';
 import { ruleReference } from './generate/rule-reference';
 import { ruleTypes } from './generate/rule-types';
 
 const files: Record<string, string> = {
   'src/pond/sim/config/rules.generated.ts': ruleTypes(),
-  'src/pond/react/view.generated.ts': viewLimits(),
   'docs/rules.md': ruleReference(),
   'custom-elements.json': manifest(),
 };

@@ -3,12 +3,12 @@ import type { ReactElement } from 'react';
 import { action } from 'storybook/actions';
 import { DuckPond, presets, usePond, type DuckPondProps } from 'duck-pond';
 import { defaultsOf } from '../src/core/options';
-import { eventCallbackNames } from '../src/pond/react/callback-names';
-import { ruleTable, viewTable } from '../src/pond/react/options';
+import { eventCallbackNames, pondWidget } from '../src/pond/react/widget';
+import { ruleTable } from '../src/pond/sim/config/rule-table';
 import { argTypesOf, changedArgs, restartKey } from './controls';
 import { Readout } from './Readout';
 
-const table = { ...viewTable, ...ruleTable };
+const table = { ...pondWidget.looks, ...ruleTable };
 const callbacks = Object.fromEntries(eventCallbackNames.map((name) => [name, action(name)]));
 const FULL = { height: '100vh' };
 const PAGE = { padding: 16, font: '16px/1.5 system-ui' };

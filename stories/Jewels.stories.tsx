@@ -3,12 +3,13 @@ import type { ReactElement } from 'react';
 import { action } from 'storybook/actions';
 import { Jewels, useJewels, type JewelsProps } from 'duck-pond/jewels';
 import { defaultsOf } from '../src/core/options';
-import { callbackNames, ruleTable, viewTable } from '../src/jewels/react/options';
+import { optionsOf } from '../src/core/widget';
+import { jewelsWidget } from '../src/jewels/react/widget';
 import { argTypesOf, changedArgs } from './controls';
 import { FeedTheKoi } from './FeedTheKoi';
 
-const table = { ...ruleTable, ...viewTable };
-const callbacks = Object.fromEntries(callbackNames.map((name) => [name, action(name)]));
+const table = optionsOf(jewelsWidget);
+const callbacks = Object.fromEntries(jewelsWidget.callbacks.map((name) => [name, action(name)]));
 const FULL = { height: 'calc(100vh - 32px)' };
 const NO_CONTROLS = { controls: { disable: true } };
 

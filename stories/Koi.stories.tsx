@@ -3,12 +3,14 @@ import { useEffect, type ReactElement } from 'react';
 import { action } from 'storybook/actions';
 import { FishPond, usePond, type DuckPondProps } from 'duck-pond';
 import { defaultsOf } from '../src/core/options';
-import { ruleTable, viewTable } from '../src/pond/react/options';
+import { pondWidget } from '../src/pond/react/widget';
 import { argTypesOf, changedArgs, restartKey } from './controls';
 import { KoiFeeder } from './KoiFeeder';
 
-const koiRules = Object.entries(ruleTable).filter(([, { group }]) => group === 'Koi' || group === 'Pond');
-const table = { ...Object.fromEntries(koiRules), ...viewTable };
+const koiRules = Object.entries(pondWidget.rules).filter(
+  ([, { group }]) => group === 'Koi' || group === 'Pond',
+);
+const table = { ...Object.fromEntries(koiRules), ...pondWidget.looks };
 const FULL = { height: '100vh' };
 const NO_CONTROLS = { controls: { disable: true } };
 const onFishEat = action('onFishEat');

@@ -3,10 +3,11 @@ import { action } from 'storybook/actions';
 import { PondLab, type PondLabProps } from 'duck-pond/lab';
 import { defineRule } from 'duck-pond/sim';
 import { defaultsOf } from '../src/core/options';
-import { ruleTable, viewTable } from '../src/lab/options';
+import { labWidget } from '../src/lab/widget';
+import { ruleTable } from '../src/pond/sim/config/rule-table';
 import { argTypesOf, changedArgs } from './controls';
 
-const table = { ...viewTable, ...ruleTable };
+const table = { ...labWidget.looks, ...ruleTable };
 type Story = StoryObj<PondLabProps>;
 
 export default {

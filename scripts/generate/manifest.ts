@@ -1,9 +1,11 @@
-import { describeAllowed, type Option } from '../../src/core/options';
+import { describeAllowed } from '../../src/core/options';
 import { kebabCase } from '../../src/core/read-value';
-import { families } from '../../src/element/mount/families';
-import { eventName } from '../../src/element/mount/read-props';
+import { objectsOf, optionsOf } from '../../src/core/widget';
+import { declarations as widgets } from '../../src/element/declarations';
+import { eventName } from '../../src/element/mount/read-given';
 import { WIDGETS } from '../../src/element/pages/widgets';
 import { COLOUR_NAMES } from '../../src/pond/theme/theme';
+import { typeOf } from './type-of';
 
 const POND_COLOURS = COLOUR_NAMES.map((colour) => `--pond-${colour}`);
 
@@ -28,16 +30,11 @@ const STYLING = {
   },
 };
 
-function typeOf(row: Option): string {
-  if (row.kind === 'choice') return row.choices.map((choice) => `'${choice}'`).join(' | ');
-  return { number: 'number', boolean: 'boolean', text: 'string', seed: 'number | string' }[row.kind];
-}
-
-function declare({ tag, title, component, family: familyName }: (typeof WIDGETS)[keyof typeof WIDGETS]) {
-  const family = families[familyName];
-  const { parts, variables } = STYLING[familyName];
+function declare({ tag, title, component, family }: (typeof WIDGETS)[keyof typeof WIDGETS]) {
+  const widget = widgets[family];
+  const { parts, variables } = STYLING[family];
   const options = [
-    ...Object.entries(family.table).map(([name, row]) => ({
+    ...Object.entries(optionsOf(widget)).map(([name, row]) => ({
       name,
       type: { text: typeOf(row) },
       default: JSON.stringify(tag === 'fish-pond' && /^(max|initial)Ducks$/.test(name) ? 0 : row.default),
@@ -45,7 +42,7 @@ function declare({ tag, title, component, family: familyName }: (typeof WIDGETS)
         row.description +
         (row.kind === 'number' ? ` Takes ${describeAllowed(row)}${row.unit ? `, in ${row.unit}` : ''}.` : ''),
     })),
-    ...Object.entries(family.objects).map(([name, description]) => ({
+    ...Object.entries(objectsOf(widget)).map(([name, description]) => ({
       name,
       type: { text: 'object' },
       description,
@@ -54,7 +51,7 @@ function declare({ tag, title, component, family: familyName }: (typeof WIDGETS)
   const attributes = options.filter(({ name }) => name !== 'customRules');
   const handle = {
     kind: 'field',
-    name: family.handle,
+    name: widget.handle,
     readonly: true,
     description: 'The handle. Null until loaded.',
   };
@@ -71,14 +68,14 @@ function declare({ tag, title, component, family: familyName }: (typeof WIDGETS)
     })),
     members: [
       ...options.map(({ name, type }) => ({ kind: 'field', name, type })),
-      ...(family.handle ? [handle] : []),
+      ...(widget.handle ? [handle] : []),
     ],
-    events: family.callbacks.map((callback) => ({
-      name: eventName(family, callback),
+    events: widget.callbacks.map((callback) => ({
+      name: eventName(widget, callback),
       type: { text: 'CustomEvent' },
       description: `Its detail is what ${callback} is given.`,
     })),
-    slots: familyName === 'pond' ? [{ name: '', description: 'Content that lies over the pond.' }] : [],
+    slots: family === 'pond' ? [{ name: '', description: 'Content that lies over the pond.' }] : [],
     cssParts: parts.split(' ').map((name) => ({ name })),
     cssProperties: variables.map((name) => ({ name, syntax: '<color>' })),
   };

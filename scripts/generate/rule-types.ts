@@ -1,11 +1,6 @@
 import type { Option } from '../../src/core/options';
 import { ruleTable } from '../../src/pond/sim/config/rule-table';
-import { limitsOf } from './limits';
-
-function typeOf(option: Option): string {
-  if (option.kind === 'choice') return option.choices.map((choice) => `'${choice}'`).join(' | ');
-  return { number: 'number', boolean: 'boolean', text: 'string', seed: 'number | string' }[option.kind];
-}
+import { typeOf } from './type-of';
 
 function member([name, option]: [string, Option]): string {
   const notes = [
@@ -19,16 +14,12 @@ function member([name, option]: [string, Option]): string {
 ${name}: ${typeOf(option)};`;
 }
 
-/** The `Rules` interface, whose doc comments an editor shows on each prop, and the limits that are checked. */
+/** The `Rules` interface, whose doc comments an editor shows on each prop. */
 export function ruleTypes(): string {
   return `// Made from rule-table.ts by \`npm run generate\`. Do not edit.
-import { numberLimits } from '../../../core/options';
 
 /** Every rule of the pond, in pond pixels and seconds. */
 export interface Rules {
 ${Object.entries(ruleTable).map(member).join('\n')}
-}
-
-/** The rule table without its words, which a page that only runs a pond need not download. */
-export const ruleLimits = ${limitsOf(ruleTable)};`;
+}`;
 }

@@ -43,6 +43,9 @@ export class WidgetError extends Error {
   }
 }
 
+/** `WidgetError`, or a product's own kind of it. */
+export type ErrorClass = typeof WidgetError;
+
 /** An error that blames no option. */
 export function failure(code: ErrorCode, message: string, cause?: unknown): WidgetError {
   return new WidgetError(message, [], cause === undefined ? { code } : { code, cause });

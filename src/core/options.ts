@@ -1,4 +1,5 @@
 /** Option tables: one row an option, from which validation, controls, attributes and docs all derive. */
+import type { ErrorClass, WidgetError } from './error';
 
 interface Row<Kind extends string, Value> {
   readonly kind: Kind;
@@ -7,6 +8,8 @@ interface Row<Kind extends string, Value> {
   readonly description: string;
   /** Set where a change waits for the next reset; every other option applies live. */
   readonly atReset?: boolean;
+  /** It also takes an object or a list, which whoever uses the value checks. */
+  readonly structured?: boolean;
 }
 
 export interface NumberOption extends Row<'number', number> {
@@ -97,6 +100,34 @@ export function findProblem(
   if (!Object.hasOwn(table, name)) return describeUnknown(noun, name, Object.keys(table));
   const [allowed, accepted] = judge(table[name], value);
   return accepted ? undefined : `${name} must be ${allowed}, but got ${showValue(value)}.`;
+}
+
+/** `findProblem`, as an error that blames the option. */
+export function findError(
+  ErrorClass: ErrorClass,
+  table: LimitsTable,
+  name: string,
+  value: unknown,
+  noun?: string,
+): WidgetError | undefined {
+  const problem = findProblem(table, name, value, noun);
+  const code = Object.hasOwn(table, name) ? 'invalid' : 'unknown';
+  return problem ? new ErrorClass(problem, [name], { code }) : undefined;
+}
+
+/** The values that are not undefined. Throws for the first that the table refuses. */
+export function checkOptions<Values extends object>(
+  ErrorClass: ErrorClass,
+  table: LimitsTable,
+  values: Values,
+  noun?: string,
+): Values {
+  const entries = Object.entries(values).filter(([, value]) => value !== undefined);
+  for (const [name, value] of entries) {
+    const error = findError(ErrorClass, table, name, value, noun);
+    if (error) throw error;
+  }
+  return Object.fromEntries(entries) as Values;
 }
 
 export function describeUnknown(noun: string, name: string, known: readonly string[]): string {

@@ -1,8 +1,12 @@
-/** Reads a value as people type it into an attribute or a link. Part of the loader, so it stays small. */
+/** Reads a value as people type it into an attribute, a link or a field. */
+import type { Option } from './options';
 
-/** What an option takes: a kind from its table, or for a number, `number` followed by its unit. */
-export type Kind =
-  'boolean' | 'choice' | 'text' | 'seed' | 'object' | 'integer' | `${'integer' | 'number'}${string}`;
+/** As much of an option's row as is needed to read its text. A prop with no row is an `object`, in JSON. */
+export interface Kind {
+  readonly kind: Option['kind'] | 'object';
+  readonly integer?: boolean;
+  readonly unit?: string;
+}
 
 /** Text such as `1,000`, which is one thing in Britain and another in Germany. */
 export const AMBIGUOUS = Symbol();
@@ -26,12 +30,27 @@ export function squash(name: string): string {
   return name.toLowerCase().replace(/[^a-z\d]/g, '');
 }
 
+/** The known name that this one is a spelling of. */
+export function findName<Name extends string>(typed: string, known: readonly Name[]): Name | undefined {
+  const squashed = squash(typed);
+  return known.find((name) => squash(name) === squashed);
+}
+
 export function kebabCase(name: string): string {
   return name.replace(/[A-Z]/g, '-$&').toLowerCase();
 }
 
-function readNumber(typed: string, whole: boolean, unit: string): number | typeof AMBIGUOUS | undefined {
-  const text = typed
+/** `maxDucks` is "Max ducks". */
+export function titleOf(name: string): string {
+  return name[0].toUpperCase() + kebabCase(name.slice(1)).replaceAll('-', ' ');
+}
+
+export function readNumber(
+  typed: string,
+  { integer, unit = '' }: Omit<Kind, 'kind'> = {},
+): number | typeof AMBIGUOUS | undefined {
+  const text = tidy(typed)
+    .toLowerCase()
     .normalize('NFKC')
     .replace(/[−–]/, '-')
     .replace(/(?<=\d)[ _'’](?=\d{3}(?!\d))/g, '');
@@ -46,8 +65,8 @@ function readNumber(typed: string, whole: boolean, unit: string): number | typeo
   let plain = figures;
   if (grouped && (fraction || grouped.length > 7)) plain = figures.replaceAll(mark, '');
   // Nobody writes 1.000 for one duck, but 1.250 is a plain number of seconds.
-  else if (grouped && (mark === ',' || whole)) return AMBIGUOUS;
-  const value = Number(sign + plain.replace(',', '.') + power);
+  else if (grouped && (mark === ',' || integer)) return AMBIGUOUS;
+  const value = Number(sign + plain.replace(',', '.') + power) + 0;
   // Dividing keeps 300ms at exactly 0.3.
   return !scale || isNaN(value) ? undefined : scale < 1 ? value / 1000 : value * scale;
 }
@@ -76,7 +95,8 @@ export function tidy(typed: string): string {
 }
 
 /** The value that the text stands for, `AMBIGUOUS`, or undefined if it stands for none. */
-export function readValue(name: string, kind: Kind, typed: string): unknown {
+export function readValue(name: string, row: Kind, typed: string): unknown {
+  const { kind } = row;
   const text = tidy(typed);
   const lower = text.toLowerCase();
   if (kind === 'text' || kind === 'seed') return text;
@@ -86,5 +106,5 @@ export function readValue(name: string, kind: Kind, typed: string): unknown {
   }
   if (kind === 'choice' && text[0] !== '{') return lower;
   if (kind === 'choice' || kind === 'object') return readObject(text);
-  return readNumber(lower, kind[0] === 'i', kind.replace(/integer|number/, ''));
+  return readNumber(typed, row);
 }

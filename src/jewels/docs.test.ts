@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { callbackNames, ruleTable, viewTable } from './react/options';
+import { optionsOf } from '../core/widget';
+import { jewelsWidget } from './react/widget';
 
 const page = readFileSync('docs/jewels.md', 'utf8');
 const rows = new Map(
@@ -11,10 +12,10 @@ const rows = new Map(
 );
 
 test('the manual lists every prop with its default, and every callback', () => {
-  for (const [name, row] of Object.entries({ ...ruleTable, ...viewTable })) {
+  for (const [name, row] of Object.entries(optionsOf(jewelsWidget))) {
     expect(rows.get(name), name).toBe(String(row.default));
   }
-  expect([...rows.keys()]).toEqual(expect.arrayContaining([...callbackNames]));
+  expect([...rows.keys()]).toEqual(expect.arrayContaining([...jewelsWidget.callbacks]));
 });
 
 test("the manual's pond example is the story's own code", () => {

@@ -2,8 +2,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
 import * as sim from '../pond/sim';
-import { LESSON_NAMES, viewTable } from './options';
-import { readProps } from './react/read-props';
+import { LESSON_NAMES } from './lessons';
+import { configOf } from './react/config';
+import { labWidget } from './widget';
 
 const page = (name) => readFileSync(new URL(`../../docs/${name}.md`, import.meta.url), 'utf8');
 
@@ -29,13 +30,13 @@ test('the sweep finds the carrying capacity', () => {
 });
 
 test('every prop is in the reference', () => {
-  for (const name in viewTable) expect(page('lab')).toContain(`\`${name}\``);
+  for (const name in labWidget.looks) expect(page('lab')).toContain(`\`${name}\``);
 });
 
 test.each(LESSON_NAMES)(
   'the teacher’s page of %s gives its question, and names its sliders as students see them',
   (lesson) => {
-    const { labels, sliders } = readProps({ lesson });
+    const { labels, sliders } = configOf({ lesson });
     const text = page(`lab-${lesson}`).replace(/\s+/g, ' ');
     for (const words of [labels.question, ...sliders.map((rule) => labels[rule])])
       expect(text).toContain(words);

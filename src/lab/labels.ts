@@ -1,5 +1,6 @@
 import { fill } from '../core/fill';
 import type { Option } from '../core/options';
+import { titleOf } from '../core/read-value';
 import { ruleTable } from '../pond/sim/config/rule-table';
 import { LabError, refusals } from './run/lab-error';
 import type { RuleName, RuleValue } from './run/record';
@@ -180,13 +181,10 @@ const RULE_HINTS: Partial<Record<RuleName, string>> = {
 /** Every string that the lab shows or says. A rule's name is under its own key, and its hint under `…Hint`. */
 export type LabLabels = typeof words & Record<RuleName | `${RuleName}Hint`, string>;
 
-const spelt = (name: string): string =>
-  name[0].toUpperCase() + name.slice(1).replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
-
 export const defaultLabels = {
   ...Object.fromEntries(
     Object.entries(ruleTable).flatMap(([name, { description }]) => [
-      [name, RULE_WORDS[name as RuleName] ?? spelt(name)],
+      [name, RULE_WORDS[name as RuleName] ?? titleOf(name)],
       [`${name}Hint`, RULE_HINTS[name as RuleName] ?? description],
     ]),
   ),

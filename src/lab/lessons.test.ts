@@ -2,13 +2,13 @@
 // `LESSON_SEEDS=20 npx vitest run src/lab/lessons` uses more seeds, and prints the figures that the pages give.
 import { describe, expect, test } from 'vitest';
 import { createPond, sweep } from '../pond/sim';
-import { readProps } from './react/read-props';
+import { configOf } from './react/config';
 
 const SEEDS = Array.from({ length: Number(process.env.LESSON_SEEDS ?? 8) }, (_, i) => i + 1);
 const SLOW = { timeout: SEEDS.length * 60_000 };
 
-const rulesOf = (lesson, changes = {}) => ({ ...readProps({ lesson }).setup.rules, ...changes });
-const twinOf = (lesson) => readProps({ lesson }).setup.twin!;
+const rulesOf = (lesson, changes = {}) => ({ ...configOf({ lesson }).setup.rules, ...changes });
+const twinOf = (lesson) => configOf({ lesson }).setup.twin!;
 const mean = (values) => values.reduce((a, b) => a + b) / values.length;
 
 /** Checks that every seed's figure is within bounds. */

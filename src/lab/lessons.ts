@@ -1,8 +1,15 @@
 import type { Rules } from '../pond/sim/config/rules.generated';
 import type { LabLabels } from './labels';
-import type { LessonName } from './options';
 import type { RuleName, Twin } from './run/record';
 import type { Measure } from './run/sample';
+
+export const LESSON_NAMES = [
+  'carrying-capacity',
+  'boom-and-bust',
+  'follow-the-leader',
+  'natural-selection',
+] as const;
+export type LessonName = (typeof LESSON_NAMES)[number];
 
 export type ChartName = 'populations' | 'averages' | 'phase' | 'histogram';
 export const TRAITS = ['size', 'speed', 'age'] as const;

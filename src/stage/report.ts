@@ -17,10 +17,10 @@ export function callHost<Args extends unknown[]>(
 export function useReporter(onError: ((error: Error) => void) | undefined): (error: Error) => void {
   const latest = useLatest(onError);
   const [report] = useState(() => {
-    const told = new Set<string>();
+    const reported = new Set<string>();
     return (error: Error): void => {
-      if (told.has(error.message)) return;
-      told.add(error.message);
+      if (reported.has(error.message)) return;
+      reported.add(error.message);
       console.error(`duck-pond: ${error.message}`);
       callHost(latest.current, error);
     };

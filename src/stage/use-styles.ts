@@ -1,25 +1,9 @@
 import type { RefObject } from 'react';
+import { adoptStyles } from './adopt-styles';
 import { useCommitEffect } from './hooks';
 
-const sheets = new WeakMap<Document, Map<string, CSSStyleSheet>>();
-
-/**
- * Adds CSS to the document or shadow root that holds an element, once. A constructed sheet passes a strict
- * content security policy, which a style element does not, and unlike inline styles it gives way to `::part`.
- */
 export function useStyles(element: RefObject<Element | null>, css: string): void {
   useCommitEffect(() => {
-    const page = element.current?.ownerDocument;
-    const root = element.current?.getRootNode() as Document | ShadowRoot | undefined;
-    if (!page?.defaultView || !root?.adoptedStyleSheets) return;
-    const known = sheets.get(page) ?? new Map<string, CSSStyleSheet>();
-    let sheet = known.get(css);
-    if (!sheet) {
-      sheet = new page.defaultView.CSSStyleSheet();
-      sheet.replaceSync(css);
-      sheets.set(page, known.set(css, sheet));
-    }
-    if (!root.adoptedStyleSheets.includes(sheet))
-      root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
+    if (element.current) adoptStyles(element.current, css);
   }, [element, css]);
 }

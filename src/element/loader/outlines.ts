@@ -1,10 +1,9 @@
-import { jewelsFamily, labFamily, pondFamily } from '../mount/families';
-import { kindsOf, type Family } from '../mount/read-props';
+import { mapValues } from '../../core/options';
+import { declarations } from '../declarations';
+import { kindsOf } from '../mount/read-given';
 import type { Outline } from './widget-element';
 
-function outline(family: Family): Outline {
-  return { kinds: kindsOf(family), prefix: family.prefix, handle: family.handle };
-}
-
 /** The script build replaces this module with its value, so that the loader holds no tables. */
-export const outlines = { pond: outline(pondFamily), jewels: outline(jewelsFamily), lab: outline(labFamily) };
+export const outlines = mapValues(declarations, (widget): Outline => {
+  return { kinds: kindsOf(widget), eventPrefix: widget.eventPrefix, handle: widget.handle };
+});

@@ -1,13 +1,14 @@
+import { failure } from '../../core/error';
 import { AMBIGUOUS, readValue, squash, type Kind } from '../../core/read-value';
 import { keepingAnimations } from './keep-animations';
-import { renderPlaceholder, type PlainPoster } from './placeholder';
+import { renderPlaceholder, type Placeholder } from './placeholder';
 import { readAttributes } from './read-attributes';
 
 /** All that the loader knows of a widget. */
 export interface Outline {
   readonly kinds: Readonly<Record<string, Kind>>;
   /** Starts the name of each event. */
-  readonly prefix: string;
+  readonly eventPrefix: string;
   /** The property that holds the handle. */
   readonly handle?: string;
 }
@@ -29,8 +30,8 @@ export interface Mounted {
 
 export type Mount = (element: HTMLElement, container: HTMLElement) => Mounted;
 
-export interface Widget extends Outline {
-  poster(element: Readonly<Record<string, unknown>>): PlainPoster;
+export interface ElementDefinition extends Outline {
+  placeholder(element: Readonly<Record<string, unknown>>): Placeholder;
   load(): Promise<{ mount: Mount }>;
 }
 
@@ -38,8 +39,11 @@ export function emit(element: HTMLElement, type: string, detail: unknown): void 
   element.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
 }
 
-/** Registers a tag that shows a plain poster, and loads and mounts its widget once it nears the viewport. */
-export function defineWidget(tag: string, { kinds, prefix, handle, poster, load }: Widget): void {
+/** Registers a tag that shows a placeholder, and loads and mounts its widget once it nears the viewport. */
+export function defineWidget(
+  tag: string,
+  { kinds, eventPrefix, handle, placeholder, load }: ElementDefinition,
+): void {
   if (typeof customElements === 'undefined' || customElements.get(tag)) return;
   const names = new Map(Object.keys(kinds).map((name) => [squash(name), name]));
   const nameOf = (attribute: string): string | undefined => names.get(squash(attribute));
@@ -97,7 +101,7 @@ export function defineWidget(tag: string, { kinds, prefix, handle, poster, load 
       if (this.#mounted) return;
       keepingAnimations(this, () => {
         const root = this.shadowRoot ?? this.attachShadow({ mode: 'open' });
-        this.#container = renderPlaceholder(root, poster(this as Record<string, unknown>));
+        this.#container = renderPlaceholder(root, placeholder(this as Record<string, unknown>));
       });
       if (typeof IntersectionObserver === 'undefined') return void this.#start();
       this.#nearness ??= new IntersectionObserver(
@@ -125,9 +129,9 @@ export function defineWidget(tag: string, { kinds, prefix, handle, poster, load 
         // It is tried again whenever the element comes back into view.
         if (this.#failed) return;
         this.#failed = true;
-        const error = new Error(`<${tag}> could not load, so it shows a poster. ${cause}`, { cause });
+        const error = failure('loadFailed', `<${tag}> could not load, so it shows a poster. ${cause}`, cause);
         console.error(error.message);
-        emit(this, `${prefix}-error`, error);
+        emit(this, `${eventPrefix}-error`, error);
       } finally {
         this.#loading = false;
       }

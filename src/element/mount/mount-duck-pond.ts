@@ -1,5 +1,5 @@
 import { DuckPond } from '../../pond/react/DuckPond';
-import { pondFamily } from './families';
+import { pondWidget } from '../../pond/react/widget';
 import { HERO, mountWith } from './mount';
 
-export const mount = mountWith(pondFamily, DuckPond, HERO);
+export const mount = mountWith(pondWidget, DuckPond, HERO);

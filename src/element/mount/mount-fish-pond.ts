@@ -1,5 +1,5 @@
 import { FishPond } from '../../pond/react/DuckPond';
-import { pondFamily } from './families';
+import { pondWidget } from '../../pond/react/widget';
 import { HERO, mountWith } from './mount';
 
-export const mount = mountWith(pondFamily, FishPond, HERO);
+export const mount = mountWith(pondWidget, FishPond, HERO);

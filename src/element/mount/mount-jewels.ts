@@ -1,5 +1,5 @@
 import { Jewels } from '../../jewels';
-import { jewelsFamily } from './families';
+import { jewelsWidget } from '../../jewels/react/widget';
 import { FILL, mountWith } from './mount';
 
-export const mount = mountWith(jewelsFamily, Jewels, FILL);
+export const mount = mountWith(jewelsWidget, Jewels, FILL);

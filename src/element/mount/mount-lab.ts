@@ -1,5 +1,5 @@
 import { PondLab } from '../../lab';
-import { labFamily } from './families';
+import { labWidget } from '../../lab/widget';
 import { mountWith } from './mount';
 
-export const mount = mountWith(labFamily, PondLab);
+export const mount = mountWith(labWidget, PondLab);

@@ -1,8 +1,9 @@
 import { createRef, type ComponentType } from 'react';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
+import { optionsOf, type Widget } from '../../core/widget';
 import { emit, type Mount } from '../loader/widget-element';
-import { eventName, readProps, type Family } from './read-props';
+import { eventName, readGiven } from './read-given';
 
 type Loose = Record<string, unknown>;
 
@@ -13,7 +14,7 @@ export const HERO = { ...FILL, children: <slot /> };
 
 /** Renders a component in an element: attributes become its props, and its callbacks become events. */
 export function mountWith<Props>(
-  family: Family,
+  widget: Widget,
   component: ComponentType<Props>,
   fixedProps: object = {},
 ): Mount {
@@ -21,11 +22,11 @@ export function mountWith<Props>(
   return (element, container) => {
     const root = createRoot(container);
     const ref = createRef<Loose & { rules?: Loose }>();
-    const told = new Set<string>();
+    const reported = new Set<string>();
     const callbacks = Object.fromEntries(
-      family.callbacks.map((name) => [
+      widget.callbacks.map((name) => [
         name,
-        (detail: unknown) => emit(element, eventName(family, name), detail),
+        (detail: unknown) => emit(element, eventName(widget, name), detail),
       ]),
     );
     return {
@@ -33,18 +34,17 @@ export function mountWith<Props>(
         return ref.current;
       },
       update(given) {
-        const { props, problems } = readProps(family, given);
-        const handle = family.handle && { ref };
+        const { props, errors } = readGiven(widget, element.localName, given);
+        const handle = widget.handle && { ref };
         flushSync(() => root.render(<Component {...props} {...callbacks} {...fixedProps} {...handle} />));
-        for (const problem of problems.filter((message) => !told.has(message))) {
-          told.add(problem);
-          const error = new Error(`<${element.localName}> ${problem}`);
+        for (const error of errors.filter(({ message }) => !reported.has(message))) {
+          reported.add(error.message);
           console.error(error.message);
-          emit(element, `${family.prefix}-error`, error);
+          emit(element, `${widget.eventPrefix}-error`, error);
         }
       },
       // A pond lists its rules; a game has only its columns and rows.
-      fallback: (name) => (ref.current?.rules ?? ref.current)?.[name] ?? family.table[name]?.default,
+      fallback: (name) => (ref.current?.rules ?? ref.current)?.[name] ?? optionsOf(widget)[name]?.default,
       unmount: () => root.unmount(),
     };
   };

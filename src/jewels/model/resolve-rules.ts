@@ -1,4 +1,5 @@
-import { defaultsOf, findProblem, isRecord, showValue } from '../../core/options';
+import { forgive, type Forgiven } from '../../core/given';
+import { checkOptions, defaultsOf, isRecord, showValue } from '../../core/options';
 import type { Seed } from '../../core/random';
 import { JewelsError } from './error';
 import { ANY_KIND, readInitialCells, readShape, type Table } from './grid-text';
@@ -17,6 +18,7 @@ export interface Rules extends Required<ScoreRules>, Required<LimitRules> {
   level?: readonly number[];
 }
 
+const CONTRADICTION = { code: 'contradiction' } as const;
 const defaults = defaultsOf<Omit<Rules, 'open' | 'level'>>(ruleTable);
 
 /** Checks the given rules and fills in the rest. Throws a `JewelsError` that blames the rules at fault. */
@@ -25,11 +27,7 @@ export function resolveRules(options: GameRules): Rules {
     throw new JewelsError(`The options must be an object, but got ${showValue(options)}.`);
   }
   const { shape: givenShape, initialCells, ...rest } = options;
-  const given = Object.fromEntries(Object.entries(rest).filter(([, value]) => value !== undefined));
-  for (const [name, value] of Object.entries(given)) {
-    const problem = findProblem(ruleTable, name, value);
-    if (problem) throw new JewelsError(problem, [name]);
-  }
+  const given = checkOptions(JewelsError, ruleTable, rest);
   const shape = readShape(givenShape);
   const cells = readInitialCells(initialCells);
   const rules = { ...defaults, ...cells?.size, ...shape?.size, ...given };
@@ -53,14 +51,18 @@ export function resolveRules(options: GameRules): Rules {
   const level = cells.values.map((cell, place) => {
     if (cell === null && open[place]) {
       const where = describePlace(place, rules.columns);
-      throw new JewelsError(`initialCells has a hole at ${where}, where shape has a cell.`, ['initialCells']);
+      throw new JewelsError(
+        `initialCells has a hole at ${where}, where shape has a cell.`,
+        ['initialCells'],
+        CONTRADICTION,
+      );
     }
     return cell === null || cell === ANY_KIND || !open[place] ? EMPTY : cell;
   });
   const needed = Math.max(...level) + 1;
   if (needed > rules.kinds && 'kinds' in given) {
     const message = `initialCells has image index ${needed - 1}, but kinds is ${rules.kinds}.`;
-    throw new JewelsError(message, ['kinds', 'initialCells']);
+    throw new JewelsError(message, ['kinds', 'initialCells'], CONTRADICTION);
   }
   return { ...rules, kinds: Math.max(rules.kinds, needed), open, level };
 }
@@ -74,21 +76,9 @@ export function resolveGameRules(options: GameRules): Rules {
   throw new JewelsError(`initialCells already has a match, at ${where}.`, ['initialCells']);
 }
 
-/** Drops whatever is refused, for components, which never throw into their host. */
-export function forgiveRules(options: GameRules): { given: GameRules; errors: JewelsError[] } {
-  const given: Record<string, unknown> = { ...options };
-  const errors: JewelsError[] = [];
-  for (;;) {
-    try {
-      resolveGameRules(given);
-      return { given, errors };
-    } catch (error) {
-      if (!(error instanceof JewelsError) || error.rules.length === 0) throw error;
-      errors.push(error);
-      // Of two rules that contradict each other, the first named gives way.
-      delete given[error.rules[0]];
-    }
-  }
+export function forgiveRules(options: GameRules): Forgiven<GameRules> {
+  // An error names a size before the board that it contradicts, which is more work to lose.
+  return forgive(options, resolveGameRules, (blamed) => blamed.slice(0, 1));
 }
 
 function checkSize(
@@ -101,14 +91,20 @@ function checkSize(
   const { size, values } = table;
   const side = (['columns', 'rows'] as const).find((which) => size && size[which] !== board[which]);
   if (size && side && sizedBy.includes(side)) {
-    throw new JewelsError(`${name} has ${size[side]} ${side}, but ${side} is ${board[side]}.`, [side, name]);
+    throw new JewelsError(
+      `${name} has ${size[side]} ${side}, but ${side} is ${board[side]}.`,
+      [side, name],
+      CONTRADICTION,
+    );
   }
   if (side || values.length !== board.columns * board.rows) {
     const has = size ? `is ${size.columns} × ${size.rows}` : `has ${values.length} cells`;
     const source = sizedBy.length > 0 ? ` given by ${sizedBy.join(' and ')}` : '';
-    throw new JewelsError(`${name} ${has}, but the board${source} is ${board.columns} × ${board.rows}.`, [
-      name,
-    ]);
+    throw new JewelsError(
+      `${name} ${has}, but the board${source} is ${board.columns} × ${board.rows}.`,
+      [name],
+      CONTRADICTION,
+    );
   }
 }
 

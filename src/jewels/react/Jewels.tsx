@@ -1,4 +1,5 @@
 import { forwardRef, useEffect, useImperativeHandle, useMemo, type ReactElement } from 'react';
+import { mergeLabels, readProps } from '../../core/read-props';
 import { REDUCED_MOTION, useHydrated, useMediaQuery, useShallowStable } from '../../stage/hooks';
 import type { SceneModule } from '../../stage/picture';
 import { useReporter } from '../../stage/report';
@@ -6,21 +7,20 @@ import { Stage } from '../../stage/Stage';
 import { layOut, TALLEST } from '../look/layout';
 import { JewelsError } from '../model/error';
 import type { JewelsPictureProps } from '../scene/jewels-picture';
-import { resolveLabels } from './labels';
 import { Marks } from './Marks';
 import { Overlay } from './Overlay';
 import { Poster } from './Poster';
-import { readProps } from './read-props';
 import { Tiles } from './Tiles';
 import type { JewelsGame, JewelsProps } from './types';
 import { useSheet, useTile } from './use-images';
 import { createHandle, sessionOf, useCallbacks, useSession, useSessionState } from './use-jewels';
+import { jewelsWidget } from './widget';
 
 const loadScene = (): Promise<SceneModule<JewelsPictureProps>> => import('../scene/jewels-picture');
 
 /** A complete match-3 game. Every rule is a prop, and a ref gives the live game. */
 export const Jewels = forwardRef<JewelsGame, JewelsProps>(function Jewels(props, ref): ReactElement {
-  const { settings, view, root, errors } = readProps(props);
+  const { rules: settings, looks, attributes, errors } = readProps(jewelsWidget, props);
   const report = useReporter(props.onError);
   const shared = sessionOf(props.game);
   const own = useSession(settings, report, !shared);
@@ -29,10 +29,14 @@ export const Jewels = forwardRef<JewelsGame, JewelsProps>(function Jewels(props,
   useCallbacks(session, props);
   useImperativeHandle(ref, () => createHandle(session), [session]);
 
-  const sheet = useSheet(view.spriteSheet.trim(), view.spriteSize, state.kinds, report);
-  const tile = useTile(view.cellBackground.trim(), report);
+  const sheet = useSheet(looks.spriteSheet.trim(), looks.spriteSize, state.kinds, report);
+  const tile = useTile(looks.cellBackground.trim(), report);
   const givenLabels = useShallowStable(props.labels);
-  const text = useMemo(() => resolveLabels(givenLabels, sheet !== 'default'), [givenLabels, sheet]);
+  // Our jewels' names would be wrong for someone else's sheet.
+  const text = useMemo(
+    () => mergeLabels(jewelsWidget, givenLabels, sheet === 'default' ? {} : { jewelNames: '' }),
+    [givenLabels, sheet],
+  );
   const reducedMotion = useMediaQuery(REDUCED_MOTION);
   const isHydrated = useHydrated();
 
@@ -41,7 +45,11 @@ export const Jewels = forwardRef<JewelsGame, JewelsProps>(function Jewels(props,
     const [stray] = Object.keys(settings);
     if (props.game && !shared) report(new JewelsError('game must come from useJewels.', ['game']));
     if (shared && stray)
-      report(new JewelsError(`${stray} is ignored beside game. Give it to useJewels.`, [stray]));
+      report(
+        new JewelsError(`${stray} is ignored beside game. Give it to useJewels.`, [stray], {
+          code: 'contradiction',
+        }),
+      );
   });
   useEffect(() => () => session.setSeen(true), [session]);
 
@@ -50,7 +58,7 @@ export const Jewels = forwardRef<JewelsGame, JewelsProps>(function Jewels(props,
     <Stage
       role="group"
       aria-label={text.labels.name}
-      {...root}
+      {...attributes}
       loadScene={loadScene}
       sceneProps={{ session, sheet, reducedMotion }}
       poster={<Poster session={session} state={state} sheet={sheet} />}
@@ -67,8 +75,8 @@ export const Jewels = forwardRef<JewelsGame, JewelsProps>(function Jewels(props,
         <Overlay
           {...{ session, state, sheet, report }}
           labels={text.labels}
-          controls={view.controls}
-          sound={view.sound}
+          controls={looks.controls}
+          sound={looks.sound}
         />
       )}
     </Stage>

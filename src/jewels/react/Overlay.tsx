@@ -12,7 +12,7 @@ import { Curtain } from './Curtain';
 import { Grid } from './Grid';
 import type { JewelsLabels } from './labels';
 import { Announcer, Floats } from './Notices';
-import { STYLES } from './styles';
+import styles from './overlay.css?inline';
 
 const loadChimes: VoiceLoader<Chimes> = async () => (await import('../runtime/chimes')).startChimes;
 
@@ -40,7 +40,7 @@ export function Overlay({
   const grid = useRef<HTMLDivElement>(null);
   const wasPressed = useRef(false);
   const [muted, setMuted] = useState(false);
-  useStyles(card, STYLES);
+  useStyles(card, styles);
   const chimes = useAudio(sound, !muted, loadChimes, report);
   useEffect(() => session.on((event) => chimes.current?.play(event)), [session, chimes]);
 

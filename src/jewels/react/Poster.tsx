@@ -1,4 +1,5 @@
-import { useSyncExternalStore, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
+import { useStore } from 'zustand';
 import { layOut, viewBoxOf } from '../look/layout';
 import type { Sheet } from '../look/sheet';
 import { shownAt } from '../runtime/drag';
@@ -18,7 +19,7 @@ export function Poster({
   sheet: Sheet;
 }): ReactElement {
   const id = useSvgId();
-  const drag = useSyncExternalStore(session.drag.subscribe, session.drag.getState, () => null);
+  const drag = useStore(session.drag);
   // In the order of their ids, so that no element moves in the DOM, which would cut its transition short.
   const jewels = state.cells.filter((cell) => cell !== null).sort((a, b) => a.id - b.id);
   return (

@@ -1,7 +1,5 @@
 import { fill } from '../../core/fill';
-import { describeUnknown, isRecord, showValue } from '../../core/options';
 import { gems } from '../look/gems';
-import { JewelsError } from '../model/error';
 import type { Position } from '../model/types';
 
 /** Every string that the game shows or says. They are always shown as text. */
@@ -47,7 +45,7 @@ export interface JewelsLabels {
   restarted: string;
 }
 
-const defaultLabels: JewelsLabels = {
+export const defaultLabels: JewelsLabels = {
   name: 'Jewels',
   board: 'Jewel board. Arrow keys move. Enter selects a jewel, then an arrow key swaps it. H gives a hint.',
   cell: '{jewel}, column {column}, row {row}',
@@ -75,23 +73,6 @@ const defaultLabels: JewelsLabels = {
   hinted: 'Swap {from} with {to}.',
   restarted: 'New game.',
 };
-
-/** The given labels over ours. Our jewels' names would be wrong for someone else's sheet. */
-export function resolveLabels(
-  given: unknown,
-  isOwnSheet: boolean,
-): { labels: JewelsLabels; errors: Error[] } {
-  const labels = { ...defaultLabels, ...(isOwnSheet && { jewelNames: '' }) };
-  const problems: string[] = [];
-  if (given != null && !isRecord(given))
-    problems.push(`labels must be an object, but got ${showValue(given)}.`);
-  for (const [name, text] of Object.entries(isRecord(given) ? given : {})) {
-    if (!Object.hasOwn(labels, name)) problems.push(describeUnknown('label', name, Object.keys(labels)));
-    else if (typeof text === 'string') labels[name as keyof JewelsLabels] = text;
-    else if (text != null) problems.push(`labels.${name} must be text, but got ${showValue(text)}.`);
-  }
-  return { labels, errors: problems.map((problem) => new JewelsError(problem, ['labels'])) };
-}
 
 export function describeCell(
   labels: JewelsLabels,

@@ -20,9 +20,11 @@ function useImage(
     image.onerror = () => {
       const advice = forWebGL ? 'Check the URL and, on another origin, its CORS header' : 'Check the URL';
       report(
-        new JewelsError(`${name(prop, url)} could not be loaded, so the default is shown. ${advice}.`, [
-          prop,
-        ]),
+        new JewelsError(
+          `${name(prop, url)} could not be loaded, so the default is shown. ${advice}.`,
+          [prop],
+          { code: 'loadFailed' },
+        ),
       );
       setOutcome({ url, image: null });
     };

@@ -1,5 +1,6 @@
-import { useEffect, useMemo, useState, useSyncExternalStore } from 'react';
-import { findProblem } from '../../core/options';
+import { useEffect, useMemo, useState } from 'react';
+import { useStore } from 'zustand';
+import { findError } from '../../core/options';
 import { useCommitEffect, useLatest } from '../../stage/hooks';
 import { callHost, useReporter } from '../../stage/report';
 import { JewelsError } from '../model/error';
@@ -7,8 +8,8 @@ import { forgiveRules } from '../model/resolve-rules';
 import type { GameRules } from '../model/types';
 import { Session } from '../runtime/session';
 import type { JewelsState, SessionState } from '../runtime/types';
-import { viewTable } from './options';
 import type { JewelsCallbacks, JewelsGame, JewelsOptions, JewelsSettings } from './types';
+import { jewelsWidget } from './widget';
 
 type Actions = Omit<JewelsGame, keyof JewelsState>;
 
@@ -50,14 +51,13 @@ function readSettings({ highScoreKey, ...rules }: JewelsSettings): {
   key: string;
   errors: Error[];
 } {
-  const { given, errors } = forgiveRules(
-    Object.fromEntries(Object.entries(rules).filter(([, value]) => value != null)),
-  );
-  const typed = highScoreKey === false ? '' : (highScoreKey ?? viewTable.highScoreKey.default);
-  const problem = findProblem(viewTable, 'highScoreKey', typed);
-  if (problem) errors.push(new JewelsError(problem, ['highScoreKey']));
+  const { given, errors } = forgiveRules(rules);
+  const usual = jewelsWidget.rules.highScoreKey.default;
+  const typed = highScoreKey === false ? '' : (highScoreKey ?? usual);
+  const error = findError(JewelsError, jewelsWidget.rules, 'highScoreKey', typed);
+  if (error) errors.push(error);
   // An attribute can only say `false` as text.
-  const key = problem ? viewTable.highScoreKey.default : /^\s*false\s*$/i.test(typed) ? '' : typed;
+  const key = error ? usual : /^\s*false\s*$/i.test(typed) ? '' : typed;
   return { given, key, errors };
 }
 
@@ -76,7 +76,7 @@ export function useSession(settings: JewelsSettings, report: (error: Error) => v
 
 export function useSessionState({ store }: Session): SessionState {
   // The first state holds nothing from storage or chance, so the server's HTML and hydration agree.
-  return useSyncExternalStore(store.subscribe, store.getState, store.getInitialState);
+  return useStore(store);
 }
 
 export function useCallbacks(session: Session, callbacks: JewelsCallbacks): void {

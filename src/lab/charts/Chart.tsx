@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState, type ReactElement, type ReactNode } from 'react';
+import { failure } from '../../core/error';
 import { formatTime } from '../../pond/react/format-time';
 import { useLatest } from '../../stage/hooks';
 import type { Lab } from '../react/lab';
@@ -37,7 +38,9 @@ export function Chart({ lab, name, plot, children }: ChartProps): ReactElement {
       },
       (cause: Error) => {
         setDrawing('failed');
-        report(new Error(`Showing tables, as the charts cannot be loaded: ${cause.message}`, { cause }));
+        report(
+          failure('loadFailed', `Showing tables, as the charts cannot be loaded: ${cause.message}`, cause),
+        );
       },
     );
     return () => {

@@ -1,7 +1,7 @@
 import { useId, useState, type ReactElement } from 'react';
 import type { Option } from '../../core/options';
+import { ruleTable } from '../../pond/sim/config/rule-table';
 import { showRuleValue, unitOf } from '../labels';
-import { ruleTable } from '../options';
 import type { RuleName, Twin } from '../run/record';
 import { Button, rangeOf, RuleControl, Select, Tabs, TextField } from './fields';
 import { randomSeed, type Lab } from './lab';

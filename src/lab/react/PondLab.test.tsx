@@ -4,8 +4,8 @@ import { createRoot, hydrateRoot } from 'react-dom/client';
 import { renderToString } from 'react-dom/server';
 import { afterEach, expect, test, vi } from 'vitest';
 import { PondLab } from '../index';
-import { LESSON_NAMES } from '../options';
-import { readNumber, readProps } from './read-props';
+import { LESSON_NAMES } from '../lessons';
+import { configOf } from './config';
 
 Object.assign(globalThis, { IS_REACT_ACT_ENVIRONMENT: true });
 afterEach(() => vi.restoreAllMocks());
@@ -70,7 +70,7 @@ test('each refused prop is reported once, and the lab runs without it', () => {
 });
 
 test('every word on show comes from labels, as text', () => {
-  const { labels } = readProps({ lesson: 'follow-the-leader' });
+  const { labels } = configOf({ lesson: 'follow-the-leader' });
   const marked = Object.fromEntries(Object.keys(labels).map((key) => [key, '<i>§']));
   const { box } = mount({ lesson: 'follow-the-leader', labels: marked });
   for (const tab of box.querySelectorAll<HTMLElement>('[role=tab]')) {
@@ -83,29 +83,27 @@ test('every word on show comes from labels, as text', () => {
   }
 });
 
-test('sliders, twins and numbers are read as people write them', () => {
+test('sliders and twins are read as people write them', () => {
   for (const sliders of [
     'lilyInterval, hungerRate',
     ' lily-interval;HungerRate ',
     '["lilyInterval","hungerRate"]',
     ['lilyInterval', 'hungerRate'] as const,
   ]) {
-    expect(readProps({ sliders }).sliders).toEqual(['lilyInterval', 'hungerRate']);
+    expect(configOf({ sliders }).sliders).toEqual(['lilyInterval', 'hungerRate']);
   }
   for (const twin of [
     'followChief=false',
     'follow-chief: Off',
+    'followChief = no',
     '{"followChief": false}',
     { followChief: false },
   ]) {
-    expect(readProps({ twin }).setup.twin).toEqual({ rule: 'followChief', value: false });
+    expect(configOf({ twin }).setup.twin).toEqual({ rule: 'followChief', value: false });
   }
-  expect(readProps({ lesson: 'follow-the-leader', twin: 'none' }).setup.twin).toBeNull();
-  expect(['0,5', ' .5 ', '０.５', '5e-1'].map(readNumber)).toEqual([0.5, 0.5, 0.5, 0.5]);
-  expect(['1,000', '1.2.3', '0x10', 'Infinity'].map(readNumber)).toEqual([
-    undefined,
-    undefined,
-    undefined,
-    undefined,
-  ]);
+  expect(configOf({ lesson: 'follow-the-leader', twin: 'none' }).setup.twin).toBeNull();
+  expect(configOf({ twin: 'lily-interval = 500 ms' }).setup.twin).toEqual({
+    rule: 'lilyInterval',
+    value: 0.5,
+  });
 });

@@ -3,11 +3,11 @@ import { useHydrated } from '../../stage/hooks';
 import { useReporter } from '../../stage/report';
 import { useStyles } from '../../stage/use-styles';
 import { Charts } from './Charts';
+import { configOf, type LabConfig } from './config';
 import type { Lab } from './lab';
 import { Briefing, Explanation } from './Lesson';
 import { Panels } from './Panels';
 import { Ponds } from './Ponds';
-import { readProps, type LabConfig } from './read-props';
 import { LAB_STYLES } from './styles';
 import { Transport } from './Transport';
 import type { PondLabProps } from './types';
@@ -15,11 +15,11 @@ import { useInSight, useLab } from './use-lab';
 
 /** A pond to experiment on: sliders, live charts, a timeline, twin ponds, sweeps, and links that replay a run. */
 export function PondLab(props: PondLabProps): ReactElement {
-  const config = readProps(props);
+  const config = configOf(props);
   const report = useReporter(props.onError);
-  useEffect(() => config.problems.forEach((problem) => report(new Error(problem))));
+  useEffect(() => config.errors.forEach((error) => report(error)));
   // Another lesson is another lab: nothing of the last one's state makes sense in it.
-  return <OneLab key={config.options.lesson} props={props} config={config} report={report} />;
+  return <OneLab key={config.looks.lesson} props={props} config={config} report={report} />;
 }
 
 function OneLab({

@@ -28,7 +28,7 @@ const TAP_REACH = 0.1;
 
 /** The pond or its twins, with the tools that act on them. */
 export function Ponds({ lab, inSight }: { lab: Lab; inSight: boolean }): ReactElement {
-  const { run, player, labels, options, report } = lab;
+  const { run, player, labels, looks, report } = lab;
   const [tool, setTool] = useState<Tool>('inspect');
   const [colourBy, setColourBy] = useState<Trait | ''>(lab.lesson.colourBy ?? '');
   const [chosen, choose] = useState<{ pond: number; id: number } | null>(null);
@@ -77,8 +77,8 @@ export function Ponds({ lab, inSight }: { lab: Lab; inSight: boolean }): ReactEl
             <PondViewer
               pond={player.runtimes[pond].pond}
               props={{
-                theme: options.theme,
-                quality: options.quality,
+                theme: looks.theme,
+                quality: looks.quality,
                 controls: false,
                 labels: {
                   name: run.twin ? `${labels.pond} ${'AB'[pond]}` : labels.pond,

@@ -10,12 +10,12 @@ import { linkKeyOf, openFile, openLink } from './opening';
 import { download, drawPicture } from './saving';
 
 export function SharePanel({ lab }: { lab: Lab }): ReactElement {
-  const { run, labels, options } = lab;
+  const { run, labels, looks } = lab;
   const id = useId();
   const chooser = useRef<HTMLInputElement>(null);
   const [link, setLink] = useState('');
   const [pasted, setPasted] = useState('');
-  const name = options.lesson === 'none' ? 'pond' : options.lesson;
+  const name = looks.lesson === 'none' ? 'pond' : looks.lesson;
 
   const attempt = async (action: () => unknown): Promise<void> => {
     try {
@@ -26,7 +26,7 @@ export function SharePanel({ lab }: { lab: Lab }): ReactElement {
   };
   const copyLink = async (): Promise<void> => {
     setLink('');
-    const page = options.linkPage ? new URL(options.linkPage, location.href).href : location.href;
+    const page = looks.linkPage ? new URL(looks.linkPage, location.href).href : location.href;
     const made = linkTo(page, linkKeyOf(lab), writeCode(run));
     setLink(made);
     callHost(lab.props.onShare, made);

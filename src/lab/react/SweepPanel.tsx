@@ -1,11 +1,11 @@
 import { useEffect, useId, useMemo, useRef, useState, type ReactElement } from 'react';
 import { fill } from '../../core/fill';
 import type { Option } from '../../core/options';
+import { ruleTable } from '../../pond/sim/config/rule-table';
 import { Chart } from '../charts/Chart';
 import { sweepPlot, type SweepResult } from '../charts/sweep-plot';
 import { showError } from '../labels';
 import type { SweepPlan } from '../lessons';
-import { ruleTable } from '../options';
 import type { RuleName, RuleValue } from '../run/record';
 import { MEASURES } from '../run/sample';
 import { sweepRows, toCsv } from '../share/csv';

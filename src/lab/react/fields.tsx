@@ -1,11 +1,11 @@
 import { useId, useState, type KeyboardEvent, type ReactElement, type ReactNode } from 'react';
 import { fill } from '../../core/fill';
 import type { Option } from '../../core/options';
+import { readNumber } from '../../core/read-value';
+import { ruleTable } from '../../pond/sim/config/rule-table';
 import { showRuleValue, unitOf } from '../labels';
-import { ruleTable } from '../options';
 import type { RuleName, RuleValue } from '../run/record';
 import type { Lab } from './lab';
-import { readNumber } from './read-props';
 
 interface ButtonProps {
   /** Its `::part` name, without `-button`. */
@@ -173,14 +173,16 @@ interface NumberFieldProps {
   id: string;
   name: string;
   value: number;
+  unit?: string;
   describedBy?: string;
   onChange(value: number): void;
 }
 
-export function NumberField({ lab, name, value, onChange, ...field }: NumberFieldProps): ReactElement {
+export function NumberField({ lab, name, value, unit, onChange, ...field }: NumberFieldProps): ReactElement {
   const commit = (text: string): void => {
-    const number = readNumber(text);
-    if (number === undefined) lab.showNotice({ text: fill(lab.labels.notANumber, { name }), warns: true });
+    const number = readNumber(text, { unit });
+    if (typeof number !== 'number')
+      lab.showNotice({ text: fill(lab.labels.notANumber, { name }), warns: true });
     else onChange(number);
   };
   return <TextField {...field} numeric value={showRuleValue(value, lab.labels)} onCommit={commit} />;
@@ -248,6 +250,7 @@ export function RuleControl({
               id={id}
               name={name}
               value={value}
+              unit={unitOf(rule)}
               describedBy={`${id}-hint`}
               onChange={onChange}
             />

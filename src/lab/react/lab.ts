@@ -4,7 +4,7 @@ import type { StageHandle } from '../../stage/types';
 import type { Colours } from '../charts/plot';
 import type { Player } from '../run/player';
 import type { Run } from '../run/run';
-import type { LabConfig } from './read-props';
+import type { LabConfig } from './config';
 import type { PondLabProps } from './types';
 
 export interface Notice {

@@ -5,7 +5,7 @@ import { readLink } from '../share/link';
 import { checkFileSize, readPondFile } from '../share/pond-file';
 import type { Lab } from './lab';
 
-export function linkKeyOf({ options: { linkKey, lesson } }: Lab): string {
+export function linkKeyOf({ looks: { linkKey, lesson } }: Lab): string {
   return linkKey || (lesson === 'none' ? 'pond-lab' : lesson);
 }
 

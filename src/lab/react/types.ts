@@ -4,7 +4,7 @@ import type { Rules } from '../../pond/sim/config/rules.generated';
 import type { Theme } from '../../pond/theme/theme';
 import type { Quality } from '../../stage/types';
 import type { LabLabels } from '../labels';
-import type { LessonName } from '../options';
+import type { LessonName } from '../lessons';
 
 /** Every rule of the pond is a prop too, and lies over the lesson's. */
 export interface PondLabProps extends PondOptions, AriaAttributes {

@@ -1,5 +1,8 @@
-import { useEffect, useMemo, useRef, useState, useSyncExternalStore, type RefObject } from 'react';
+import { useEffect, useMemo, useRef, useState, type RefObject } from 'react';
+import { failure, WidgetError } from '../../core/error';
+import { changesBetween, isSame } from '../../core/given';
 import { usePalette } from '../../pond/react/use-palette';
+import { useRuntimeValue } from '../../pond/react/use-runtime';
 import type { Changes } from '../../pond/sim/api/inputs';
 import { matchesMedia, REDUCED_MOTION, useCommitEffect, useHydrated, useLatest } from '../../stage/hooks';
 import { COLOURS } from '../charts/plot';
@@ -8,28 +11,27 @@ import { Player } from '../run/player';
 import { withChanges } from '../run/record';
 import { Run } from '../run/run';
 import { findInFragment } from '../share/link';
+import type { LabConfig, Setup } from './config';
 import { randomSeed, type Lab, type Notice } from './lab';
 import { linkKeyOf, openLink } from './opening';
-import type { LabConfig, Setup } from './read-props';
 import type { PondLabProps } from './types';
 
 /** Makes one lab's run and keeps it in step with the props. It renders again a few times a second. */
 export function useLab(props: PondLabProps, config: LabConfig, report: Lab['report']): [Lab, Notice | null] {
-  const { setup, options, labels, customRules } = config;
+  const { setup, looks, labels, customRules } = config;
   const [player] = useState(() => {
     const made = new Player(new Run(setup.rules, setup.twin, customRules));
-    made.setSpeed(options.speed);
+    made.setSpeed(looks.speed);
     return made;
   });
   const { clock, run } = player;
-  const version = (): number => clock.version;
-  useSyncExternalStore(clock.subscribe, version, version);
+  useRuntimeValue(clock, () => clock.stats);
   const [notice, showNotice] = useState<Notice | null>(null);
   const [stages] = useState<Lab['stages']>(() => new Map());
   const [chosenComma, setDecimalComma] = useState<boolean>();
   const hydrated = useHydrated();
   const localComma = useMemo(() => hydrated && (0.5).toLocaleString().includes(','), [hydrated]);
-  const palette = usePalette(options.theme);
+  const palette = usePalette(looks.theme);
 
   const lab: Lab = {
     ...config,
@@ -61,10 +63,10 @@ export function useLab(props: PondLabProps, config: LabConfig, report: Lab['repo
       }),
   };
 
-  useCommitEffect(() => player.setSpeed(options.speed), [player, options.speed]);
+  useCommitEffect(() => player.setSpeed(looks.speed), [player, looks.speed]);
   useCommitEffect(() => {
-    if (options.autoplay && !matchesMedia(REDUCED_MOTION)) clock.setPlaying(true);
-  }, [clock, options.autoplay]);
+    if (looks.autoplay && !matchesMedia(REDUCED_MOTION)) clock.setPlaying(true);
+  }, [clock, looks.autoplay]);
   useEffect(() => () => player.stopSeeking(), [player]);
   useSetup(lab);
   useLink(lab);
@@ -78,13 +80,10 @@ function useSetup({ setup, player, report }: Lab): void {
   useCommitEffect(() => {
     const [{ setup: before, mounted }, after] = [applied.current, JSON.parse(text) as Setup];
     applied.current = { setup: after, mounted: true };
-    const differs = (a: unknown, b: unknown): boolean => JSON.stringify(a) !== JSON.stringify(b);
-    const names = Object.keys({ ...before.rules, ...after.rules }) as (keyof Changes)[];
-    const changed = names.filter((name) => differs(before.rules[name], after.rules[name]));
-    const changes: Changes = Object.fromEntries(changed.map((name) => [name, after.rules[name] ?? null]));
+    const changes: Changes = changesBetween(before.rules, after.rules);
     // Picked only now, so that a server and the browser first draw the same pond.
     if (after.rules.seed === 'random' && (!mounted || 'seed' in changes)) changes.seed = randomSeed();
-    const newTwin = differs(before.twin, after.twin);
+    const newTwin = !isSame(before.twin, after.twin);
     if (!newTwin && Object.keys(changes).length === 0) return;
     try {
       player.change((run) => {
@@ -100,12 +99,18 @@ function useSetup({ setup, player, report }: Lab): void {
 /** Opens the `link` prop, or else this lab's part of the page's fragment, which it reads and never writes. */
 function useLink(lab: Lab): void {
   const latest = useLatest(lab);
-  const [{ link }, key] = [lab.options, linkKeyOf(lab)];
+  const [{ link }, key] = [lab.looks, linkKeyOf(lab)];
   useEffect(() => {
     if (link) {
       void openLink(latest.current, link).then((error) => {
         if (error)
-          latest.current.report(new Error(`link cannot be opened. ${error.message}`, { cause: error }));
+          latest.current.report(
+            failure(
+              error instanceof WidgetError ? error.code : 'damaged',
+              `link cannot be opened. ${error.message}`,
+              error,
+            ),
+          );
       });
       return;
     }

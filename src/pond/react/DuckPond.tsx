@@ -1,11 +1,13 @@
 import { forwardRef, useEffect, useImperativeHandle, type ForwardedRef, type ReactElement } from 'react';
+import { readProps } from '../../core/read-props';
 import { useReporter } from '../../stage/report';
 import { runtimeOf, type PondHandle } from '../runtime/runtime';
 import type { Pond } from '../sim/api/types';
+import { PondError } from '../sim/config/pond-error';
 import { PondViewer } from './PondViewer';
-import { readProps } from './read-props';
 import type { DuckPondProps } from './types';
 import { useOwnPond } from './use-pond';
+import { pondWidget } from './widget';
 
 interface InnerProps {
   props: DuckPondProps;
@@ -22,10 +24,10 @@ function isPond(value: unknown): value is Pond {
 
 function OwnPond({ props, handle }: InnerProps): ReactElement {
   const report = useReporter(props.onError);
-  const pond = useOwnPond(readProps(props).rules, report);
+  const pond = useOwnPond(readProps(pondWidget, props).rules, report);
   useImperativeHandle(handle, () => pond, [pond]);
   useEffect(() => {
-    if (props.pond != null) report(new Error('pond must come from usePond or createPond.'));
+    if (props.pond != null) report(new PondError('pond must come from usePond or createPond.', ['pond']));
   });
   return <PondViewer pond={pond} props={props} report={report} onlyView />;
 }
@@ -34,8 +36,9 @@ function GivenPond({ props, handle, pond }: InnerProps & { pond: Pond }): ReactE
   const report = useReporter(props.onError);
   useImperativeHandle(handle, () => runtimeOf(pond).pond, [pond]);
   useEffect(() => {
-    for (const name in readProps(props).rules) {
-      report(new Error(`${name} has no effect beside pond. Give it to usePond instead.`));
+    for (const name in readProps(pondWidget, props).rules) {
+      const message = `${name} has no effect beside pond. Give it to usePond instead.`;
+      report(new PondError(message, [name], { code: 'contradiction' }));
     }
   });
   return <PondViewer pond={pond} props={props} report={report} />;

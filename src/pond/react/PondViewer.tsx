@@ -1,11 +1,12 @@
 import { useEffect, useState, type CSSProperties, type ReactElement } from 'react';
+import { mergeLabels, readProps } from '../../core/read-props';
 import { useCommitEffect } from '../../stage/hooks';
 import { Stage } from '../../stage/Stage';
 import type { StageHandle, StageStatus } from '../../stage/types';
 import { runtimeOf } from '../runtime/runtime';
 import { PondView } from '../runtime/view';
-import type { Point, Pond } from '../sim/api/types';
-import { readProps } from './read-props';
+import type { Pond } from '../sim/api/types';
+import { PondError } from '../sim/config/pond-error';
 import { Description, PondPoster } from './readouts';
 import type { PondViewProps } from './types';
 import { useBoxShape } from './use-box-shape';
@@ -13,24 +14,8 @@ import { useOverlay } from './use-overlay';
 import { usePalette } from './use-palette';
 import { usePondEvents } from './use-pond';
 import { useAutoPause, useRuntimeValue, useStartScreen } from './use-runtime';
-
-/** What the package's other components may ask of a view. None of it is public. */
-export interface ViewerExtras {
-  /** Copied onto the scene's view. */
-  marks?: Partial<Pick<PondView, 'highlightId' | 'colourBy' | 'colourRange'>>;
-  /** Takes taps, in pond pixels, in place of the `tap` prop, even while paused. */
-  onTap?(at: Point): void;
-  /** The keyboard marker's name, with `onTap`. */
-  tapLabel?: string;
-  /** The pond keeps its shape, whatever its box's. */
-  fixedShape?: boolean;
-  /** The pond runs even while this view is out of sight. */
-  runsUnseen?: boolean;
-  /** Nothing else shows this pond, so it rests if it cannot be drawn. */
-  onlyView?: boolean;
-  /** The handle's `picture()` gives a PNG. */
-  onHandle?(handle: StageHandle | null): void;
-}
+import type { ViewerExtras } from './viewer-extras';
+import { pondWidget } from './widget';
 
 export interface PondViewerProps extends ViewerExtras {
   pond: Pond;
@@ -47,8 +32,9 @@ const CONTENT: CSSProperties = { gridArea: '1/1', position: 'relative', isolatio
 export function PondViewer({ pond, props, report, ...extras }: PondViewerProps): ReactElement {
   const runtime = runtimeOf(pond);
   const { engine } = runtime;
-  const { options, labels, attributes, problems } = readProps(props);
-  const palette = usePalette(options.theme);
+  const { looks, attributes, errors } = readProps(pondWidget, props);
+  const { labels, errors: labelErrors } = mergeLabels(pondWidget, props.labels);
+  const palette = usePalette(looks.theme);
   const playing = useRuntimeValue(runtime, () => runtime.playing);
   const [view] = useState(() => new PondView());
   const [stage, setStage] = useState<StageHandle | null>(null);
@@ -56,11 +42,14 @@ export function PondViewer({ pond, props, report, ...extras }: PondViewerProps):
   const [aspect, setAspect] = useState(0);
   const { overlay, loadScene } = useOverlay();
   const dead = status === 'failed' && extras.onlyView;
-  const waiting = useStartScreen(runtime, options.startScreen);
+  const waiting = useStartScreen(runtime, looks.startScreen);
 
-  useEffect(() => [...problems, ...palette.problems].forEach((problem) => report(new Error(problem))));
+  useEffect(() => {
+    const themeErrors = palette.problems.map((problem) => new PondError(problem, ['theme']));
+    for (const error of [...errors, ...labelErrors, ...themeErrors]) report(error);
+  });
   usePondEvents(pond, props);
-  useAutoPause(runtime, options.paused || waiting);
+  useAutoPause(runtime, looks.paused || waiting);
   useBoxShape(runtime, extras.fixedShape ? 0 : aspect);
 
   const inSight = status === 'live' || !!extras.runsUnseen || (status === 'failed' && !dead);
@@ -84,7 +73,7 @@ export function PondViewer({ pond, props, report, ...extras }: PondViewerProps):
       sceneProps={{ engine, view, theme: palette }}
       poster={<PondPoster runtime={runtime} palette={palette} />}
       running={playing}
-      quality={options.quality}
+      quality={looks.quality}
       onHandle={(handle) => {
         setStage(handle);
         extras.onHandle?.(handle);
@@ -107,7 +96,7 @@ export function PondViewer({ pond, props, report, ...extras }: PondViewerProps):
           picture={stage.element}
           live={status === 'live'}
           waiting={waiting}
-          options={options}
+          looks={looks}
           labels={labels}
           extras={extras}
           report={report}

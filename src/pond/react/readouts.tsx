@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { fill } from '../../core/fill';
 import { COVER } from '../../stage/styles';
 import type { Runtime } from '../runtime/runtime';
 import { drawPoster } from '../theme/poster';
@@ -8,7 +9,7 @@ import { useRuntimeValue } from './use-runtime';
 // Each of these subscribes by itself, so that time passing renders nothing else.
 
 export function PondPoster({ runtime, palette }: { runtime: Runtime; palette: Palette }): ReactElement {
-  useRuntimeValue(runtime, () => runtime.version);
+  useRuntimeValue(runtime, () => runtime.stats);
   const { viewBox, paths } = drawPoster(runtime.engine.world, palette);
   return (
     <svg viewBox={viewBox} style={{ ...COVER, width: '100%', height: '100%' }}>
@@ -20,8 +21,9 @@ export function PondPoster({ runtime, palette }: { runtime: Runtime; palette: Pa
 }
 
 export function Description({ runtime, template }: { runtime: Runtime; template: string }): ReactElement {
-  const text = useRuntimeValue(runtime, () =>
-    template.replace(/{(ducks|fish|lilies|chiefs)}/g, (_, count: 'ducks') => `${runtime.stats()[count]}`),
-  );
+  const text = useRuntimeValue(runtime, () => {
+    const { ducks, fish, lilies, chiefs } = runtime.stats;
+    return fill(template, { ducks, fish, lilies, chiefs });
+  });
   return <div role="img" aria-label={text} style={COVER} />;
 }

@@ -1,8 +1,10 @@
 import type { AriaAttributes, CSSProperties, ReactNode } from 'react';
+import type { LooksOf } from '../../core/read-props';
 import type { Quality } from '../../stage/types';
 import type { DuckEvent, FishEvent, Pond, PondOptions } from '../sim/api/types';
 import type { Theme } from '../theme/theme';
 import type { PondLabels } from './labels';
+import type { pondWidget } from './widget';
 
 export interface PondCallbacks {
   /** A duck hatched, or split from another. */
@@ -57,6 +59,8 @@ export interface PondViewProps extends PondCallbacks, AriaAttributes {
   /** Of the outer box, which is as wide as its parent and 5:3 unless you give it a size. */
   style?: CSSProperties | undefined;
 }
+
+export type PondLooks = LooksOf<typeof pondWidget, PondViewProps>;
 
 type OwnPond = PondOptions & { pond?: undefined };
 

@@ -1,11 +1,12 @@
-import { useState, useSyncExternalStore } from 'react';
+import { useState } from 'react';
 import { useCommitEffect, useLatest } from '../../stage/hooks';
 import { callHost, useReporter } from '../../stage/report';
 import { RuleProps } from '../runtime/rule-props';
 import { runtimeOf, type PondHandle } from '../runtime/runtime';
 import type { Pond, PondEvents, PondOptions, PondStats } from '../sim/api/types';
-import { eventCallbackNames } from './callback-names';
 import type { PondCallbacks, UsePondOptions } from './types';
+import { useRuntimeValue } from './use-runtime';
+import { eventCallbackNames } from './widget';
 
 /** Listens only for events that have a callback, as each event that is heard makes an object. */
 export function usePondEvents(pond: Pond, callbacks: PondCallbacks): void {
@@ -50,6 +51,6 @@ export function usePond(options: UsePondOptions = {}): PondHandle {
 
 /** The pond's counts. They render your component four times a second, and when you change the pond. */
 export function usePondStats(pond: Pond): PondStats {
-  const { subscribe, stats } = runtimeOf(pond);
-  return useSyncExternalStore(subscribe, stats, stats);
+  const runtime = runtimeOf(pond);
+  return useRuntimeValue(runtime, () => runtime.stats);
 }

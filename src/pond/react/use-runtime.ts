@@ -1,13 +1,14 @@
-import { useRef, useState, useSyncExternalStore } from 'react';
+import { useRef, useState } from 'react';
+import { useStore } from 'zustand';
 import { matchesMedia, REDUCED_MOTION, useCommitEffect, watchMedia } from '../../stage/hooks';
 import type { Runtime } from '../runtime/runtime';
 
-/** Renders only when the number, text or flag that `read` gives has changed. */
-export function useRuntimeValue<Value extends number | string | boolean>(
-  runtime: Runtime,
-  read: () => Value,
-): Value {
-  return useSyncExternalStore(runtime.subscribe, read, read);
+/**
+ * Renders only when what `read` gives has changed. It reads the live pond even on a server, where a store's
+ * first state would miss whatever was done to the pond since.
+ */
+export function useRuntimeValue<Value>(runtime: Runtime, read: () => Value): Value {
+  return useStore(runtime.store, read);
 }
 
 /** Whether the start screen shows: from when it is asked for until anything plays the pond. */

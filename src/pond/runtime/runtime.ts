@@ -1,4 +1,6 @@
+import { createStore, type StoreApi } from 'zustand/vanilla';
 import { Clock, MAX_SPEED } from '../../core/clock';
+import { failure, messageOf } from '../../core/error';
 import { clamp } from '../../core/maths';
 import { scheduleFrames, STEP } from '../../stage/frames';
 import type { Engine } from '../sim/api/engine';
@@ -24,6 +26,11 @@ export interface Keeper {
   report(error: Error): void;
 }
 
+interface RuntimeState {
+  readonly playing: boolean;
+  readonly stats: PondStats;
+}
+
 const PULSE_MS = 250;
 const MAX_FAILURES = 10;
 const runtimes = new WeakMap<Pond, Runtime>();
@@ -37,21 +44,19 @@ export function runtimeOf(pond: Pond): Runtime {
 export class Runtime {
   readonly engine: Engine;
   readonly pond: PondHandle;
-  playing = true;
-  /** Goes up whenever subscribers are told. */
-  version = 0;
+  /** Set at each input, hand step, play and pause, and a few times a second while time passes. */
+  readonly store: StoreApi<RuntimeState>;
   /** Runs one tick. Replace it to do more each tick, such as to step a second pond. */
   tick = (): void => this.engine.step(1);
   private readonly clock: Clock;
   private readonly keepers: Keeper[] = [];
-  private readonly listeners = new Set<() => void>();
-  private summary: PondStats | undefined;
   private running = false;
   private pulseAt = 0;
   private failuresInARow = 0;
 
   constructor(pond: Pond) {
     this.engine = engineOf(pond);
+    this.store = createStore<RuntimeState>(() => ({ playing: true, stats: pond.stats() }));
     runtimes.set(pond, this);
     this.clock = new Clock(() => {
       this.tick();
@@ -71,6 +76,15 @@ export class Runtime {
     };
   }
 
+  get playing(): boolean {
+    return this.store.getState().playing;
+  }
+
+  /** A new object whenever the store is set. */
+  get stats(): PondStats {
+    return this.store.getState().stats;
+  }
+
   get speed(): number {
     return this.clock.speed;
   }
@@ -83,9 +97,9 @@ export class Runtime {
 
   setPlaying(playing: boolean): void {
     if (playing === this.playing) return;
-    this.playing = playing;
-    this.refresh();
-    this.notify();
+    // First, so that subscribers find the clock and the views as the new state says.
+    this.schedule(playing);
+    this.store.setState({ playing, stats: this.pond.stats() });
   }
 
   /** The clock runs only while something keeps it, until the returned function is called. */
@@ -100,24 +114,17 @@ export class Runtime {
     };
   }
 
-  /** The listener hears of each input, hand step, play and pause at once, and of time a few times a second. */
-  readonly subscribe = (listener: () => void): (() => void) => {
-    this.listeners.add(listener);
-    return () => void this.listeners.delete(listener);
-  };
+  /** Sets the store now. Call it after stepping the engine directly. */
+  readonly notify = (): void => this.store.setState({ stats: this.pond.stats() });
 
-  /** The same object until subscribers are next told. */
-  readonly stats = (): PondStats => (this.summary ??= this.pond.stats());
+  subscribe(listener: () => void): () => void {
+    return this.store.subscribe(listener);
+  }
 
-  /** Tells subscribers now. Call it after stepping the engine directly. */
-  readonly notify = (): void => {
-    this.version++;
-    this.summary = undefined;
-    for (const listener of this.listeners) listener();
-  };
+  private readonly refresh = (): void => this.schedule(this.playing);
 
-  private readonly refresh = (): void => {
-    const { keepers, playing, running } = this;
+  private schedule(playing: boolean): void {
+    const { keepers, running } = this;
     const watched =
       keepers.some((keeper) => keeper.inSight) || keepers.every((keeper) => keeper.inSight !== false);
     this.running = playing && keepers.length > 0 && watched && !globalThis.document?.hidden;
@@ -126,7 +133,7 @@ export class Runtime {
     scheduleFrames(STEP, this.frame, this.running);
     // The last pulse may be up to a quarter of a second old.
     if (running && !this.running && playing) this.notify();
-  };
+  }
 
   private readonly frame = (now: number): boolean => {
     try {
@@ -135,7 +142,7 @@ export class Runtime {
       // One bad listener need not stop the pond, but a rule that throws in every tick does.
       if (++this.failuresInARow >= MAX_FAILURES) this.setPlaying(false);
       for (const keeper of this.keepers)
-        keeper.report(error instanceof Error ? error : new Error(`${error}`));
+        keeper.report(error instanceof Error ? error : failure('ruleFailed', messageOf(error), error));
     }
     for (let i = 0; i < this.keepers.length; i++) {
       const { view } = this.keepers[i];

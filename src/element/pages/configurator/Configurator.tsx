@@ -3,7 +3,7 @@ import { kebabCase } from '../../../core/read-value';
 import { layOut } from '../../../jewels/look/layout';
 import { WIDGETS, type WidgetName } from '../widgets';
 import { Choices, Field } from './Field';
-import { familyOf, inForce, withValue } from './in-force';
+import { tableOf, inForce, withValue } from './in-force';
 import { SnippetCard } from './SnippetCard';
 import type { Values } from './snippets';
 
@@ -33,7 +33,7 @@ export function Configurator({ base: firstBase }: { base: string }): ReactElemen
   const given = designs[widget] ?? {};
   const setGiven = (values: Values): void => setDesigns({ ...designs, [widget]: values });
   const { values, problems } = inForce(widget, given);
-  const rows = Object.entries(familyOf(widget).table);
+  const rows = Object.entries(tableOf(widget));
   const groupOf = ([name, row]: (typeof rows)[number]): string =>
     ADVANCED.includes(name) ? 'Advanced' : row.group;
   const groups = [...new Set([...FIRST_GROUPS[widget], ...rows.map(groupOf)])].sort(

@@ -1,6 +1,6 @@
 import { useId, useState, type CSSProperties, type ReactElement } from 'react';
 import { findProblem, type NumberOption, type Option } from '../../../core/options';
-import { kebabCase, readValue } from '../../../core/read-value';
+import { readValue, tidy, titleOf } from '../../../core/read-value';
 import type { Value } from './snippets';
 
 interface FieldProps<Row = Option> {
@@ -10,10 +10,6 @@ interface FieldProps<Row = Option> {
   /** The value is in the snippet. */
   given: boolean;
   onChange(value: Value | undefined): void;
-}
-
-export function titleOf(name: string): string {
-  return name[0].toUpperCase() + kebabCase(name.slice(1)).replaceAll('-', ' ');
 }
 
 interface ChoicesProps<Choice> {
@@ -50,8 +46,7 @@ function NumberInput({
   const [draft, setDraft] = useState<string>();
   const [min, max, step] = row.slider;
   const filled = { '--filled': `${((Number(value) - min) / (max - min)) * 100}%` } as CSSProperties;
-  const read = (text: string): unknown =>
-    readValue(name, `${row.integer ? 'integer' : 'number'}${row.unit ?? ''}`, text);
+  const read = (text: string): unknown => readValue(name, row, text);
   const isBad = (text: string): boolean => !!findProblem({ [name]: row }, name, read(text));
   return (
     <>
@@ -92,7 +87,7 @@ function TextInput({ id, value, onChange }: FieldProps & { id: string }): ReactE
       onBlur={() => setDraft(undefined)}
       onChange={({ target }) => {
         setDraft(target.value);
-        onChange(readValue('', 'text', target.value) as string);
+        onChange(tidy(target.value));
       }}
     />
   );

@@ -1,16 +1,15 @@
-import { defaultsOf } from '../../../core/options';
+import { defaultsOf, type OptionTable } from '../../../core/options';
+import { optionsOf } from '../../../core/widget';
 import * as jewels from '../../../jewels/model/resolve-rules';
 import { ruleTable as jewelRules } from '../../../jewels/model/rule-table';
-import { readProps as readLabProps } from '../../../lab/react/read-props';
+import { configOf } from '../../../lab/react/config';
 import * as pond from '../../../pond/sim/config/resolve-rules';
-import { ruleTable as pondRules } from '../../../pond/sim/config/rule-table';
-import { families } from '../../mount/families';
-import type { Family } from '../../mount/read-props';
+import { declarations } from '../../declarations';
 import { WIDGETS, type WidgetName } from '../widgets';
 import type { Value, Values } from './snippets';
 
-export function familyOf(widget: WidgetName): Family {
-  return families[WIDGETS[widget].family];
+export function tableOf(widget: WidgetName): OptionTable {
+  return optionsOf(declarations[WIDGETS[widget].family]);
 }
 
 function pick(values: Values, keep: (name: string) => boolean): Values {
@@ -19,10 +18,10 @@ function pick(values: Values, keep: (name: string) => boolean): Values {
 
 /** The options that others have moved: a preset or a lesson does, and a default gives way to a given value. */
 function resolve(widget: WidgetName, given: Values): [resolved: object, problems: readonly string[]] {
-  const messages = (errors: Error[]): string[] => errors.map(({ message }) => message);
+  const messages = (errors: readonly Error[]): string[] => errors.map(({ message }) => message);
   if (widget === 'lab') {
-    const { options, setup, problems } = readLabProps(given);
-    return [{ ...options, ...pond.resolveRules(setup.rules) }, problems];
+    const { looks, setup, errors } = configOf(given);
+    return [{ ...looks, ...pond.resolveRules(setup.rules) }, messages(errors)];
   }
   if (widget === 'jewels') {
     const kept = jewels.forgiveRules(pick(given, (name) => name in jewelRules));
@@ -31,7 +30,7 @@ function resolve(widget: WidgetName, given: Values): [resolved: object, problems
   const noDucks = widget === 'koi' && { maxDucks: Number(given.initialDucks ?? 0) };
   const kept = pond.forgiveRules({
     ...noDucks,
-    ...pick(given, (name) => name in pondRules || name === 'preset'),
+    ...pick(given, (name) => name in declarations.pond.rules),
   });
   return [pond.resolveRules(kept.given), messages(kept.errors)];
 }
@@ -39,7 +38,7 @@ function resolve(widget: WidgetName, given: Values): [resolved: object, problems
 /** Every option as the widget will have it, and what it will refuse. */
 export function inForce(widget: WidgetName, given: Values): { values: Values; problems: readonly string[] } {
   const [resolved, problems] = resolve(widget, given);
-  return { values: { ...defaultsOf<Values>(familyOf(widget).table), ...resolved, ...given }, problems };
+  return { values: { ...defaultsOf<Values>(tableOf(widget)), ...resolved, ...given }, problems };
 }
 
 /** The given values with one changed, less any that make no difference. Undefined takes one back. */

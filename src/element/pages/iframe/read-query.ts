@@ -1,7 +1,7 @@
 import { describeUnknown } from '../../../core/options';
-import { kebabCase, squash, tidy } from '../../../core/read-value';
+import { findName, kebabCase, squash, tidy } from '../../../core/read-value';
 import { outlines } from '../../loader/outlines';
-import { describeStray } from '../../mount/read-props';
+import { describeStray } from '../../mount/read-given';
 import { WIDGETS } from '../widgets';
 
 interface Query {
@@ -25,7 +25,7 @@ export function readQuery(search: string): Query {
 
   const known = Object.keys(outlines[family].kinds);
   for (const [parameter, text] of parameters.filter(([name]) => squash(name) !== 'widget')) {
-    const name = known.find((option) => squash(option) === squash(parameter));
+    const name = findName(parameter, known);
     const problem = !name && describeStray(parameter, known);
     if (name) query.attributes.push([kebabCase(name), text]);
     if (problem) query.problems.push(problem);

@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { useAudio, type VoiceLoader } from '../../../stage/audio';
-import { CONTROL_STYLES, ControlBar, ControlButton, ICONS } from '../../../stage/controls';
+import { ControlBar, ControlButton, ICONS } from '../../../stage/controls';
+import controlStyles from '../../../stage/controls.css?inline';
 import { REDUCED_MOTION, useLatest, useMediaQuery } from '../../../stage/hooks';
 import { useStyles } from '../../../stage/use-styles';
 import type { Runtime } from '../../runtime/runtime';
@@ -8,12 +9,12 @@ import type { PondSound } from '../../runtime/sound';
 import type { PondView } from '../../runtime/view';
 import type { Point } from '../../sim/api/types';
 import type { PondLabels } from '../labels';
-import type { ViewerExtras } from '../PondViewer';
-import type { ViewOptions } from '../read-props';
+import type { PondLooks } from '../types';
 import { useRuntimeValue } from '../use-runtime';
+import type { ViewerExtras } from '../viewer-extras';
 import { announce, Announcer } from './Announcer';
+import overlayStyles from './overlay.css?inline';
 import { pointerToPond, toPond, watchPointer } from './page';
-import { POND_STYLES } from './styles';
 import { TapMarker } from './TapMarker';
 import { Timer } from './Timer';
 import { useAvoid } from './use-avoid';
@@ -27,7 +28,7 @@ interface OverlayProps {
   live: boolean;
   /** The start screen shows. */
   waiting: boolean;
-  options: ViewOptions;
+  looks: PondLooks;
   labels: PondLabels;
   extras: ViewerExtras;
   report(error: Error): void;
@@ -40,23 +41,23 @@ const loadSound: VoiceLoader<PondSound> = async () => {
 
 /** All that a pond does with the visitor and the page: controls, taps, sound and obstacles. */
 export function Overlay(props: OverlayProps): ReactElement {
-  const { runtime, view, picture, live, waiting, options, labels, extras, report } = props;
+  const { runtime, view, picture, live, waiting, looks, labels, extras, report } = props;
   const { engine } = runtime;
   const reducedMotion = useMediaQuery(REDUCED_MOTION);
   const playing = useRuntimeValue(runtime, () => runtime.playing);
   const hasKoi = useRuntimeValue(runtime, () => engine.world.fish.length > 0);
   const [muted, setMuted] = useState(false);
   const region = useRef<HTMLDivElement>(null);
-  const tap = options.tap === 'auto' ? (hasKoi ? 'food' : 'lily') : options.tap;
+  const tap = looks.tap === 'auto' ? (hasKoi ? 'food' : 'lily') : looks.tap;
 
-  useStyles(region, CONTROL_STYLES);
-  useStyles(region, POND_STYLES);
-  useAvoid(runtime, picture, options.avoid, report);
+  useStyles(region, controlStyles);
+  useStyles(region, overlayStyles);
+  useAvoid(runtime, picture, looks.avoid, report);
 
-  const voice = useAudio(options.sound, playing && !muted && live, loadSound, report);
+  const voice = useAudio(looks.sound, playing && !muted && live, loadSound, report);
   useEffect(() => {
-    if (options.sound) return engine.watchEvents((world) => voice.current?.onEvent(world));
-  }, [engine, options.sound, voice]);
+    if (looks.sound) return engine.watchEvents((world) => voice.current?.onEvent(world));
+  }, [engine, looks.sound, voice]);
 
   const onTap = useLatest((at: Point): boolean => {
     const moving = runtime.playing && live;
@@ -97,10 +98,10 @@ export function Overlay(props: OverlayProps): ReactElement {
           onTap={tapByKeyboard}
         />
       )}
-      {options.showTimer && !waiting && <Timer runtime={runtime} label={labels.timer} />}
+      {looks.showTimer && !waiting && <Timer runtime={runtime} label={labels.timer} />}
       {/* One button is both the start screen's and the corner's, so that focus stays on it. */}
       <ControlBar cover={waiting}>
-        {options.controls && options.sound && !waiting && (
+        {looks.controls && looks.sound && !waiting && (
           <ControlButton
             part="mute-button"
             label={muted ? labels.unmute : labels.mute}
@@ -108,7 +109,7 @@ export function Overlay(props: OverlayProps): ReactElement {
             onClick={() => setMuted(!muted)}
           />
         )}
-        {(waiting || options.controls || (reducedMotion && !extras.onTap)) && (
+        {(waiting || looks.controls || (reducedMotion && !extras.onTap)) && (
           <ControlButton
             part={waiting ? 'start-button' : 'pause-button'}
             label={waiting ? labels.start : playing ? labels.pause : labels.play}

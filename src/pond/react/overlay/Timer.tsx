@@ -6,7 +6,7 @@ import { useRuntimeValue } from '../use-runtime';
 export function Timer({ runtime, label }: { runtime: Runtime; label: string }): ReactElement {
   return (
     <div className="dp-chip dp-timer" part="timer" role="timer" aria-label={label}>
-      {useRuntimeValue(runtime, () => formatTime(runtime.stats().time))}
+      {useRuntimeValue(runtime, () => formatTime(runtime.stats.time))}
     </div>
   );
 }

@@ -70,7 +70,7 @@ interface Obstacle extends Point {
   height: number;
 }
 
-const MAX_OBSTACLES = 64;
+const MAX_AVOIDED = 64;
 
 /** The elements that match a selector and lie over the picture, in pond pixels. A bad selector throws. */
 export function findObstacles(picture: HTMLElement, engine: Engine, selector: string): Obstacle[] {
@@ -95,5 +95,5 @@ export function findObstacles(picture: HTMLElement, engine: Engine, selector: st
       });
     }
   }
-  return obstacles.slice(0, MAX_OBSTACLES);
+  return obstacles.slice(0, MAX_AVOIDED);
 }

@@ -1,6 +1,7 @@
 import { useEffect } from 'react';
 import { showValue } from '../../../core/options';
 import type { Runtime } from '../../runtime/runtime';
+import { PondError } from '../../sim/config/pond-error';
 import { findObstacles } from './page';
 
 const MEASURE_MS = 200;
@@ -20,7 +21,9 @@ export function useAvoid(
     try {
       picture.matches(selector);
     } catch {
-      return report(new Error(`avoid must be a CSS selector, but got ${showValue(selector)}.`));
+      return report(
+        new PondError(`avoid must be a CSS selector, but got ${showValue(selector)}.`, ['avoid']),
+      );
     }
     const { engine } = runtime;
     let known = '[]';

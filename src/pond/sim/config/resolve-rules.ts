@@ -1,11 +1,13 @@
-import { defaultsOf, describeUnknown, findProblem, isRecord, showValue } from '../../../core/options';
+import { forgive, type Forgiven } from '../../../core/given';
+import { checkOptions, defaultsOf, describeUnknown, isRecord, showValue } from '../../../core/options';
 import type { RuleChanges } from '../api/types';
 import { PondError } from './pond-error';
 import { presets, type PresetName } from './presets';
-import { ruleLimits, type Rules } from './rules.generated';
+import { ruleTable } from './rule-table';
+import type { Rules } from './rules.generated';
 
 /** Every rule at its default. */
-export const defaultRules: Readonly<Rules> = Object.freeze(defaultsOf<Rules>(ruleLimits));
+export const defaultRules: Readonly<Rules> = Object.freeze(defaultsOf<Rules>(ruleTable));
 
 type NumberRule = { [Name in keyof Rules]: Rules[Name] extends number ? Name : never }[keyof Rules];
 
@@ -37,12 +39,7 @@ const ORDERS: readonly Order[] = [
 ];
 
 function checked(values: object): Partial<Rules> {
-  const entries = Object.entries(values).filter(([, value]) => value !== undefined);
-  for (const [name, value] of entries) {
-    const problem = findProblem(ruleLimits, name, value, 'rule');
-    if (problem) throw new PondError(problem, [name]);
-  }
-  return Object.fromEntries(entries);
+  return checkOptions(PondError, ruleTable, values, 'rule');
 }
 
 /** The rules of a preset, given by name or as a set. */
@@ -53,12 +50,16 @@ export function presetRules(preset: unknown): Partial<Rules> {
   if (!isRecord(preset)) {
     const wrong =
       typeof preset === 'string' ? describeUnknown('preset', preset, names) : `Got ${showValue(preset)}.`;
-    throw new PondError(`${wrong} preset must be ${names.join(', ')} or a set of rules.`, ['preset']);
+    const code = typeof preset === 'string' ? 'unknown' : 'invalid';
+    throw new PondError(`${wrong} preset must be ${names.join(', ')} or a set of rules.`, ['preset'], {
+      code,
+    });
   }
   try {
     return checked(preset);
   } catch (error) {
-    throw new PondError(`In the preset: ${(error as Error).message}`, ['preset']);
+    const { message, code } = error as PondError;
+    throw new PondError(`In the preset: ${message}`, ['preset'], { code });
   }
 }
 
@@ -75,7 +76,7 @@ export function resolveRules({ preset, ...changes }: RuleChanges): Rules {
 
   for (let order; (order = ORDERS.find((candidate) => !inOrder(candidate)));) {
     const { low, high, ratio = 1 } = order;
-    const raised = Math.min(rules[low] / ratio, ruleLimits[high].limits[1]);
+    const raised = Math.min(rules[low] / ratio, ruleTable[high].limits[1]);
     if (strengthOf(low) > strengthOf(high) && (raised > rules[low] || !order.strict)) {
       [rules[high], movedBy[high]] = [raised, sourceOf(low)];
     } else if (strengthOf(low) < strengthOf(high) || order.clamps) {
@@ -84,24 +85,12 @@ export function resolveRules({ preset, ...changes }: RuleChanges): Rules {
       const blamed = [sourceOf(low), sourceOf(high)];
       const [first, second] = blamed.map((name) => `${name} (${rules[name]})`);
       const message = `${first} must be ${order.strict ? 'less than' : 'at most'} ${second}.`;
-      throw new PondError(message, strengthOf(low) === 0 ? ['preset'] : blamed);
+      throw new PondError(message, strengthOf(low) === 0 ? ['preset'] : blamed, { code: 'contradiction' });
     }
   }
   return rules;
 }
 
-/** Drops each rule that would be refused, for callers that must report instead of throwing. */
-export function forgiveRules(given: RuleChanges): { given: RuleChanges; errors: PondError[] } {
-  const errors: PondError[] = [];
-  for (let kept = given; ;) {
-    try {
-      resolveRules(kept);
-      return { given: kept, errors };
-    } catch (error) {
-      if (!(error instanceof PondError)) throw error;
-      errors.push(error);
-      const rest = Object.entries(kept).filter(([name]) => !error.rules.includes(name));
-      kept = rest.length < Object.keys(kept).length ? Object.fromEntries(rest) : {};
-    }
-  }
+export function forgiveRules(given: RuleChanges): Forgiven<RuleChanges> {
+  return forgive(given, resolveRules);
 }

@@ -1,12 +1,15 @@
 import type { OptionTable } from '../../core/options';
+import type { Widget } from '../../core/widget';
+import { JewelsError } from '../model/error';
+import { ruleTable } from '../model/rule-table';
+import { defaultLabels } from './labels';
 
-export { ruleTable } from '../model/rule-table';
-
-/** The props that are not rules of the game. `labels`, `className` and `style` are objects or React's own. */
 // prettier-ignore
-export const viewTable = {
-  highScoreKey: { kind: 'text', default: 'duck-pond:jewels', group: 'Score',
-    description: 'The localStorage key of the high score. Empty or false keeps it in memory only.' },
+const highScoreKey = { kind: 'text', default: 'duck-pond:jewels', group: 'Score',
+  description: 'The localStorage key of the high score. Empty or false keeps it in memory only.' } as const;
+
+// prettier-ignore
+const looks = {
   spriteSheet: { kind: 'text', default: '', group: 'Look',
     description: 'The URL of your own sheet of jewels, read row by row.' },
   spriteSize: { kind: 'number', default: 120, limits: [8, 1024], slider: [16, 480, 8], integer: true, unit: 'px', group: 'Look',
@@ -19,5 +22,12 @@ export const viewTable = {
     description: 'Plays chimes after the first gesture, and shows a mute button.' },
 } as const satisfies OptionTable;
 
-/** Each takes one argument, which is also the `detail` of the element's event. */
-export const callbackNames = ['onReady', 'onMatch', 'onScore', 'onShuffle', 'onEnd', 'onError'] as const;
+export const jewelsWidget = {
+  rules: { ...ruleTable, highScoreKey },
+  looks,
+  labels: defaultLabels,
+  callbacks: ['onReady', 'onMatch', 'onScore', 'onShuffle', 'onEnd', 'onError'],
+  eventPrefix: 'jewels',
+  handle: 'game',
+  ErrorClass: JewelsError,
+} as const satisfies Widget;

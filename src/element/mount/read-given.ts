@@ -1,36 +1,26 @@
+import type { WidgetError } from '../../core/error';
 import {
   describeAllowed,
   findProblem,
+  mapValues,
   nearestName,
   showValue,
   type Option,
-  type OptionTable,
 } from '../../core/options';
 import { AMBIGUOUS, kebabCase, readValue, squash, tidy, type Kind } from '../../core/read-value';
+import { objectsOf, optionsOf, type Widget } from '../../core/widget';
 import type { Given } from '../loader/widget-element';
 
-/** All that an element takes and gives. */
-export interface Family {
-  readonly table: OptionTable;
-  /** Props with no row in the table, such as `labels`. As attributes, they are JSON. */
-  readonly objects: Readonly<Record<string, string>>;
-  readonly callbacks: readonly string[];
-  readonly prefix: string;
-  readonly handle?: string;
-}
-
-export function kindsOf({ table, objects }: Family): Record<string, Kind> {
-  const kindOf = (row: Option): Kind =>
-    row.kind === 'number' ? `${row.integer ? 'integer' : 'number'}${row.unit ?? ''}` : row.kind;
-  return Object.fromEntries([
-    ...Object.keys(objects).map((name) => [name, 'object']),
-    ...Object.entries(table).map(([name, row]) => [name, kindOf(row)]),
-  ]);
+export function kindsOf(widget: Widget): Record<string, Kind> {
+  return {
+    ...mapValues(objectsOf(widget), (): Kind => ({ kind: 'object' })),
+    ...mapValues(optionsOf(widget), ({ kind, integer, unit }: Kind) => ({ kind, integer, unit })),
+  };
 }
 
 /** `onStepDown` is `pond-step-down`. */
-export function eventName({ prefix }: Family, callback: string): string {
-  return prefix + kebabCase(callback.slice(2));
+export function eventName({ eventPrefix }: Widget, callback: string): string {
+  return eventPrefix + kebabCase(callback.slice(2));
 }
 
 const GLOBAL =
@@ -60,27 +50,33 @@ function describeBad(name: string, row: Option | undefined, typed: string, value
   return `${what} Using the default${row.default === '' ? '' : `, ${showValue(row.default)}`}.`;
 }
 
-/** Turns what the page gave into props. What is wrong is left out, with a message. */
-export function readProps(
-  family: Family,
+/** Turns what the page gave an element into props. What is wrong is left out, with an error. */
+export function readGiven(
+  widget: Widget,
+  tag: string,
   given: Given,
-): { props: Record<string, unknown>; problems: string[] } {
-  const kinds = kindsOf(family);
+): { props: Record<string, unknown>; errors: WidgetError[] } {
+  const [table, kinds] = [optionsOf(widget), kindsOf(widget)];
   const props: Record<string, unknown> = {};
-  const problems = given.others.flatMap((attribute) => describeStray(attribute, Object.keys(kinds)) ?? []);
+  const errors: WidgetError[] = [];
+  for (const attribute of given.others) {
+    const problem = describeStray(attribute, Object.keys(kinds));
+    if (problem) errors.push(new widget.ErrorClass(`<${tag}> ${problem}`, [], { code: 'unknown' }));
+  }
   for (const [name, typed] of Object.entries(given.options)) {
     // The component checks whatever was set as a property.
     if (typeof typed !== 'string') {
       if (typed !== undefined) props[name] = typed;
       continue;
     }
+    const { kind } = kinds[name];
     // A template with nothing to fill in leaves an empty attribute.
-    if (!tidy(typed) && kinds[name] !== 'boolean' && kinds[name] !== 'text') continue;
+    if (!tidy(typed) && kind !== 'boolean' && kind !== 'text') continue;
     const value = readValue(name, kinds[name], typed);
-    const row = family.table[name] as Option | undefined;
+    const row = table[name] as Option | undefined;
     const isObject = typeof value === 'object' && value !== null;
-    if (isObject || (row && !findProblem(family.table, name, value))) props[name] = value;
-    else problems.push(describeBad(name, row, typed, value));
+    if (isObject || (row && !findProblem(table, name, value))) props[name] = value;
+    else errors.push(new widget.ErrorClass(`<${tag}> ${describeBad(name, row, typed, value)}`, [name]));
   }
-  return { props, problems };
+  return { props, errors };
 }

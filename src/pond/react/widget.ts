@@ -1,12 +1,17 @@
 import type { OptionTable } from '../../core/options';
+import type { Widget } from '../../core/widget';
+import { PondError } from '../sim/config/pond-error';
+import { presets } from '../sim/config/presets';
+import { ruleTable } from '../sim/config/rule-table';
+import { defaultLabels } from './labels';
 
-export { callbackNames } from './callback-names';
-export { ruleTable } from '../sim/config/rule-table';
-
-/** The props that are not rules of the pond. `theme` also takes an object, as `labels` and `style` do. */
 // prettier-ignore
-export const viewTable = {
-  theme: { kind: 'choice', default: 'day', choices: ['day', 'night', 'autumn', 'ink', 'auto'], group: 'Look',
+const preset = { kind: 'choice', default: '', choices: Object.keys(presets), group: 'Look', structured: true,
+  description: 'A ready-made set of rules to start from.' } as const;
+
+// prettier-ignore
+const looks = {
+  theme: { kind: 'choice', default: 'day', choices: ['day', 'night', 'autumn', 'ink', 'auto'], group: 'Look', structured: true,
     description: 'The colours. Auto is day or night, by the visitor’s colour scheme.' },
   quality: { kind: 'choice', default: 'auto', choices: ['auto', 'low', 'high'], group: 'Look',
     description: 'Auto drops effects, then resolution, on a slow device.' },
@@ -25,3 +30,25 @@ export const viewTable = {
   sound: { kind: 'boolean', default: false, group: 'Controls',
     description: 'Plays music, whistles and plops after the first gesture.' },
 } as const satisfies OptionTable;
+
+/** Each is `on` and the name of a pond event. */
+export const eventCallbackNames = [
+  'onBirth',
+  'onEat',
+  'onDeath',
+  'onChief',
+  'onStepDown',
+  'onWhistle',
+  'onFishEat',
+] as const;
+
+export const pondWidget = {
+  rules: { preset, ...ruleTable },
+  looks,
+  codeRules: { customRules: 'Rules of your own, from defineRule. A property only.' },
+  labels: defaultLabels,
+  callbacks: [...eventCallbackNames, 'onReady', 'onError'],
+  eventPrefix: 'pond',
+  handle: 'pond',
+  ErrorClass: PondError,
+} as const satisfies Widget;

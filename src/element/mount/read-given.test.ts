@@ -1,10 +1,14 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { jewelsFamily, pondFamily } from './families';
-import { eventName, readProps } from './read-props';
+import { optionsOf } from '../../core/widget';
+import { jewelsWidget } from '../../jewels/react/widget';
+import { pondWidget } from '../../pond/react/widget';
+import { eventName, readGiven } from './read-given';
 
-const read = (options: Record<string, unknown>, others: string[] = []) =>
-  readProps(pondFamily, { options, others });
+function read(options: Record<string, unknown>, others: string[] = []) {
+  const { props, errors } = readGiven(pondWidget, 'duck-pond', { options, others });
+  return { props, problems: errors.map(({ message }) => message.replace('<duck-pond> ', '')) };
+}
 
 describe('text as people type it', () => {
   test.each([
@@ -93,7 +97,7 @@ describe('what is wrong', () => {
   });
 
   test('any text gives either a value or one message', () => {
-    const names = fc.constantFrom(...Object.keys(pondFamily.table));
+    const names = fc.constantFrom(...Object.keys(optionsOf(pondWidget)));
     const texts = fc.oneof(fc.string({ unit: 'grapheme' }), fc.stringMatching(/^[\d.,e+ {}-]{1,9}$/));
     fc.assert(
       fc.property(names, texts, (name, text) => {
@@ -117,6 +121,6 @@ describe('what is wrong', () => {
 });
 
 test('each callback is an event with its product’s prefix', () => {
-  expect(eventName(pondFamily, 'onStepDown')).toBe('pond-step-down');
-  expect(eventName(jewelsFamily, 'onMatch')).toBe('jewels-match');
+  expect(eventName(pondWidget, 'onStepDown')).toBe('pond-step-down');
+  expect(eventName(jewelsWidget, 'onMatch')).toBe('jewels-match');
 });

@@ -1,0 +1,83 @@
+import type { WidgetError } from './error';
+import { defaultsOf, describeUnknown, findError, isRecord, showValue } from './options';
+import type { Widget } from './widget';
+
+type Loose = Record<string, unknown>;
+
+/** A widget's looks, each with a value of the type that its prop has. */
+export type LooksOf<Declared extends Widget, Props> = {
+  readonly [Name in keyof Declared['looks'] & keyof Props]-?: NonNullable<Props[Name]>;
+};
+
+export interface SortedProps<Looks> {
+  /** Only those given, and not yet checked. */
+  readonly rules: Loose;
+  readonly looks: Looks;
+  /** For the outer element. */
+  readonly attributes: Loose;
+  readonly errors: WidgetError[];
+}
+
+const ATTRIBUTE = /^(id|className|style|data-.*|aria-.*)$/;
+
+/**
+ * Sorts a component's props by who takes them. A look that is refused keeps its default.
+ * @param defaults Lie over the looks' own defaults.
+ */
+export function readProps<Declared extends Widget, Props extends object>(
+  widget: Declared,
+  props: Props,
+  defaults?: Partial<LooksOf<Declared, Props>>,
+): SortedProps<LooksOf<Declared, Props>> {
+  const { ErrorClass } = widget;
+  const ruleNames = Object.keys({ ...widget.rules, ...widget.codeRules });
+  const readElsewhere = [
+    ...widget.callbacks,
+    'labels',
+    'children',
+    ...(widget.handle ? [widget.handle] : []),
+  ];
+  const looks: Loose = { ...defaultsOf<Loose>(widget.looks), ...defaults };
+  const rules: Loose = {};
+  const attributes: Loose = {};
+  const errors: WidgetError[] = [];
+  for (const [name, value] of Object.entries(props)) {
+    if (value == null || readElsewhere.includes(name)) continue;
+    if (ruleNames.includes(name)) rules[name] = value;
+    else if (name === 'style' && !isRecord(value))
+      errors.push(new ErrorClass(`style must be an object, but got ${showValue(value)}.`, [name]));
+    else if (ATTRIBUTE.test(name)) attributes[name] = value;
+    else if (Object.hasOwn(widget.looks, name)) {
+      const isStructure = widget.looks[name].structured && typeof value === 'object';
+      const error = !isStructure && findError(ErrorClass, widget.looks, name, value);
+      if (error) errors.push(error);
+      else looks[name] = value;
+    } else {
+      const known = [...ruleNames, ...Object.keys(widget.looks), ...readElsewhere];
+      errors.push(new ErrorClass(describeUnknown('prop', name, known), [name], { code: 'unknown' }));
+    }
+  }
+  return { rules, looks: looks as LooksOf<Declared, Props>, attributes, errors };
+}
+
+/**
+ * The given labels over the widget's. One that is refused keeps its default.
+ * @param defaults Lie between the two.
+ */
+export function mergeLabels<Labels extends object>(
+  widget: Widget & { readonly labels: Labels },
+  given: unknown,
+  defaults?: Partial<Labels>,
+): { labels: Labels; errors: WidgetError[] } {
+  const labels = { ...widget.labels, ...defaults } as Loose;
+  const errors: WidgetError[] = [];
+  const refuse = (message: string, code?: 'unknown'): unknown =>
+    errors.push(new widget.ErrorClass(message, ['labels'], { code }));
+  if (given != null && !isRecord(given)) refuse(`labels must be an object, but got ${showValue(given)}.`);
+  for (const [name, text] of Object.entries(isRecord(given) ? given : {})) {
+    if (!Object.hasOwn(labels, name)) refuse(describeUnknown('label', name, Object.keys(labels)), 'unknown');
+    else if (typeof text === 'string') labels[name] = text;
+    else if (text != null) refuse(`labels.${name} must be text, but got ${showValue(text)}.`);
+  }
+  return { labels: labels as Labels, errors };
+}

@@ -1,0 +1,68 @@
+import type { WidgetError } from '../../core/error';
+import { mergeLabels, readProps, type LooksOf } from '../../core/read-props';
+import { checkCustomRules, type CustomRule } from '../../pond/sim/api/define-rule';
+import type { RuleChanges } from '../../pond/sim/api/types';
+import { forgiveRules, presetRules, resolveRules } from '../../pond/sim/config/resolve-rules';
+import { ruleTable } from '../../pond/sim/config/rule-table';
+import type { LabLabels } from '../labels';
+import { lessons, type Lesson } from '../lessons';
+import type { RuleName, Twin } from '../run/record';
+import { labWidget } from '../widget';
+import { readSliders, readTwin } from './rule-names';
+import type { PondLabProps } from './types';
+
+/** The run that the author asked for. */
+export interface Setup {
+  readonly rules: RuleChanges;
+  readonly twin: Twin | null;
+}
+
+export interface LabConfig {
+  readonly looks: LooksOf<typeof labWidget, PondLabProps>;
+  readonly lesson: Lesson;
+  readonly setup: Setup;
+  readonly customRules: readonly CustomRule[];
+  readonly sliders: readonly RuleName[];
+  readonly labels: LabLabels;
+  /** For the outer element. */
+  readonly attributes: Record<string, unknown>;
+  readonly errors: readonly WidgetError[];
+}
+
+/** Given outright, so that neither the box nor the number of ducks can change the pond's size. */
+const FIXED_SIZE = { pondWidth: ruleTable.pondWidth.default, pondHeight: ruleTable.pondHeight.default };
+
+/** Lays the props over their lesson. What is refused is listed, and left at its default. */
+export function configOf(props: PondLabProps): LabConfig {
+  const lesson = lessons[readProps(labWidget, { lesson: props.lesson }).looks.lesson];
+  const { rules: given, looks, attributes, errors } = readProps(labWidget, props, { speed: lesson.speed });
+  const { preset: givenPreset, customRules: givenCustomRules, ...givenRules } = given;
+  const orElse = <Value>(fallback: Value, read: () => Value): Value => {
+    try {
+      return read();
+    } catch (error) {
+      errors.push(error as WidgetError);
+      return fallback;
+    }
+  };
+
+  // As a preset, a lesson's rules give way to any prop or slider that would contradict them.
+  const base = { ...FIXED_SIZE, ...lesson.rules };
+  const preset = orElse(base, () => {
+    const layered = { ...base, ...presetRules(givenPreset) };
+    resolveRules({ preset: layered });
+    return layered;
+  });
+  const { given: rules, errors: ruleErrors } = forgiveRules({ ...givenRules, preset });
+  errors.push(...ruleErrors);
+  const twin = orElse(null, () => {
+    const asked = looks.twin === '' ? (lesson.twin ?? null) : readTwin(looks.twin);
+    if (asked) resolveRules({ ...rules, [asked.rule]: asked.value });
+    return asked;
+  });
+  const customRules = orElse([], () => checkCustomRules(givenCustomRules));
+  const sliders = looks.sliders === '' ? lesson.sliders : readSliders(looks.sliders, errors);
+  const { labels, errors: labelErrors } = mergeLabels(labWidget, props.labels, lesson.words);
+  errors.push(...labelErrors);
+  return { looks, lesson, setup: { rules, twin }, customRules, sliders, labels, attributes, errors };
+}
