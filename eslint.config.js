@@ -37,8 +37,6 @@ export default defineConfig(
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },
   },
-  // TODO: break the circles in these two folders, then delete this exemption.
-  { files: ['src/jewels/runtime/**', 'src/pond/react/**'], rules: { 'project/no-circles': 'off' } },
   {
     files: ['src/pond/theme/**'],
     ignores: TESTS,

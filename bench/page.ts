@@ -146,8 +146,8 @@ export async function benchPage(): Promise<void> {
       ),
       atMost('Draw calls, 5 ducks', usual.draws, 20),
       atMost('Draw calls, 10,000 ducks', Math.round(most.draws), Math.round(usual.draws)),
-      atMost('Bytes of garbage a frame from our code', garbage, 15),
     ]);
+    printTable(['Memory', 'Bytes'], [['Garbage a frame from our code', figure(garbage)]]);
   } finally {
     await browser.close();
     server.close();

@@ -29,6 +29,8 @@ function firstChunks(project: string): string[] {
 /** Puts every other entry into the Vite example, types and all. */
 async function expectEveryEntryRuns(page: Page, project: string, url: string): Promise<void> {
   cpSync(join(root, 'e2e/package/every-entry.tsx'), join(project, 'src/main.tsx'));
+  // The build checks its types too, against those that were packed.
+  cpSync(join(root, 'compat/program.tsx'), join(project, 'src/released-program.tsx'));
   await run('npm run build', project);
   await page.goto(url);
   for (const ready of ['element', 'jewels', 'lab'])

@@ -31,15 +31,6 @@ export type Option =
 
 export type OptionTable = Readonly<Record<string, Option>>;
 
-/** The part of a row that is needed to read and check a value, without the words for people. */
-export type Limits = Bare<Option>;
-type Bare<Full> = Full extends unknown ? Omit<Full, 'group' | 'description' | 'slider'> : never;
-export type LimitsTable = Readonly<Record<string, Limits>>;
-
-export function numberLimits(usual: number, min: number, max: number, integer?: boolean): Bare<NumberOption> {
-  return { kind: 'number', default: usual, limits: [min, max], integer };
-}
-
 export function mapValues<Name extends string, From, To>(
   record: Readonly<Record<Name, From>>,
   convert: (value: From, name: Name) => To,
@@ -48,7 +39,7 @@ export function mapValues<Name extends string, From, To>(
   return Object.fromEntries(entries.map(([name, value]) => [name, convert(value, name)])) as Record<Name, To>;
 }
 
-export function defaultsOf<Values>(table: LimitsTable): Values {
+export function defaultsOf<Values>(table: OptionTable): Values {
   return mapValues(table, (row) => row.default) as Values;
 }
 
@@ -65,7 +56,7 @@ export function showValue(value: unknown): string {
 }
 
 /** What an option accepts, worded to follow "must be", and whether this value is one of those. */
-function judge(option: Limits, value: unknown): [allowed: string, accepted: boolean] {
+function judge(option: Option, value: unknown): [allowed: string, accepted: boolean] {
   switch (option.kind) {
     case 'number': {
       const [low, high] = option.limits;
@@ -86,13 +77,13 @@ function judge(option: Limits, value: unknown): [allowed: string, accepted: bool
   }
 }
 
-export function describeAllowed(option: Limits): string {
+export function describeAllowed(option: Option): string {
   return judge(option, undefined)[0];
 }
 
 /** Why the table refuses this name and value, or undefined if it accepts them. */
 export function findProblem(
-  table: LimitsTable,
+  table: OptionTable,
   name: string,
   value: unknown,
   noun = 'option',
@@ -105,7 +96,7 @@ export function findProblem(
 /** `findProblem`, as an error that blames the option. */
 export function findError(
   ErrorClass: ErrorClass,
-  table: LimitsTable,
+  table: OptionTable,
   name: string,
   value: unknown,
   noun?: string,
@@ -118,7 +109,7 @@ export function findError(
 /** The values that are not undefined. Throws for the first that the table refuses. */
 export function checkOptions<Values extends object>(
   ErrorClass: ErrorClass,
-  table: LimitsTable,
+  table: OptionTable,
   values: Values,
   noun?: string,
 ): Values {

@@ -217,7 +217,7 @@ export function showRule(rule: RuleName, value: RuleValue, labels: LabLabels): s
 
 /** An error in a student's words, with rules called what their sliders are. */
 export function showError(error: unknown, labels: LabLabels): string {
-  if (error instanceof LabError) return fill(labels[error.reason], { detail: error.detail }).trim();
+  if (error instanceof LabError) return fill(labels[error.code], { detail: error.detail }).trim();
   const { message = `${error}`, rules = [] } = Object(error) as { message?: string; rules?: RuleName[] };
   return rules.reduce((text, rule) => text.replace(rule, () => labels[rule] ?? rule), message);
 }

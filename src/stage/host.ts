@@ -116,7 +116,7 @@ export class StageHost<Props> implements Claim, CanvasOwner<Props>, StageHandle 
   fail(cause: unknown, code: 'drawFailed' | 'loadFailed' = 'drawFailed'): void {
     this.setStatus('failed');
     this.dispose();
-    const message = `Showing a still picture, as the scene cannot be onDrawn: ${messageOf(cause)}`;
+    const message = `Showing a still picture, as the scene cannot be drawn: ${messageOf(cause)}`;
     this.events.onError(failure(code, message, cause));
   }
 

@@ -1,15 +1,6 @@
 /** The timing of a drop. The session waits for it and the scene plays it, so neither depends on the other. */
 import { hashInteger } from '../../core/random';
-import type { Jewel } from './types';
-
-export interface Fall {
-  /** The row that it falls from. A new jewel starts above its column. */
-  readonly from: number;
-  readonly delayMs: number;
-  /** Of an undamped spring, which pulls like gravity and arrives in a quarter of its period. */
-  readonly tension: number;
-  readonly landsAtMs: number;
-}
+import type { Fall, Jewel } from './types';
 
 /** Matched jewels have this long to flash and shrink before anything falls. */
 const CLEAR_MS = 200;

@@ -1,5 +1,4 @@
 import type { GameStatus, GridCell, Match, Move, Position } from '../model/types';
-import type { Fall } from './falls';
 
 /** A cell whose `id` stays with it as it moves. */
 export interface Jewel extends Readonly<GridCell> {
@@ -42,6 +41,15 @@ export interface Drag {
   readonly from: Position;
   readonly dx: number;
   readonly dy: number;
+}
+
+export interface Fall {
+  /** The row that it falls from. A new jewel starts above its column. */
+  readonly from: number;
+  readonly delayMs: number;
+  /** Of an undamped spring, which pulls like gravity and arrives in a quarter of its period. */
+  readonly tension: number;
+  readonly landsAtMs: number;
 }
 
 export type SessionEvent =

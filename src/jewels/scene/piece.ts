@@ -1,7 +1,6 @@
 import { Spring, type SpringConfig } from '../../stage/spring';
 import type { Position } from '../model/types';
-import type { Fall } from '../runtime/falls';
-import { samePlace, type Jewel } from '../runtime/types';
+import { samePlace, type Fall, type Jewel } from '../runtime/types';
 
 const springy = (tension: number, friction: number): SpringConfig => ({
   tension,

@@ -26,9 +26,4 @@ export class LabError extends WidgetError {
   ) {
     super(refusals[code].replace('{detail}', () => detail).trim(), [], { code });
   }
-
-  /** The former name of `code`. */
-  get reason(): LabErrorCode {
-    return this.code;
-  }
 }

@@ -1,7 +1,7 @@
 import { findProblem } from '../../../core/options';
 import { checkRecord, refuse } from '../config/check';
 import { PondError } from '../config/pond-error';
-import { ruleLimits } from '../config/rules.generated';
+import { ruleTable } from '../config/rule-table';
 import { addDuck } from '../ducks/stock';
 import { addRock } from '../habitat/add-rock';
 import { addFish, dropFood } from '../koi/stock';
@@ -23,8 +23,8 @@ export function engineOf(pond: Pond): Engine {
 export function refuseNull<Given extends RuleChanges>(changes: Given): Given {
   for (const [name, value] of Object.entries(checkRecord('The rules', changes))) {
     if (value !== null) continue;
-    const code = name === 'preset' || Object.hasOwn(ruleLimits, name) ? 'invalid' : 'unknown';
-    throw new PondError(findProblem(ruleLimits, name, value, 'rule') ?? '', [name], { code });
+    const code = name === 'preset' || Object.hasOwn(ruleTable, name) ? 'invalid' : 'unknown';
+    throw new PondError(findProblem(ruleTable, name, value, 'rule') ?? '', [name], { code });
   }
   return changes;
 }

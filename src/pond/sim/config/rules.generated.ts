@@ -1,5 +1,4 @@
 // Made from rule-table.ts by `npm run generate`. Do not edit.
-import { numberLimits } from '../../../core/options';
 
 /** Every rule of the pond, in pond pixels and seconds. */
 export interface Rules {
@@ -219,50 +218,3 @@ export interface Rules {
    */
   foodLifetime: number;
 }
-
-/** The rule table without its words, which a page that only runs a pond need not download. */
-export const ruleLimits = {
-  seed: { kind: 'seed', default: 1 },
-  pondWidth: numberLimits(1000, 50, 100000),
-  pondHeight: numberLimits(600, 50, 100000),
-  shore: { kind: 'choice', default: 'natural', choices: ['natural', 'rectangle'] },
-  rockCount: numberLimits(3, 0, 5000, true),
-  rockSize: numberLimits(63, 1, 2000),
-  initialDucks: numberLimits(2, 0, 200000, true),
-  maxDucks: numberLimits(5, 0, 200000, true),
-  birthInterval: numberLimits(2, 0, 1000000),
-  duckSize: numberLimits(40, 1, 2000),
-  maxDuckSize: numberLimits(80, 1, 2000),
-  minSpeed: numberLimits(60, 0, 2000),
-  maxSpeed: numberLimits(100, 0, 2000),
-  duckCollisions: { kind: 'boolean', default: true },
-  sightRadius: numberLimits(300, 0, 100000),
-  eatRadius: numberLimits(0, 0, 2000),
-  growthPerLily: numberLimits(8, 0, 2000),
-  hungerDelay: numberLimits(2.5, 0, 1000000),
-  hungerRate: numberLimits(0.8, 0, 10000),
-  deathSize: numberLimits(8, 0, 2000),
-  chiefSize: numberLimits(64, 1, 2000),
-  chiefStepDownSize: numberLimits(56, 0, 2000),
-  maxChiefs: numberLimits(1, 0, 1000, true),
-  whistleInterval: numberLimits(3, 0, 1000000),
-  followChief: { kind: 'boolean', default: true },
-  followGap: numberLimits(8, 0, 2000),
-  initialLilies: numberLimits(5, 0, 200000, true),
-  maxLilies: numberLimits(5, 0, 200000, true),
-  lilyInterval: numberLimits(2, 0, 1000000),
-  lilySize: numberLimits(30, 1, 2000),
-  splitSize: numberLimits(0, 0, 2000),
-  lilyGrowthRate: numberLimits(0, 0, 100),
-  speedMutation: numberLimits(0, 0, 500),
-  speedCost: numberLimits(0, 0, 10000),
-  fishCount: numberLimits(3, 0, 500, true),
-  fishMass: numberLimits(50, 1, 2000),
-  maxFishMass: numberLimits(200, 1, 2000),
-  growthPerPellet: numberLimits(10, 0, 2000),
-  fishSpeed: numberLimits(45, 0, 500),
-  fishDashSpeed: numberLimits(150, 0, 500),
-  fishSightRadius: numberLimits(2500, 0, 100000),
-  maxFood: numberLimits(30, 1, 200, true),
-  foodLifetime: numberLimits(20, 0, 1000000),
-} as const;

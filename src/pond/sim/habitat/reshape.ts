@@ -2,13 +2,14 @@ import { clamp } from '../../../core/maths';
 import { ALL_SPECIES } from '../all-species';
 import type { RuleChanges } from '../api/types';
 import { presetRules, resolveRules } from '../config/resolve-rules';
-import { ruleLimits, type Rules } from '../config/rules.generated';
+import { ruleTable } from '../config/rule-table';
+import type { Rules } from '../config/rules.generated';
 import type { World } from '../world';
 import { layRocks } from './lay-rocks';
 import { createShore } from './shore';
 import { Terrain } from './terrain';
 
-const { pondWidth, pondHeight } = ruleLimits;
+const { pondWidth, pondHeight } = ruleTable;
 export const DEFAULT_ASPECT = pondWidth.default / pondHeight.default;
 /** The side of the square of water that each first duck is given, in body lengths. */
 const ROOM_FOR_A_DUCK = 3;
