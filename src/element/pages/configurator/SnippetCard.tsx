@@ -7,7 +7,7 @@ type Format = keyof typeof SNIPPETS;
 const HINTS: Record<Format, string> = {
   HTML: 'Paste it into any page, or into a Custom HTML or Embed block.',
   iframe: 'For sites and course systems that allow no scripts.',
-  React: 'It needs the duck-pond package, with three, @react-three/fiber and @react-spring/three.',
+  React: 'It needs the duck-pond package, with three and @react-three/fiber.',
 };
 
 /** Splitting on this leaves plain text, tags and values in turn. */
