@@ -1,14 +1,17 @@
-import { defineConfig } from 'vitest/config';
+import { configDefaults, defineConfig } from 'vitest/config';
 import { alias } from './scripts/lib/entries.ts';
 
-export default defineConfig({
+const LONG = 'src/**/*.long.test.ts';
+
+export default defineConfig(({ mode }) => ({
   resolve: { alias },
   test: {
     // Tests run in Node. One that needs a DOM starts with `// @vitest-environment jsdom`.
-    include: ['{src,scripts,compat}/**/*.test.{ts,tsx}'],
+    include: [mode === 'long' ? LONG : '{src,scripts,compat}/**/*.test.{ts,tsx}'],
+    exclude: [...configDefaults.exclude, ...(mode === 'long' ? [] : [LONG])],
     // The default leaves one core idle, which on two is half.
     maxWorkers: '100%',
     testTimeout: 120_000,
     hookTimeout: 120_000,
   },
-});
+}));
