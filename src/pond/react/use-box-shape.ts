@@ -15,7 +15,7 @@ export function useBoxShape(runtime: Runtime, aspect: number): void {
     const reshape = (): void => {
       // Whole pixels make every 5:3 box a little different, and a seed should be one pond in all of them.
       const shape = Math.abs(aspect / DEFAULT_ASPECT - 1) < 0.01 ? DEFAULT_ASPECT : aspect;
-      if (shape !== engine.aspect) engine.setBoxShape(shape);
+      engine.setBoxShape(shape);
     };
     if (shaped.current !== runtime) {
       shaped.current = runtime;

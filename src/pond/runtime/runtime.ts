@@ -69,10 +69,13 @@ export class Runtime {
     this.pond.play = () => this.setPlaying(true);
     this.pond.pause = () => this.setPlaying(false);
     this.pond.step = (ticks) => {
-      step(ticks);
-      // Whoever steps by hand expects to see that very tick.
-      if (!this.running) for (const { view } of this.keepers) if (view) view.alpha = 1;
-      this.notify();
+      try {
+        step(ticks);
+      } finally {
+        // Whoever steps by hand expects to see that very tick, even if a rule or a listener threw in it.
+        if (!this.running) for (const { view } of this.keepers) if (view) view.alpha = 1;
+        this.notify();
+      }
     };
   }
 

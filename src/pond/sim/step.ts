@@ -34,7 +34,7 @@ export function step(world: World): void {
   forage(world);
   followChief(world);
   turnAtSolids(world);
-  runCustomRules(world);
+  const failure = runCustomRules(world);
   swim(world);
 
   // They meet what is there. These behaviours search the grids.
@@ -59,4 +59,6 @@ export function step(world: World): void {
   swimFish(world);
   feedFish(world);
   sinkFood(world);
+
+  if (failure) throw failure;
 }

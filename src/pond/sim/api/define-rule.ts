@@ -8,9 +8,10 @@ import { describeDuck } from '../ducks/describe';
 import { addDuck } from '../ducks/stock';
 import { describeLilies } from '../lilies/lilies';
 import { addLily } from '../lilies/stock';
+import { findRow } from '../storage/find-row';
 import { streamOf, timeOf, type World } from '../world';
 import { statsOf } from './snapshot';
-import type { CustomRule, RuleDuck } from './types';
+import type { CustomRule, RuleDuck, RulePond } from './types';
 
 export type { CustomRule };
 
@@ -30,47 +31,65 @@ export function checkCustomRules(rules: unknown = []): CustomRule[] {
   return checked;
 }
 
-export function runCustomRules(world: World): void {
-  for (let i = 0; i < world.customRules.length; i++) run(world, world.customRules[i]);
-}
-
-function run(world: World, rule: CustomRule): void {
-  try {
-    rule.step({
-      time: timeOf(world),
-      dt: TICK_SECONDS,
-      rules: world.rules,
-      random: () => world.random[streamOf(rule)].next(),
-      stats: () => statsOf(world),
-      lilies: () => describeLilies(world),
-      forEachDuck(visit) {
-        for (let row = 0, count = world.ducks.count; row < count; row++) visitDuck(world, row, visit);
-      },
-      addDuck: (duck) => addDuck(world, duck),
-      addLily: (at) => addLily(world, at),
-    });
-  } catch (cause) {
-    throw new PondError(`The custom rule "${rule.name}" failed: ${messageOf(cause)}`, [], {
-      code: 'ruleFailed',
-      cause,
-    });
+/** Runs every rule, and returns the first failure, so that the tick can finish before it is thrown. */
+export function runCustomRules(world: World): PondError | undefined {
+  let failure: PondError | undefined;
+  if (world.doomedIds.size > 0) world.doomedIds.clear();
+  for (let i = 0; i < world.customRules.length; i++) {
+    const rule = world.customRules[i];
+    try {
+      rule.step(rulePondOf(world, rule));
+    } catch (cause) {
+      const message = `The custom rule "${rule.name}" failed: ${messageOf(cause)}`;
+      failure ??= new PondError(message, [], { code: 'ruleFailed', cause });
+    }
   }
+  return failure;
 }
 
-function visitDuck(world: World, row: number, visit: (duck: RuleDuck) => void): void {
+function rulePondOf(world: World, rule: CustomRule): RulePond {
+  return {
+    time: timeOf(world),
+    dt: TICK_SECONDS,
+    rules: world.rules,
+    random: () => world.random[streamOf(rule)].next(),
+    stats: () => statsOf(world),
+    lilies: () => describeLilies(world),
+    forEachDuck(visit) {
+      world.ducks.id.slice(0, world.ducks.count).forEach((id, row) => visitDuck(world, id, row, visit));
+    },
+    addDuck: (duck) => addDuck(world, duck),
+    addLily: (at) => addLily(world, at),
+  };
+}
+
+function visitDuck(world: World, id: number, firstRow: number, visit: (duck: RuleDuck) => void): void {
   const { ducks } = world;
-  const duck: RuleDuck = Object.assign(describeDuck(world, row), {
+  // A rule may lower `maxDucks` as it goes, and then rows move and ducks leave.
+  const rowNow = (): number =>
+    firstRow < ducks.count && ducks.id[firstRow] === id ? firstRow : findRow(ducks, id);
+  if (rowNow() < 0) return;
+  const duck: RuleDuck = Object.assign(describeDuck(world, rowNow()), {
     steer(dx: number, dy: number): void {
       const length = magnitude(checkNumber('dx', dx), checkNumber('dy', dy));
-      if (length < 1e-9) return;
+      const row = rowNow();
+      if (length < 1e-9 || row < 0) return;
       ducks.courseX[row] = dx / length;
       ducks.courseY[row] = dy / length;
     },
     rest(): void {
-      ducks.pace[row] = 0;
+      if (rowNow() >= 0) ducks.pace[rowNow()] = 0;
     },
   });
+  const { size: sizeBefore, speed: speedBefore } = duck;
   visit(duck);
-  ducks.size[row] = clamp(checkNumber('duck.size', duck.size), 0, MAX_SIZE);
-  ducks.speed[row] = clamp(checkNumber('duck.speed', duck.speed), 0, MAX_DUCK_SPEED);
+  const size = clamp(checkNumber('duck.size', duck.size), 0, MAX_SIZE);
+  const speed = clamp(checkNumber('duck.speed', duck.speed), 0, MAX_DUCK_SPEED);
+  const row = rowNow();
+  if (row < 0) return;
+  // Only what this visit set, so as not to undo a visit within it.
+  if (speed !== speedBefore) ducks.speed[row] = speed;
+  if (size === sizeBefore) return;
+  ducks.size[row] = size;
+  if (size <= world.rules.deathSize) world.doomedIds.add(id);
 }

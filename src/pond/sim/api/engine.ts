@@ -1,7 +1,8 @@
 import { clamp } from '../../../core/maths';
 import { isRecord } from '../../../core/options';
-import { checkRecord, checkWhole } from '../config/check';
+import { MAX_COUNT, checkRecord, checkWhole } from '../config/check';
 import { MAX_ASPECT } from '../config/limits';
+import { PondError } from '../config/pond-error';
 import { resolveRules } from '../config/resolve-rules';
 import { retune } from '../config/retune';
 import { createEmptyWorld, populate } from '../create-world';
@@ -9,11 +10,12 @@ import { placeObstacles } from '../habitat/obstacles';
 import { DEFAULT_ASPECT, areaFor, rulesInForce } from '../habitat/reshape';
 import type { Obstacle } from '../habitat/terrain';
 import { restore } from '../save/load';
+import type { Run } from '../save/save';
 import { step } from '../step';
 import type { World } from '../world';
 import { checkCustomRules } from './define-rule';
 import { PLACERS, type Changes, type Input } from './inputs';
-import { deliver, type Listener, type Watcher } from './listeners';
+import { Listeners, type Watcher } from './listeners';
 import type { CustomRule, PondOptions, RuleChanges } from './types';
 
 /** Owns a world, and is the only door into it. `Pond` is its public face. */
@@ -24,13 +26,18 @@ export class Engine {
   given: RuleChanges;
   /** The width ÷ height of the box. */
   aspect = DEFAULT_ASPECT;
-  readonly listeners = new Set<Listener>();
+  readonly listeners = new Listeners();
   /** Replaced, never changed, so that one may leave during a delivery. */
   watchers: readonly Watcher[] = [];
   /** Called after each change that is not a tick. The runtime sets it. */
   onChange?: () => void;
 
   private readonly customRules: readonly CustomRule[];
+  /** The shape of this page's box, if there is one. `aspect` may be a save's. */
+  private boxAspect: number | undefined;
+  private isInTick = false;
+  /** The world's obstacles came in a save, and are not this page's. */
+  private hasSavedObstacles = false;
 
   constructor(options: PondOptions = {}) {
     const { customRules, ...given } = checkRecord('The options of a pond', options);
@@ -39,11 +46,23 @@ export class Engine {
     this.world = createWorld(this, this.customRules, []);
   }
 
+  /** A tick is always whole: what a custom rule throws is thrown once the tick is over, and its events heard. */
   step(ticks = 1): void {
-    checkWhole('ticks', ticks);
+    checkWhole('ticks', ticks, 0, MAX_COUNT - this.world.tick);
+    if (this.isInTick) {
+      throw new PondError('step() cannot be called from a custom rule, which runs inside a tick.', [], {
+        code: 'contradiction',
+      });
+    }
+    this.listeners.checkNestedStep();
     for (let tick = 0; tick < ticks; tick++) {
-      step(this.world);
-      deliver(this.world, this.watchers, this.listeners);
+      this.isInTick = true;
+      try {
+        step(this.world);
+      } finally {
+        this.isInTick = false;
+        this.deliver();
+      }
     }
   }
 
@@ -51,7 +70,7 @@ export class Engine {
   change<Result>(make: (world: World) => Result): Result {
     const result = make(this.world);
     this.onChange?.();
-    deliver(this.world, this.watchers, this.listeners);
+    if (!this.isInTick) this.deliver();
     return result;
   }
 
@@ -70,13 +89,18 @@ export class Engine {
 
   /** Gives the pond the shape of its box, as width ÷ height, unless its rules fix its sides. */
   setBoxShape(aspect: number): void {
-    this.aspect = clamp(aspect, 1 / MAX_ASPECT, MAX_ASPECT);
+    this.boxAspect = clamp(aspect, 1 / MAX_ASPECT, MAX_ASPECT);
+    if (this.aspect === this.boxAspect) return;
+    this.aspect = this.boxAspect;
     this.setRules({});
   }
 
   /** Replaces the things on the page that creatures swim round. */
   setObstacles(boxes: readonly Obstacle[]): void {
-    this.change((world) => placeObstacles(world, boxes));
+    this.change((world) => {
+      placeObstacles(world, boxes);
+      this.hasSavedObstacles = false;
+    });
   }
 
   /** For the scene and the sound, which read `world.events` in place and must not change the pond. */
@@ -87,12 +111,31 @@ export class Engine {
     };
   }
 
+  /** A save brings the custom rules, obstacles and shape that it ran with. A reset goes back to this pond's own. */
   reset(): void {
-    this.change((world) => (this.world = createWorld(this, world.customRules, world.obstacles)));
+    this.aspect = this.boxAspect ?? this.aspect;
+    const obstacles = this.hasSavedObstacles ? [] : this.world.obstacles;
+    this.replace({ world: createWorld(this, this.customRules, obstacles) }, false);
   }
 
   load(saved: unknown): void {
-    this.change(() => Object.assign(this, restore(saved, this.customRules)));
+    this.replace(restore(saved, this.customRules), true);
+  }
+
+  private replace(run: Partial<Run>, isFromSave: boolean): void {
+    this.listeners.clearQueue();
+    this.hasSavedObstacles = isFromSave;
+    this.change(() => Object.assign(this, run));
+  }
+
+  /** Hands on the events of a tick or a change once it is over, so that a listener finds a whole pond. */
+  private deliver(): void {
+    const { world, watchers, listeners } = this;
+    if (world.events.count === 0) return;
+    for (const watcher of watchers) watcher(world);
+    listeners.enqueue(world);
+    world.events.count = 0;
+    listeners.flush();
   }
 }
 

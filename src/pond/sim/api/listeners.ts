@@ -10,7 +10,7 @@ interface PondEvent extends Point {
   readonly time: number;
 }
 
-export interface Listener {
+interface Listener {
   readonly name: keyof PondEvents;
   onEvent(event: PondEvent): void;
 }
@@ -29,43 +29,68 @@ const ID_FIELDS = {
   fishEat: 'fishId',
 } satisfies { [Name in keyof PondEvents]: keyof PondEvents[Name] };
 
-export function listen(listeners: Set<Listener>, name: keyof PondEvents, onEvent: unknown): () => void {
-  const names = Object.keys(ID_FIELDS);
-  if (!names.includes(name))
-    throw new PondError(describeUnknown('event', String(name), names), [], { code: 'unknown' });
-  if (typeof onEvent !== 'function') refuse('A listener', 'a function', onEvent);
-  const listener = { name, onEvent } as Listener;
-  listeners.add(listener);
-  return () => void listeners.delete(listener);
-}
+/** Listeners that step the pond cause events that call them again. Past this many such steps, it would never end. */
+const MAX_NESTED_STEPS = 1000;
 
-/** Hands on a tick's events once it is over, so that a listener finds a whole pond and may change it. */
-export function deliver(world: World, watchers: readonly Watcher[], listeners: Set<Listener>): void {
-  const { count } = world.events;
-  for (let i = 0; i < watchers.length && count > 0; i++) watchers[i](world);
-  world.events.count = 0;
-  if (count > 0 && listeners.size > 0) callListeners(listeners, world, count);
-}
+/** Calls listeners one at a time, in the order that things happened, whatever they do to the pond meanwhile. */
+export class Listeners {
+  private readonly all = new Set<Listener>();
+  private readonly waiting: [Listener, PondEvent][] = [];
+  private next = 0;
+  private isCalling = false;
+  private nestedSteps = 0;
 
-/** One listener that throws robs no other of its event. */
-function callListeners(listeners: Set<Listener>, world: World, count: number): void {
-  const { id, kind, x, y } = world.events;
-  const calls: [Listener, PondEvent][] = [];
-  const failures: unknown[] = [];
-  for (let row = 0; row < count; row++) {
-    for (const listener of listeners) {
-      if (listener.name !== EVENT_KINDS[kind[row]]) continue;
-      const event = { [ID_FIELDS[listener.name]]: id[row], x: x[row], y: y[row], time: timeOf(world) };
-      calls.push([listener, Object.freeze(event)]);
+  add(name: keyof PondEvents, onEvent: unknown): () => void {
+    const names = Object.keys(ID_FIELDS);
+    if (!names.includes(name))
+      throw new PondError(describeUnknown('event', String(name), names), [], { code: 'unknown' });
+    if (typeof onEvent !== 'function') refuse('A listener', 'a function', onEvent);
+    const listener = { name, onEvent } as Listener;
+    this.all.add(listener);
+    return () => void this.all.delete(listener);
+  }
+
+  /** Copies the world's events to the end of the queue. */
+  enqueue(world: World): void {
+    const { count, id, kind, x, y } = world.events;
+    for (let row = 0; row < count && this.all.size > 0; row++) {
+      for (const listener of this.all) {
+        if (listener.name !== EVENT_KINDS[kind[row]]) continue;
+        const event = { [ID_FIELDS[listener.name]]: id[row], x: x[row], y: y[row], time: timeOf(world) };
+        this.waiting.push([listener, Object.freeze(event)]);
+      }
     }
   }
-  for (const [listener, event] of calls) {
-    const { onEvent } = listener;
-    try {
-      if (listeners.has(listener)) onEvent(event);
-    } catch (error) {
-      failures.push(error);
-    }
+
+  /** Drops the events that nobody has heard yet. */
+  clearQueue(): void {
+    this.waiting.length = this.next = 0;
   }
-  if (failures.length > 0) throw failures[0];
+
+  /** Empties the queue, unless a listener further up the stack is at it. One that throws robs no other. */
+  flush(): void {
+    if (this.isCalling || this.waiting.length === 0) return;
+    const failures: unknown[] = [];
+    this.isCalling = true;
+    while (this.next < this.waiting.length) {
+      const [listener, event] = this.waiting[this.next++];
+      const { onEvent } = listener;
+      try {
+        if (this.all.has(listener)) onEvent(event);
+      } catch (error) {
+        failures.push(error);
+      }
+    }
+    this.clearQueue();
+    this.isCalling = false;
+    this.nestedSteps = 0;
+    if (failures.length > 0) throw failures[0];
+  }
+
+  /** Call it before each `step`. */
+  checkNestedStep(): void {
+    if (!this.isCalling || ++this.nestedSteps <= MAX_NESTED_STEPS) return;
+    const message = `Listeners called step() ${MAX_NESTED_STEPS} times in a row, and each step called them again.`;
+    throw new PondError(message, [], { code: 'tooLarge' });
+  }
 }

@@ -9,7 +9,6 @@ import { addLily } from '../lilies/stock';
 import { save } from '../save/save';
 import type { World } from '../world';
 import type { Engine } from './engine';
-import { listen } from './listeners';
 import { snapshotOf, statsOf } from './snapshot';
 import type { Pond, RuleChanges } from './types';
 
@@ -47,7 +46,7 @@ export function pondOf(engine: Engine): Pond {
     addRock: adding(addRock),
     addFish: adding(addFish),
     dropFood: adding(dropFood),
-    on: (name, listener) => listen(engine.listeners, name, listener),
+    on: (name, listener) => engine.listeners.add(name, listener),
     stats: () => statsOf(engine.world),
     snapshot: () => snapshotOf(engine.world),
     save: () => save(engine),

@@ -2,15 +2,17 @@ import type { Point } from '../api/types';
 import type { Newcomer } from '../habitat/free-spot';
 import { addRow, clearRow, removeRows } from '../storage/columns';
 import { emit, type EventKind } from '../storage/events';
+import { takeId } from '../storage/ids';
 import type { World } from '../world';
 import { FREE, duckLayout } from './layout';
 
 /** A new duck, with the birth size and a random speed and heading. Returns its row. */
 export function createDuck(world: World, { x, y }: Point): number {
   const { ducks, rules } = world;
+  const id = takeId(world, 'duck');
   const row = addRow(ducks, duckLayout);
   clearRow(ducks, duckLayout, row);
-  ducks.id[row] = ++world.lastId.duck;
+  ducks.id[row] = id;
   ducks.x[row] = x;
   ducks.y[row] = y;
   ducks.size[row] = rules.duckSize;

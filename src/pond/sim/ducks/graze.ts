@@ -33,9 +33,10 @@ export function graze(world: World): void {
 function claimLilies(world: World, claims: Int32Array): boolean {
   const lilies = world.lilyGrid;
   const { count, x, y, size, row } = world.duckGrid;
-  const { eatRadius, lilySize } = world.rules;
+  const { eatRadius, lilySize, deathSize } = world.rules;
   let claimed = false;
   for (let duck = 0; duck < count; duck++) {
+    if (size[duck] <= deathSize && world.doomedIds.has(world.ducks.id[row[duck]])) continue;
     const reach = eatRadius > 0 ? eatRadius : (size[duck] + lilySize) / 2;
     lilies.cover(x[duck], y[duck], reach);
     for (let line = lilies.top; line <= lilies.bottom; line++) {

@@ -1,5 +1,6 @@
 import { TICK_SECONDS } from '../../../core/tick';
 import { findFreeSpot } from '../habitat/free-spot';
+import { hasId } from '../storage/ids';
 import { DUE } from '../timers';
 import type { World } from '../world';
 import { createDuck, emitDuckEvent, hatchling } from './ducks';
@@ -8,7 +9,7 @@ import { createDuck, emitDuckEvent, hatchling } from './ducks';
 export function hatch(world: World): void {
   const { ducks, rules, timers } = world;
   if (rules.birthInterval > 0) timers.birth += TICK_SECONDS / rules.birthInterval;
-  while (timers.birth >= DUE && ducks.count < rules.maxDucks) {
+  while (timers.birth >= DUE && ducks.count < rules.maxDucks && hasId(world, 'duck')) {
     const spot = findFreeSpot(world, hatchling(world));
     if (!spot) break;
     emitDuckEvent(world, 'birth', createDuck(world, spot));

@@ -1,5 +1,6 @@
 import { clamp } from '../../../core/maths';
 import { MAX_DUCK_SPEED } from '../config/limits';
+import { hasId } from '../storage/ids';
 import type { World } from '../world';
 import { createDuck, emitDuckEvent, floatDuck } from './ducks';
 
@@ -8,7 +9,7 @@ export function split(world: World): void {
   const { ducks, rules } = world;
   if (rules.splitSize === 0) return;
   for (let row = 0, adults = ducks.count; row < adults && ducks.count < rules.maxDucks; row++) {
-    if (ducks.size[row] < rules.splitSize) continue;
+    if (ducks.size[row] < rules.splitSize || !hasId(world, 'duck')) continue;
     const size = (ducks.size[row] + rules.deathSize) / 2;
     const young = createDuck(world, {
       x: ducks.x[row] - ducks.headingX[row] * size,

@@ -25,6 +25,8 @@ export interface DuckState {
   readonly lines: Line[];
   /** Scratch, and not saved. */
   readonly duckGrid: Grid;
+  /** Scratch: the ducks that a custom rule thinned to `deathSize` in this tick. No meal can save them. */
+  readonly doomedIds: Set<number>;
   readonly random: Streams<'ducks' | 'chiefs' | 'genes'>;
   readonly lastId: { duck: number };
   readonly totals: { births: number; deaths: number; meals: number };
@@ -37,6 +39,7 @@ export function createDuckState(seed: Seed): DuckState {
     ducks: createColumns(duckLayout),
     lines: [],
     duckGrid: new Grid(),
+    doomedIds: new Set(),
     random: createStreams(seed, ['ducks', 'chiefs', 'genes']),
     lastId: { duck: 0 },
     totals: { births: 0, deaths: 0, meals: 0 },

@@ -1,6 +1,7 @@
 import type { NewRock } from '../api/types';
 import { checkNumber, checkPoint, checkRoom } from '../config/check';
 import { MAX_ROCKS, MAX_SIZE } from '../config/limits';
+import { takeId } from '../storage/ids';
 import type { World } from '../world';
 import { settle } from './reshape';
 
@@ -8,7 +9,7 @@ export function addRock(world: World, rock: NewRock): number {
   const at = checkPoint(rock);
   const size = checkNumber('size', rock.size ?? world.rules.rockSize, 1, MAX_SIZE);
   checkRoom('rocks', world.rocks.length, MAX_ROCKS);
-  const id = ++world.lastId.rock;
+  const id = takeId(world, 'rock');
   world.rocks = [...world.rocks, { id, ...world.terrain.nearestWater(at, size / 2), size }];
   world.addedRockIds.push(id);
   settle(world);

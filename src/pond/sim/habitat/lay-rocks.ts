@@ -1,6 +1,7 @@
 import { cosTurns, magnitude, sinTurns } from '../../../core/maths';
 import { Random } from '../../../core/random';
 import type { Rock } from '../api/types';
+import { hasId, takeId } from '../storage/ids';
 import type { World } from '../world';
 import type { Shore } from './shore';
 
@@ -21,6 +22,7 @@ export function layRocks(world: World): Rock[] {
   const rocks = [...added];
 
   for (let index = 0; index < rules.rockCount; index++) {
+    if (rocks.length - added.length >= oldIds.length && !hasId(world, 'rock')) break;
     const random = new Random(world.seed, `rock ${index}`);
     const size = rules.rockSize * (SIZE_SHARES[index % 3] + random.between(-0.08, 0.08));
     let spot: { x: number; y: number } | undefined;
@@ -40,7 +42,7 @@ export function layRocks(world: World): Rock[] {
       const seals = (share: number): boolean => partsWater(shore, x, y, size, passage * share);
       if (toShore >= passage || ![1, 0.8, 0.6, 0.4].some(seals)) spot = { x, y };
     }
-    if (spot) rocks.push({ id: oldIds[rocks.length - added.length] ?? ++world.lastId.rock, ...spot, size });
+    if (spot) rocks.push({ id: oldIds[rocks.length - added.length] ?? takeId(world, 'rock'), ...spot, size });
     // Past this many misses the pond is full, and trying the rest would only take time.
     else if (index - (rocks.length - added.length) > 40) break;
   }

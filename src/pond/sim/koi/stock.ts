@@ -4,6 +4,7 @@ import { checkNumber, checkPoint, checkRoom } from '../config/check';
 import { MAX_FISH_MASS, MAX_FISH } from '../config/limits';
 import type { Rules } from '../config/rules.generated';
 import { emit } from '../storage/events';
+import { hasId, takeId } from '../storage/ids';
 import type { World } from '../world';
 import { bendBody } from './body';
 import { limitLength } from './grow-fish';
@@ -18,9 +19,9 @@ export function addFish(world: World, given: NewFish): number {
   const koi: Koi = Object.assign(new Koi(), checkPoint(given));
   koi.mass = checkNumber('mass', given.mass ?? rules.fishMass, 1, MAX_FISH_MASS);
   checkRoom('koi', fish.length, MAX_FISH);
+  koi.id = takeId(world, 'fish');
   const facing = random.next();
   const [x, y] = [cosTurns(facing), sinTurns(facing)];
-  koi.id = ++world.lastId.fish;
   koi.vx = (koi.headingX = x) * rules.fishSpeed;
   koi.vy = (koi.headingY = y) * rules.fishSpeed;
   koi.build = random.between(0.92, 1.08);
@@ -39,7 +40,7 @@ export function addFish(world: World, given: NewFish): number {
 export function stockFish(world: World): void {
   const { fish, rules, shore, random } = world;
   fish.splice(rules.fishCount);
-  while (fish.length < rules.fishCount) {
+  while (fish.length < rules.fishCount && hasId(world, 'fish')) {
     const across = (side: number): number => side * random.fish.between(0.2, 0.8);
     addFish(world, { x: across(shore.width), y: across(shore.height) });
   }
@@ -63,7 +64,7 @@ export function retuneFish(world: World, before: Rules): void {
 export function dropFood(world: World, at: Point): number {
   const { food, events } = world;
   const { x, y } = world.terrain.nearestWater(checkPoint(at), 6);
-  const pellet = { id: ++world.lastId.food, x, y, droppedAt: world.tick };
+  const pellet = { id: takeId(world, 'food'), x, y, droppedAt: world.tick };
   if (food.push(pellet) > world.rules.maxFood) food.shift();
   emit(events, 'foodDrop', pellet);
   return pellet.id;

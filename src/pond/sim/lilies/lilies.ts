@@ -3,14 +3,16 @@ import type { Newcomer } from '../habitat/free-spot';
 import { addRow, removeRows } from '../storage/columns';
 import { emit } from '../storage/events';
 import type { Grid } from '../storage/grid';
+import { takeId } from '../storage/ids';
 import type { World } from '../world';
 import { lilyLayout } from './layout';
 
 /** Returns its row. */
 export function createLily(world: World, { x, y }: Point): number {
   const { lilies } = world;
+  const id = takeId(world, 'lily');
   const row = addRow(lilies, lilyLayout);
-  lilies.id[row] = ++world.lastId.lily;
+  lilies.id[row] = id;
   lilies.x[row] = x;
   lilies.y[row] = y;
   lilies.bornAt[row] = world.tick;

@@ -1,5 +1,6 @@
 import { TICK_SECONDS } from '../../../core/tick';
 import { findFreeSpot } from '../habitat/free-spot';
+import { hasId } from '../storage/ids';
 import { DUE } from '../timers';
 import type { World } from '../world';
 import { createLily, seedling } from './lilies';
@@ -11,7 +12,7 @@ export function regrowLilies(world: World): void {
     if (rules.lilyInterval > 0) timers.lily += TICK_SECONDS / rules.lilyInterval;
     timers.lily += rules.lilyGrowthRate * lilies.count * (1 - lilies.count / rules.maxLilies) * TICK_SECONDS;
   }
-  while (timers.lily >= DUE && lilies.count < rules.maxLilies) {
+  while (timers.lily >= DUE && lilies.count < rules.maxLilies && hasId(world, 'lily')) {
     const spot = findFreeSpot(world, seedling(world));
     if (!spot) break;
     createLily(world, spot);

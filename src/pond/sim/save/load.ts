@@ -1,4 +1,5 @@
 import type { ErrorCode } from '../../../core/error';
+import { placeOfJsonError } from '../../../core/json-error';
 import { isRecord, showValue } from '../../../core/options';
 import type { CustomRule } from '../api/types';
 import { PondError } from '../config/pond-error';
@@ -53,13 +54,15 @@ function parse(text: string): unknown {
   try {
     return JSON.parse(trimmed);
   } catch (cause) {
-    const [code, fault] = diagnose(trimmed);
+    const [code, fault] = diagnose(text);
     throw new PondError(`The text of this saved pond ${fault}.`, [], { code, cause });
   }
 }
 
 function diagnose(notJson: string): [ErrorCode, string] {
-  if (!notJson) return ['empty', 'is empty'];
+  if (!notJson.trim()) return ['empty', 'is empty'];
   if (notJson.includes('\0')) return ['damaged', 'was saved as UTF-16 but read as UTF-8'];
-  return notJson.startsWith('{') ? ['cutOff', 'is cut off or damaged'] : ['foreign', 'is not JSON'];
+  return notJson.trimStart().startsWith('{')
+    ? ['cutOff', `is cut off or damaged at ${placeOfJsonError(notJson)}`]
+    : ['foreign', 'is not JSON'];
 }

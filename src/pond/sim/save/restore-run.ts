@@ -16,6 +16,7 @@ import { MAX_ASPECT, MAX_ROCKS, MAX_SIZE } from '../config/limits';
 import { createEmptyWorld } from '../create-world';
 import { rulesInForce } from '../habitat/reshape';
 import { Terrain } from '../habitat/terrain';
+import { MAX_ID } from '../storage/ids';
 import type { World } from '../world';
 import { MAX_INT32, checkSeed, copyAsJson, readThings, type Saved } from './fields';
 import type { Run } from './save';
@@ -29,9 +30,10 @@ export function restoreRun(saved: Saved, customRules: readonly CustomRule[]): Ru
   const world = createEmptyWorld(rulesInForce(given, area, aspect), seed, area, customRules);
 
   world.tick = checkWhole('tick', saved.tick);
-  restoreCounters(world, saved, 'lastId', [0, MAX_INT32, checkWhole]);
+  restoreCounters(world, saved, 'lastId', [0, MAX_ID, checkWhole]);
   restoreCounters(world, saved, 'totals', [0, MAX_COUNT, checkWhole]);
-  restoreCounters(world, saved, 'timers', [-1, MAX_COUNT]);
+  // A timer may name a tick that is still to come.
+  restoreCounters(world, saved, 'timers', [-1, MAX_COUNT * 2]);
   restoreStreams(world, saved);
   restoreHabitat(world, saved);
   for (const species of ALL_SPECIES) species.restore(world, saved);

@@ -1,6 +1,7 @@
 import { mapValues } from '../../../core/options';
 import { ALL_SPECIES } from '../all-species';
 import type { RuleChanges, SavedPond } from '../api/types';
+import { MAX_COUNT } from '../config/check';
 import { ENGINE_VERSION } from '../step';
 import type { World } from '../world';
 import { copyAsJson } from './fields';
@@ -15,7 +16,8 @@ export interface Run {
 
 /** The format is described in docs/simulation.md. */
 export function save({ world, given, aspect }: Run): SavedPond {
-  const { tick, seed, area, rocks, addedRockIds, obstacles, lastId, totals, timers } = world;
+  const { tick, seed, area, rocks, addedRockIds, obstacles, lastId, timers } = world;
+  const totals = mapValues(world.totals, (total) => Math.min(total, MAX_COUNT));
   const common = copyAsJson({
     format: 'duck-pond',
     version: SAVE_VERSION,
