@@ -3,6 +3,7 @@ import { ALL_SPECIES } from './all-species';
 import type { CustomRule } from './api/types';
 import type { Rules } from './config/rules.generated';
 import { layRocks } from './habitat/lay-rocks';
+import { renewPatience } from './habitat/patience';
 import { settle } from './habitat/reshape';
 import { createShore } from './habitat/shore';
 import { Terrain } from './habitat/terrain';
@@ -22,6 +23,7 @@ export function createEmptyWorld(
   customRules: readonly CustomRule[],
 ): World {
   const shore = createShore(rules, seed);
+  const patience = { places: Infinity };
   const common: CommonState = {
     tick: 0,
     seed,
@@ -34,8 +36,9 @@ export function createEmptyWorld(
     rocks: [],
     addedRockIds: [],
     obstacles: [],
-    terrain: new Terrain(shore, [], []),
+    terrain: new Terrain(shore, [], [], patience),
     events: createColumns(eventLayout),
+    patience,
     scratchRows: new Int32Array(16),
   };
   const parts = [common, ...ALL_SPECIES.map((species) => species.createState(seed))];
@@ -49,5 +52,7 @@ export function createEmptyWorld(
 export function populate(world: World): void {
   world.rocks = layRocks(world);
   settle(world);
+  const { initialDucks, initialLilies, fishCount } = world.rules;
+  renewPatience(world, initialDucks + initialLilies + fishCount);
   for (const species of ALL_SPECIES) species.populate(world);
 }

@@ -4,7 +4,7 @@ import { calmDown } from './ducks/calm-down';
 import { crownChief } from './ducks/crown-chief';
 import { followChief } from './ducks/follow-chief';
 import { forage } from './ducks/forage';
-import { graze } from './ducks/graze';
+import { graze, indexGrazing } from './ducks/graze';
 import { hatch } from './ducks/hatch';
 import { leadLines } from './ducks/lead-line';
 import { lineUp } from './ducks/line-up';
@@ -13,12 +13,12 @@ import { starve } from './ducks/starve';
 import { swim } from './ducks/swim';
 import { turnAtSolids } from './ducks/turn-at-solids';
 import { whistle } from './ducks/whistle';
+import { renewPatience } from './habitat/patience';
 import { feedFish } from './koi/feed-fish';
 import { growFish } from './koi/grow-fish';
 import { sinkFood } from './koi/sink-food';
 import { steerFish } from './koi/steer-fish';
 import { swimFish } from './koi/swim-fish';
-import { indexedLilies } from './lilies/lilies';
 import { regrowLilies } from './lilies/regrow-lilies';
 import type { World } from './world';
 
@@ -28,6 +28,7 @@ export const ENGINE_VERSION = 1;
 /** One tick: every behaviour, in order. */
 export function step(world: World): void {
   world.tick++;
+  renewPatience(world);
 
   // Ducks choose where to go, and go.
   calmDown(world);
@@ -38,8 +39,7 @@ export function step(world: World): void {
   swim(world);
 
   // They meet what is there. These behaviours search the grids.
-  world.duckGrid.build(world.ducks, world.shore);
-  indexedLilies(world);
+  indexGrazing(world);
   bump(world);
   leadLines(world);
   regrowLilies(world);

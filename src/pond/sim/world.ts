@@ -4,7 +4,7 @@ import type { CustomRule, Rock } from './api/types';
 import type { Rules } from './config/rules.generated';
 import type { DuckState } from './ducks/state';
 import type { Shore } from './habitat/shore';
-import type { Obstacle, Terrain } from './habitat/terrain';
+import type { Obstacle, Patience, Terrain } from './habitat/terrain';
 import type { KoiState } from './koi/state';
 import type { LilyState } from './lilies/state';
 import type { Events } from './storage/events';
@@ -32,8 +32,9 @@ export interface CommonState {
   obstacles: readonly Obstacle[];
   terrain: Terrain;
 
-  /** These two are scratch: not saved, and never carried from one tick's result into the next. */
+  /** These three are scratch: not saved, and never carried from one tick's result into the next. */
   readonly events: Events;
+  readonly patience: Patience;
   scratchRows: Int32Array;
 }
 

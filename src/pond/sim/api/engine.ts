@@ -7,6 +7,7 @@ import { resolveRules } from '../config/resolve-rules';
 import { retune } from '../config/retune';
 import { createEmptyWorld, populate } from '../create-world';
 import { placeObstacles } from '../habitat/obstacles';
+import { renewPatience } from '../habitat/patience';
 import { DEFAULT_ASPECT, areaFor, rulesInForce } from '../habitat/reshape';
 import type { Obstacle } from '../habitat/terrain';
 import { restore } from '../save/load';
@@ -68,6 +69,7 @@ export class Engine {
 
   /** Changes the pond between ticks, then delivers its events. */
   change<Result>(make: (world: World) => Result): Result {
+    renewPatience(this.world);
     const result = make(this.world);
     this.onChange?.();
     if (!this.isInTick) this.deliver();

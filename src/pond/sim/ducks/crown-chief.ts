@@ -1,5 +1,5 @@
 import type { World } from '../world';
-import { emitDuckEvent } from './ducks';
+import { emitDuckEvent, treeOfDucks } from './ducks';
 import { CHIEF } from './layout';
 import { setFree, startLine, stepDown } from './lines';
 
@@ -10,32 +10,39 @@ export function crownChief(world: World): void {
     const { chief } = lines[i];
     if (ducks.size[chief] < rules.chiefStepDownSize || i >= rules.maxChiefs) stepDown(world, chief);
   }
-  while (lines.length < rules.maxChiefs) {
-    const heir = findHeir(world);
-    if (heir < 0) return;
+  if (lines.length >= rules.maxChiefs) return;
+  const heirs = findHeirs(world, rules.maxChiefs - lines.length);
+  if (!heirs) return;
+  for (const heir of heirs) {
     startLine(world, heir);
-    freeThoseNearer(world, heir);
     emitDuckEvent(world, 'chief', heir);
   }
+  freeThoseNearer(world, heirs);
 }
 
-function findHeir({ ducks: { count, size, role }, rules: { chiefSize } }: World): number {
-  let heir = -1;
+/** The biggest first, and of equals the oldest. With none, as in most ticks, no list is made. */
+function findHeirs(
+  { ducks: { count, size, role }, rules: { chiefSize } }: World,
+  places: number,
+): number[] | undefined {
+  let heirs: number[] | undefined;
   for (let row = 0; row < count; row++) {
-    if (size[row] >= chiefSize && role[row] !== CHIEF && (heir < 0 || size[row] > size[heir])) heir = row;
+    if (size[row] >= chiefSize && role[row] !== CHIEF) (heirs ??= []).push(row);
   }
-  return heir;
+  return heirs?.sort((a, b) => size[b] - size[a] || a - b).slice(0, places);
 }
 
-/** A new chief leaves the line that it was in, and draws away those who are nearer to it than to their own. */
-function freeThoseNearer(world: World, heir: number): void {
-  const { x, y } = world.ducks;
+/** New chiefs leave the lines that they were in, and draw away those who are nearer to them than to their own. */
+function freeThoseNearer(world: World, heirs: readonly number[]): void {
+  const { x, y, role } = world.ducks;
+  const tree = treeOfDucks(world, heirs);
   const squaredApart = (a: number, b: number): number =>
     (x[a] - x[b]) * (x[a] - x[b]) + (y[a] - y[b]) * (y[a] - y[b]);
   for (const { chief, members } of world.lines) {
     let kept = 0;
     for (const row of members) {
-      if (row === heir) continue;
+      if (role[row] === CHIEF) continue;
+      const heir = heirs[tree.nearest(x[row], y[row], Infinity)];
       if (squaredApart(row, heir) < squaredApart(row, chief)) setFree(world, row);
       else members[kept++] = row;
     }

@@ -3,6 +3,7 @@ import type { Newcomer } from '../habitat/free-spot';
 import { addRow, clearRow, removeRows } from '../storage/columns';
 import { emit, type EventKind } from '../storage/events';
 import { takeId } from '../storage/ids';
+import { Tree } from '../storage/tree';
 import type { World } from '../world';
 import { FREE, duckLayout } from './layout';
 
@@ -58,6 +59,12 @@ export function makeRoom({ ducks, terrain }: World, row: number): void {
   ducks.x[row] = spot.x;
   ducks.y[row] = spot.y;
   ducks.openWater[row] = spot.openWater;
+}
+
+/** Finds the nearest of these ducks, as a place in `rows`. */
+export function treeOfDucks({ ducks }: World, rows: readonly number[]): Tree {
+  const column = (values: Float64Array): Float64Array => new Float64Array(rows.map((row) => values[row]));
+  return new Tree({ count: rows.length, x: column(ducks.x), y: column(ducks.y) });
 }
 
 export function emitDuckEvent({ ducks, events }: World, kind: EventKind, row: number): void {

@@ -1,4 +1,5 @@
 import { indexedLilies } from '../lilies/lilies';
+import { Tree } from '../storage/tree';
 import type { World } from '../world';
 import { FREE } from './layout';
 
@@ -21,35 +22,49 @@ export function forage(world: World): void {
 }
 
 function steerToNearestLily(world: World, row: number): void {
-  const { ducks } = world;
-  const { sightRadius } = world.rules;
-  const lilies = indexedLilies(world);
-  const x = ducks.x[row];
-  const y = ducks.y[row];
-  let nearest = -1;
-  let nearestSquared = 0;
-  // Look close by first, and twice as far each time that nothing is found.
-  for (let reach = lilies.cellSize, searched = 0; nearest < 0 && searched < sightRadius; reach *= 2) {
-    searched = Math.min(reach, sightRadius);
-    nearestSquared = searched * searched;
-    lilies.cover(x, y, searched);
-    for (let line = lilies.top; line <= lilies.bottom; line++) {
-      for (let slot = lilies.firstSlot(line), end = lilies.endSlot(line); slot < end; slot++) {
-        const dx = lilies.x[slot] - x;
-        const dy = lilies.y[slot] - y;
-        const squared = dx * dx + dy * dy;
-        if (squared > nearestSquared) continue;
-        if (squared === nearestSquared && nearest >= 0 && lilies.row[slot] > lilies.row[nearest]) continue;
-        nearest = slot;
-        nearestSquared = squared;
-      }
-    }
-  }
-  const distance = nearest < 0 ? 0 : Math.sqrt(nearestSquared);
+  const { ducks, lilies } = world;
+  const nearest = findNearestLily(world, row);
+  const dx = nearest < 0 ? 0 : lilies.x[nearest] - ducks.x[row];
+  const dy = nearest < 0 ? 0 : lilies.y[nearest] - ducks.y[row];
+  const distance = Math.sqrt(dx * dx + dy * dy);
   ducks.goalDistance[row] = distance;
   if (distance === 0) return;
   // A fast duck with a short reach would otherwise overshoot again and again.
   ducks.pace[row] = Math.min(ducks.pace[row], distance / MIN_APPROACH);
-  ducks.courseX[row] = (lilies.x[nearest] - x) / distance;
-  ducks.courseY[row] = (lilies.y[nearest] - y) / distance;
+  ducks.courseX[row] = dx / distance;
+  ducks.courseY[row] = dy / distance;
+}
+
+/** The row of the nearest lily in sight of a duck, and of several the oldest; or -1. */
+function findNearestLily(world: World, row: number): number {
+  const { sightRadius } = world.rules;
+  const lilies = indexedLilies(world);
+  const x = world.ducks.x[row];
+  const y = world.ducks.y[row];
+  if (lilies.isCrowded)
+    return (lilies.tree ??= new Tree(world.lilies)).nearest(x, y, sightRadius * sightRadius);
+  let nearest = -1;
+  let reads = 0;
+  // Look close by first, and twice as far each time that nothing is found.
+  for (let reach = lilies.cellSize, searched = 0; nearest < 0 && searched < sightRadius; reach *= 2) {
+    searched = Math.min(reach, sightRadius);
+    let nearestSquared = searched * searched;
+    lilies.cover(x, y, searched);
+    for (let line = lilies.top; line <= lilies.bottom; line++) {
+      const first = lilies.firstSlot(line);
+      const end = lilies.endSlot(line);
+      reads += 1 + end - first;
+      for (let slot = first; slot < end; slot++) {
+        const dx = lilies.x[slot] - x;
+        const dy = lilies.y[slot] - y;
+        const squared = dx * dx + dy * dy;
+        if (squared > nearestSquared) continue;
+        if (squared === nearestSquared && nearest >= 0 && lilies.row[slot] > nearest) continue;
+        nearest = lilies.row[slot];
+        nearestSquared = squared;
+      }
+    }
+  }
+  lilies.charge(reads);
+  return nearest;
 }

@@ -1,9 +1,19 @@
-import { removeLilies } from '../lilies/lilies';
+import { indexedLilies, removeLilies } from '../lilies/lilies';
+import { Tree } from '../storage/tree';
 import { borrowRows, type World } from '../world';
 import { emitDuckEvent, makeRoom } from './ducks';
 import { FREE } from './layout';
 
 const NOBODY = 0x7fffffff;
+/** Once the grid has read this many slots for each duck and lily, a tree is cheaper. */
+const READS_EACH = 16;
+
+/** Fills both grids, for the behaviours that search them, and notes who is there to graze and be grazed. */
+export function indexGrazing(world: World): void {
+  world.duckGrid.build(world.ducks, world.shore);
+  world.grazing.ducks = world.ducks.count;
+  world.grazing.lilies = indexedLilies(world).count;
+}
 
 /** A duck eats a lily that it meets, and grows. One lily feeds one duck: of several, the oldest. */
 export function graze(world: World): void {
@@ -31,16 +41,21 @@ export function graze(world: World): void {
 
 /** Fills in, for each lily, the row of the duck that gets it. False, and nothing filled in, if none does. */
 function claimLilies(world: World, claims: Int32Array): boolean {
-  const lilies = world.lilyGrid;
-  const { count, x, y, size, row } = world.duckGrid;
-  const { eatRadius, lilySize, deathSize } = world.rules;
+  const { grazing, duckGrid, lilyGrid: lilies, shore } = world;
+  if (duckGrid.count !== grazing.ducks) duckGrid.build({ ...world.ducks, count: grazing.ducks }, shore);
+  if (lilies.count !== grazing.lilies) lilies.build({ ...world.lilies, count: grazing.lilies }, shore);
+  const { count, x, y, size, row } = duckGrid;
   let claimed = false;
+  let readsLeft = READS_EACH * (count + lilies.count);
   for (let duck = 0; duck < count; duck++) {
-    if (size[duck] <= deathSize && world.doomedIds.has(world.ducks.id[row[duck]])) continue;
-    const reach = eatRadius > 0 ? eatRadius : (size[duck] + lilySize) / 2;
+    const reach = reachOf(world, row[duck], size[duck]);
+    if (reach < 0) continue;
     lilies.cover(x[duck], y[duck], reach);
     for (let line = lilies.top; line <= lilies.bottom; line++) {
-      for (let slot = lilies.firstSlot(line), end = lilies.endSlot(line); slot < end; slot++) {
+      const first = lilies.firstSlot(line);
+      const end = lilies.endSlot(line);
+      readsLeft -= 1 + end - first;
+      for (let slot = first; slot < end; slot++) {
         const dx = lilies.x[slot] - x[duck];
         const dy = lilies.y[slot] - y[duck];
         if (dx * dx + dy * dy > reach * reach) continue;
@@ -49,6 +64,27 @@ function claimLilies(world: World, claims: Int32Array): boolean {
         claims[lilies.row[slot]] = Math.min(claims[lilies.row[slot]], row[duck]);
       }
     }
+    if (readsLeft < 0) return claimInCrush(world, claims);
   }
   return claimed;
+}
+
+/** The same answer, where many ducks reach many lilies: each lily looks for its duck. */
+function claimInCrush(world: World, claims: Int32Array): boolean {
+  const { ducks, lilies, grazing } = world;
+  const radius = ducks.size.subarray(0, grazing.ducks).map((size, row) => reachOf(world, row, size));
+  const tree = new Tree({ count: grazing.ducks, x: ducks.x, y: ducks.y, radius });
+  let claimed = false;
+  for (let lily = 0; lily < lilies.count; lily++) {
+    const duck = lily < grazing.lilies ? tree.firstOver(lilies.x[lily], lilies.y[lily]) : -1;
+    claims[lily] = duck < 0 ? NOBODY : duck;
+    claimed ||= duck >= 0;
+  }
+  return claimed;
+}
+
+/** How near a lily's centre must be to a duck's; -1 for a duck that eats nothing. */
+function reachOf({ rules, doomedIds, ducks }: World, row: number, size: number): number {
+  if (size <= rules.deathSize && doomedIds.has(ducks.id[row])) return -1;
+  return rules.eatRadius > 0 ? rules.eatRadius : (size + rules.lilySize) / 2;
 }

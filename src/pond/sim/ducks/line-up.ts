@@ -1,5 +1,6 @@
 import { magnitude } from '../../../core/maths';
 import type { World } from '../world';
+import { treeOfDucks } from './ducks';
 import { FREE } from './layout';
 import { joinLine, scatterLine } from './lines';
 import type { Line } from './state';
@@ -19,21 +20,20 @@ export function lineUp(world: World): void {
 
 function enlist(world: World): void {
   const { count, x, y, role } = world.ducks;
+  const { lines } = world;
+  const chiefs = treeOfDucks(
+    world,
+    lines.map((line) => line.chief),
+  );
   const recruits = [];
   for (let row = 0; row < count; row++) {
     if (role[row] !== FREE) continue;
-    const recruit = { row, line: world.lines[0], squared: Infinity };
-    for (const line of world.lines) {
-      const dx = x[line.chief] - x[row];
-      const dy = y[line.chief] - y[row];
-      if (dx * dx + dy * dy >= recruit.squared) continue;
-      recruit.line = line;
-      recruit.squared = dx * dx + dy * dy;
-    }
-    recruits.push(recruit);
+    const line = lines[chiefs.nearest(x[row], y[row], Infinity)];
+    const dx = x[line.chief] - x[row];
+    const dy = y[line.chief] - y[row];
+    recruits.push({ row, line, squared: dx * dx + dy * dy });
   }
   recruits.sort((a, b) => a.squared - b.squared || a.row - b.row);
-  const { lines } = world;
   const ranksBefore = lines.map((line) => line.members.length);
   for (const { line, row } of recruits) joinLine(world, line, row);
   lines.forEach((line, i) => giveNearestPlaces(world, line, ranksBefore[i]));
@@ -43,13 +43,15 @@ function enlist(world: World): void {
 function giveNearestPlaces({ ducks, rules }: World, { chief, members, trail }: Line, firstNew: number): void {
   const end = Math.min(members.length, MAX_MATCHED_PLACES);
   trail.follow(ducks, chief);
+  if (firstNew >= end) return;
   let behindLast = trail.head - ducks.size[chief] / 2;
   for (let rank = 0; rank < end; rank++) {
     // The place will have moved on by the time that anyone gets there.
     const place = trail.sample(Math.min(trail.head, behindLast + ducks.pace[chief] * 0.3));
     const distance = (row: number): number => magnitude(ducks.x[row] - place.x, ducks.y[row] - place.y);
-    for (let other = rank + 1; other < end && rank >= firstNew; other++) {
-      if (distance(members[other]) < distance(members[rank])) {
+    for (let other = rank + 1, nearest = distance(members[rank]); other < end && rank >= firstNew; other++) {
+      if (distance(members[other]) < nearest) {
+        nearest = distance(members[other]);
         [members[rank], members[other]] = [members[other], members[rank]];
       }
     }

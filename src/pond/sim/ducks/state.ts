@@ -25,6 +25,8 @@ export interface DuckState {
   readonly lines: Line[];
   /** Scratch, and not saved. */
   readonly duckGrid: Grid;
+  /** Scratch: how many rows of each take part in this tick's grazing. */
+  readonly grazing: { ducks: number; lilies: number };
   /** Scratch: the ducks that a custom rule thinned to `deathSize` in this tick. No meal can save them. */
   readonly doomedIds: Set<number>;
   readonly random: Streams<'ducks' | 'chiefs' | 'genes'>;
@@ -39,6 +41,7 @@ export function createDuckState(seed: Seed): DuckState {
     ducks: createColumns(duckLayout),
     lines: [],
     duckGrid: new Grid(),
+    grazing: { ducks: 0, lilies: 0 },
     doomedIds: new Set(),
     random: createStreams(seed, ['ducks', 'chiefs', 'genes']),
     lastId: { duck: 0 },

@@ -1,7 +1,8 @@
 import { checkObstacles } from '../config/check';
 import type { World } from '../world';
-import { isCovered, layRocks } from './lay-rocks';
+import { layRocks } from './lay-rocks';
 import { settle } from './reshape';
+import { isCovered } from './rock-plan';
 import type { Obstacle } from './terrain';
 
 export function placeObstacles(world: World, boxes: readonly Obstacle[]): void {
@@ -10,6 +11,6 @@ export function placeObstacles(world: World, boxes: readonly Obstacle[]): void {
   world.obstacles = checkObstacles(boxes).filter(
     (box) => box.width < width * 0.8 || box.height < height * 0.8,
   );
-  if (world.rocks.some((rock) => isCovered(world, rock))) world.rocks = layRocks(world);
+  if (world.rocks.some((rock) => isCovered(world.obstacles, rock))) world.rocks = layRocks(world);
   settle(world);
 }

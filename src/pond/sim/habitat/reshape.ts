@@ -55,6 +55,6 @@ export function reshape(world: World): void {
 
 /** After the solids have changed, moves whatever they now cover to the nearest water. */
 export function settle(world: World): void {
-  world.terrain = new Terrain(world.shore, world.rocks, world.obstacles);
+  world.terrain = new Terrain(world.shore, world.rocks, world.obstacles, world.patience);
   for (const species of ALL_SPECIES) species.settle(world);
 }

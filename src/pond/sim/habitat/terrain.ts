@@ -1,6 +1,7 @@
-import { clamp, cosTurns, sinTurns } from '../../../core/maths';
+import { TAU, clamp, cosTurns, magnitude, sinTurns } from '../../../core/maths';
 import type { Point, Rock } from '../api/types';
-import { Grid } from '../storage/grid';
+import { Grid, type Positions } from '../storage/grid';
+import { Tree } from '../storage/tree';
 import { STEEPEST_SLOPE, type Shore } from './shore';
 
 /** Something on the page that creatures swim round. `x` and `y` are its centre. */
@@ -12,6 +13,15 @@ export interface Obstacle extends Point {
 /** A body counts as clear of a solid when it dips no deeper than this, in px. */
 const TOUCH = 0.05;
 const MAX_NUDGES = 4;
+/** More rocks than this, with more area than the pond, leave no water that is worth a long search. */
+const CHOKING_ROCKS = 200;
+/** A hasty search tries the first number of places, and up to the second while none is on water. */
+const [HASTY_TRIES, MAX_HASTY_TRIES] = [3, 24];
+
+/** How many more places the searches for water may try, before they turn hasty. */
+export interface Patience {
+  places: number;
+}
 
 /** A place, and how it lies among the solids. */
 export interface Probe extends Point {
@@ -24,6 +34,16 @@ export interface Probe extends Point {
   readonly normalY: number;
 }
 
+function columnsOfRocks(rocks: readonly Rock[]): Positions {
+  const [x, y, size] = [0, 1, 2].map(() => new Float64Array(rocks.length));
+  for (let row = 0; row < rocks.length; row++) {
+    x[row] = rocks[row].x;
+    y[row] = rocks[row].y;
+    size[row] = rocks[row].size;
+  }
+  return { count: rocks.length, x, y, size };
+}
+
 /** All that is solid: the bank, rocks and page obstacles. */
 export class Terrain {
   /** A wider body is treated as this wide, so that it can still swim. */
@@ -31,16 +51,24 @@ export class Terrain {
 
   private readonly rockGrid = new Grid();
   private readonly boxes: Float64Array;
+  private readonly isChoked: boolean;
 
   constructor(
     readonly shore: Shore,
     rocks: readonly Rock[],
     obstacles: readonly Obstacle[],
+    private readonly patience: Patience = { places: Infinity },
   ) {
-    const column = (field: keyof Rock): Float64Array => Float64Array.from(rocks, (rock) => rock[field]);
-    this.rockGrid.build({ count: rocks.length, x: column('x'), y: column('y'), size: column('size') }, shore);
+    this.rockGrid.build(columnsOfRocks(rocks), shore);
+    const rockArea = rocks.reduce((sum, { size }) => sum + (size * size * TAU) / 8, 0);
+    this.isChoked = rocks.length > CHOKING_ROCKS && rockArea > shore.width * shore.height;
     this.boxes = Float64Array.from(obstacles.flatMap((box) => [box.x, box.y, box.width / 2, box.height / 2]));
     this.largestRadius = Math.min(shore.width, shore.height) * (shore.natural ? 0.25 : 0.4);
+  }
+
+  /** Whether searches for water now settle for what they find first. */
+  get isHasty(): boolean {
+    return this.isChoked || this.patience.places <= 0;
   }
 
   /** Finds the solid nearest to a point, looking at least as far as `reach`. */
@@ -52,17 +80,14 @@ export class Terrain {
     let normalX = 1;
     let normalY = 0;
 
-    rocks.cover(x, y, sight + rocks.largestSize / 2);
-    for (let line = rocks.top; line <= rocks.bottom; line++) {
-      for (let slot = rocks.firstSlot(line), end = rocks.endSlot(line); slot < end; slot++) {
-        const dx = x - rocks.x[slot];
-        const dy = y - rocks.y[slot];
-        const apart = Math.sqrt(dx * dx + dy * dy);
-        if (apart - rocks.size[slot] / 2 >= nearest) continue;
-        nearest = apart - rocks.size[slot] / 2;
-        normalX = apart > 0 ? dx / apart : 1;
-        normalY = apart > 0 ? dy / apart : 0;
-      }
+    const rock = this.nearestRock(x, y, sight);
+    if (rock >= 0) {
+      const dx = x - rocks.x[rock];
+      const dy = y - rocks.y[rock];
+      const apart = Math.sqrt(dx * dx + dy * dy);
+      nearest = apart - rocks.size[rock] / 2;
+      normalX = apart > 0 ? dx / apart : 1;
+      normalY = apart > 0 ? dy / apart : 0;
     }
 
     for (let i = 0; i < boxes.length; i += 4) {
@@ -88,6 +113,42 @@ export class Terrain {
     };
   }
 
+  /** The slot of the rock whose edge is nearest, and nearer than `sight`; of several, the first. Or -1. */
+  private nearestRock(x: number, y: number, sight: number): number {
+    const rocks = this.rockGrid;
+    if (rocks.isCrowded) return this.nearestRockInCrowd(x, y, sight);
+    let found = -1;
+    let reads = 0;
+    let nearest = sight;
+    rocks.cover(x, y, sight + rocks.largestSize / 2);
+    for (let line = rocks.top; line <= rocks.bottom; line++) {
+      for (let slot = rocks.firstSlot(line), end = rocks.endSlot(line); slot < end; slot++, reads++) {
+        const dx = x - rocks.x[slot];
+        const dy = y - rocks.y[slot];
+        const distance = Math.sqrt(dx * dx + dy * dy) - rocks.size[slot] / 2;
+        if (distance >= nearest) continue;
+        nearest = distance;
+        found = slot;
+      }
+    }
+    rocks.charge(reads);
+    return found;
+  }
+
+  private nearestRockInCrowd(x: number, y: number, sight: number): number {
+    const rocks = this.rockGrid;
+    rocks.tree ??= new Tree({
+      count: rocks.count,
+      x: rocks.x,
+      y: rocks.y,
+      radius: rocks.size.map((size) => size / 2),
+    });
+    const slot = rocks.tree.nearest(x, y, sight);
+    return slot >= 0 && magnitude(x - rocks.x[slot], y - rocks.y[slot]) - rocks.size[slot] / 2 < sight
+      ? slot
+      : -1;
+  }
+
   /** Whether a body of this radius floats there. */
   fits({ distance }: Probe, radius: number): boolean {
     return distance >= Math.min(radius, this.largestRadius) - TOUCH && distance > 0;
@@ -110,14 +171,31 @@ export class Terrain {
     const fromY = clamp(from.y, 0, height);
     const pushed = this.pushOut(fromX, fromY, radius);
     if (this.fits(pushed, radius)) return { x: pushed.x, y: pushed.y };
+    if (this.isHasty) return this.findWaterHastily(fromX, fromY, radius);
     const room = Math.min(radius, this.largestRadius);
     let best = { x: width / 2, y: height / 2, distance: -Infinity };
     // A sunflower spiral: even cover, nearest first.
     for (let i = 0, out = 0; out < width + height && best.distance < room; i++) {
+      this.patience.places--;
       out += 0.25 + out / 256;
       const x = clamp(fromX + cosTurns(i * 0.381966) * out, 0, width);
       const y = clamp(fromY + sinTurns(i * 0.381966) * out, 0, height);
       const spot = this.probe(x, y, radius);
+      if (spot.distance > best.distance) best = spot;
+    }
+    return { x: best.x, y: best.y };
+  }
+
+  /** The roomiest of a few places, spread evenly over the pond by steps of the plastic number's powers. */
+  private findWaterHastily(fromX: number, fromY: number, radius: number): Point {
+    const { width, height } = this.shore;
+    let best = { x: fromX, y: fromY, distance: -Infinity };
+    for (let i = 1; i <= (best.distance > 0 ? HASTY_TRIES : MAX_HASTY_TRIES); i++) {
+      const spot = this.probe(
+        (fromX + i * 0.754878 * width) % width,
+        (fromY + i * 0.56984 * height) % height,
+        radius,
+      );
       if (spot.distance > best.distance) best = spot;
     }
     return { x: best.x, y: best.y };

@@ -70,5 +70,5 @@ function restoreHabitat(world: World, saved: Saved): void {
     checkWhole('addedRockIds', id),
   );
   world.obstacles = checkObstacles(saved.obstacles);
-  world.terrain = new Terrain(world.shore, world.rocks, world.obstacles);
+  world.terrain = new Terrain(world.shore, world.rocks, world.obstacles, world.patience);
 }

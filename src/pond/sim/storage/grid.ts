@@ -1,11 +1,22 @@
+import type { Tree } from './tree';
 import { V8_FRACTION_HINT } from './v8-hints';
 
-interface Positions {
+export interface Positions {
   readonly count: number;
   readonly x: Float64Array;
   readonly y: Float64Array;
   readonly size?: Float64Array;
 }
+
+interface Area {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** A search may read this many slots and lines free of charge. */
+const FREE_READS = 48;
+/** A tree costs about this many reads a thing to make, and the second number to set up. */
+const [TREE_READS, TREE_SETUP_READS] = [12, 2000];
 
 /** The cell at a distance measured in cells; beyond either end, the end cell. */
 function cellAt(distance: number, cells: number): number {
@@ -36,6 +47,15 @@ export class Grid {
   top = 0;
   bottom = 0;
 
+  /** Searches have read so much that a tree would be cheaper. A searcher keeps one here, until the next build. */
+  isCrowded = false;
+  tree: Tree | undefined = undefined;
+
+  private debt = 0;
+  /** Rows from `count` up to this are in a list for each cell, newest first. */
+  private linked = 0;
+  private lastInCell = new Int32Array(0);
+  private readonly previousInCell: number[] = [];
   private across = 1;
   private down = 1;
   private cellsPerPixel = V8_FRACTION_HINT;
@@ -43,7 +63,7 @@ export class Grid {
   private cellOfRow = new Int32Array(0);
 
   /** Indexes things that lie within `area`, at about one to a cell, but with no cell smaller than a thing. */
-  build(things: Positions, area: { readonly width: number; readonly height: number }): void {
+  build(things: Positions, area: Area): void {
     const { count, x, y, size } = things;
     let largest = 0;
     if (size) for (let i = 0; i < count; i++) if (size[i] > largest) largest = size[i];
@@ -69,13 +89,56 @@ export class Grid {
       if (size) slotSize[slot] = size[i];
     }
 
-    this.count = count;
+    this.count = this.linked = count;
+    this.debt = 0;
+    this.isCrowded = false;
+    this.tree = undefined;
     this.stale = false;
     this.cellSize = cellSize;
     this.cellsPerPixel = scale;
     this.largestSize = largest;
     this.across = across;
     this.down = down;
+  }
+
+  /** Takes in the rows that are new. Until there are twice as many, they are only linked to their cells. */
+  update(things: Positions, area: Area): void {
+    const { count, x, y, size } = things;
+    if (this.stale || count > this.count * 2 + 16) return this.build(things, area);
+    const { across, down, cellsPerPixel } = this;
+    if (this.linked === this.count && count > this.count) {
+      if (this.lastInCell.length < across * down) this.lastInCell = new Int32Array(this.cellStart.length);
+      this.lastInCell.fill(-1, 0, across * down);
+    }
+    for (; this.linked < count; this.linked++) {
+      const row = this.linked;
+      const cell = this.lineAt(y[row]) * across + cellAt(x[row] * cellsPerPixel, across);
+      this.previousInCell[row - this.count] = this.lastInCell[cell];
+      this.lastInCell[cell] = row;
+      if (size && size[row] > this.largestSize) this.largestSize = size[row];
+    }
+  }
+
+  /** Whether any row in the covered cells passes a test, be it sorted in or linked. */
+  some(test: (row: number) => boolean): boolean {
+    const { row: rows, lastInCell, previousInCell, count } = this;
+    for (let line = this.top; line <= this.bottom; line++) {
+      for (let slot = this.firstSlot(line), end = this.endSlot(line); slot < end; slot++) {
+        if (test(rows[slot])) return true;
+      }
+      for (let column = this.left; column <= this.right && this.linked > count; column++) {
+        for (let row = lastInCell[line * this.across + column]; row >= 0; row = previousInCell[row - count]) {
+          if (test(row)) return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  /** Counts what one search has read. */
+  charge(reads: number): void {
+    this.debt = Math.max(0, this.debt + reads - FREE_READS);
+    if (this.debt > this.count * TREE_READS + TREE_SETUP_READS) this.isCrowded = true;
   }
 
   /** Chooses the cells that hold every centre within `reach` of a point. */
