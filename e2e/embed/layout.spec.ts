@@ -2,20 +2,9 @@
 import { expect, type Page } from '@playwright/test';
 import { expectSpreadThroughResize } from '../stage/pond-checks';
 import { installProbe } from '../stage/probe';
-import { frames, hears, LOADER, test } from './site';
+import { frames, hears, holdChunks, LOADER, test, withoutScenes } from './site';
 
 test.use({ viewport: { width: 416, height: 400 } });
-
-/** A seeded poster has its canvas's box, and costs no WebGL context. */
-const withoutScenes = (page: Page) => page.route('**/chunks/*Scene*', (route) => route.abort());
-
-/** Leaves each element as the loader made it, until the returned function is called. */
-async function holdChunks(page: Page): Promise<() => void> {
-  let release = () => {};
-  const held = new Promise<void>((resolve) => (release = resolve));
-  await page.route('**/chunks/**', (route) => held.then(() => route.continue()));
-  return release;
-}
 
 const boxes = (page: Page) =>
   page.evaluate(() =>

@@ -48,6 +48,17 @@ export const frames = (page: Page, count: number) =>
     while (count--) await new Promise(requestAnimationFrame);
   }, count);
 
+/** A seeded poster has its canvas's box, and costs no WebGL context. */
+export const withoutScenes = (page: Page) => page.route('**/chunks/*-picture*', (route) => route.abort());
+
+/** Leaves each element as the loader made it, until the returned function is called. */
+export async function holdChunks(page: Page): Promise<() => void> {
+  let release = () => {};
+  const held = new Promise<void>((resolve) => (release = resolve));
+  await page.route('**/chunks/**', (route) => held.then(() => route.continue()));
+  return release;
+}
+
 interface Fixtures {
   /** Opens a host page with this body. */
   open(body: string, headers?: Record<string, string>): Promise<void>;
