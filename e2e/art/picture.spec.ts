@@ -81,6 +81,27 @@ test.describe('at high quality', () => {
     expect(green).toBeGreaterThan(blue + 40);
   });
 
+  test('a pause shows all that there is, and nothing that has gone', async () => {
+    const isPad = async (x: number) => {
+      const [, green, blue] = await colourAt(x, 90, 20);
+      return green > blue + 40;
+    };
+    await page.evaluate(() => {
+      studio.pond.addLily({ x: 220, y: 90 });
+      studio.run(1);
+      studio.pond.addDuck({ x: 205, y: 90, vx: -60, vy: 0, size: 20 });
+      studio.pond.addDuck({ x: 150, y: 90, vx: 0.01, vy: 0 });
+      studio.pond.addLily({ x: 80, y: 90 });
+      studio.run(0.02);
+    });
+    expect(await page.evaluate(() => studio.pond.snapshot().lilies.map(({ x }) => x))).toEqual([80]);
+    expect([await isPad(80), await isPad(226)]).toEqual([false, true]);
+    await page.evaluate(() => (studio.view.playing = false));
+    expect([await isPad(80), await isPad(226)]).toEqual([true, false]);
+    const [billRed, , billBlue] = await colourAt(150 + 21, 90, 2);
+    expect(billRed).toBeGreaterThan(billBlue + 80);
+  });
+
   test("a chief's head is dark, so that it shows in greyscale", async () => {
     const head = async (size: number) => {
       await page.evaluate((size) => {

@@ -39,7 +39,8 @@ export async function openStudio(setting: Setting = {}) {
   let size = { width, height };
   surface.resize(size, ratio);
   await picture.prepare?.();
-  const setTheme = (theme?: Theme) => picture.setProps({ engine, view, theme: resolveTheme(theme) }, true);
+  const setTheme = (theme?: Theme) =>
+    picture.setProps({ engine, view, theme: resolveTheme(theme), report: console.warn }, true);
   setTheme(setting.theme);
 
   /** Runs some ticks and then a frame. An unseen frame moves the animations on, and paints nothing. */

@@ -70,7 +70,7 @@ export function PondViewer({ pond, props, report, ...extras }: PondViewerProps):
       {...attributes}
       style={{ touchAction: 'manipulation', ...colours, ...(attributes.style as CSSProperties) }}
       loadScene={loadScene}
-      sceneProps={{ engine, view, theme: palette }}
+      sceneProps={{ engine, view, theme: palette, report }}
       poster={<PondPoster runtime={runtime} palette={palette} />}
       running={playing}
       quality={looks.quality}

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { fill } from '../../core/fill';
+import { useHydrated } from '../../stage/hooks';
 import { COVER } from '../../stage/styles';
 import type { Runtime } from '../runtime/runtime';
 import { drawPoster } from '../theme/poster';
@@ -10,11 +11,13 @@ import { useRuntimeValue } from './use-runtime';
 
 export function PondPoster({ runtime, palette }: { runtime: Runtime; palette: Palette }): ReactElement {
   useRuntimeValue(runtime, () => runtime.stats);
-  const { viewBox, paths } = drawPoster(runtime.engine.world, palette);
+  const { viewBox, paths } = drawPoster(runtime.engine.world, palette, useHydrated());
   return (
     <svg viewBox={viewBox} style={{ ...COVER, width: '100%', height: '100%' }}>
-      {paths.map((path, layer) => (
-        <path key={layer} {...path} />
+      {paths.map(({ fallback, ...path }, layer) => (
+        <g key={layer} fill={fallback}>
+          <path {...path} />
+        </g>
       ))}
     </svg>
   );

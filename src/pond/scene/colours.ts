@@ -1,4 +1,6 @@
 import { lerp } from '../../core/maths';
+import { showValue } from '../../core/options';
+import { PondError } from '../sim/config/pond-error';
 import { COLOUR_NAMES, type ColourName, type Palette } from '../theme/theme';
 
 /** Themes that change more than colours: a moon, maple leaves, outlines. */
@@ -21,13 +23,14 @@ export function mixColours(from: SceneColours, to: SceneColours, share: number):
 
 /**
  * Has the browser work out a palette's colours where the pond is on the page, CSS variables included. It
- * calls back at once and whenever a variable changes.
+ * calls back at once and whenever a variable changes, and reports one that holds no colour.
  * Returns a function that stops it.
  */
 export function watchColours(
   parent: Element,
   palette: Palette,
   onColours: (colours: SceneColours) => void,
+  report: (error: Error) => void,
 ): () => void {
   const page = parent.ownerDocument;
   const probe = (holder: Element, colour: string, transition: string): HTMLElement => {
@@ -38,17 +41,27 @@ export function watchColours(
     return element;
   };
   const root = probe(parent, 'inherit', 'none');
-  // A colour that the browser can't read is inherited from the outer probe. A change to a variable ends a
-  // transition, so nothing has to poll.
-  const probes = COLOUR_NAMES.map((name) =>
-    probe(probe(root, palette.defaults[name], 'none'), palette.colours[name], 'color 1ms'),
-  );
+  // A colour that the browser can't read is inherited from the outer probe, whose alpha, which the canvas
+  // ignores, makes that a change too. A change ends a transition, so nothing has to poll.
+  const probes = COLOUR_NAMES.map((name) => {
+    const inner = probe(
+      probe(root, `${palette.defaults[name]}80`, 'none'),
+      palette.colours[name],
+      'color 1ms',
+    );
+    inner.style.setProperty('--given', palette.colours[name]);
+    return inner;
+  });
+  const colourOf = (name: ColourName, i: number): string => {
+    const style = getComputedStyle(probes[i]);
+    const given = style.getPropertyValue('--given').trim();
+    if (style.color && !CSS.supports('color', given)) report(notAColour(name, palette.colours[name], given));
+    return style.color || palette.defaults[name];
+  };
 
   let last = '';
   const read = (): void => {
-    const texts = probes.map(
-      (element, i) => getComputedStyle(element).color || palette.defaults[COLOUR_NAMES[i]],
-    );
+    const texts = COLOUR_NAMES.map(colourOf);
     if (last === texts.join()) return;
     last = texts.join();
     const colours = COLOUR_NAMES.map((name, i) => [name, toRgb(texts[i])]);
@@ -63,6 +76,15 @@ export function watchColours(
   }
   read();
   return () => root.remove();
+}
+
+function notAColour(name: ColourName, source: string, given: string): PondError {
+  const what = source.startsWith(`var(--pond-${name},`) ? `--pond-${name}` : `theme.${name}`;
+  const wrapper = /^[\d.]+(deg)?[ ,]+[\d.]+%/.test(given) ? 'hsl' : /^[\d ,]+$/.test(given) && 'rgb';
+  const advice = wrapper ? ` Put it inside ${wrapper}().` : '';
+  return new PondError(`${what} comes to ${showValue(given)}, which is not a CSS colour.${advice}`, [
+    'theme',
+  ]);
 }
 
 function toRgb(colour: string): number[] {

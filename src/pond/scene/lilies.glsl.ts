@@ -29,7 +29,7 @@ void main() {
   fragment: /* glsl */ `
 // A ring of pointed petals: the distance outside them.
 float petals(vec2 p, float count, float radius) {
-  float across = abs(fract(atan(p.y, p.x) * count / TAU) - .5) * 2.;
+  float across = abs(fract(angleOf(p) * count / TAU) - .5) * 2.;
   return length(p) - radius * (1. - .3 * across - .22 * across * across);
 }
 
@@ -38,10 +38,12 @@ void main() {
   pixel = vec4(SHADOW, 1) * ease(1.25, .65, length(vPlace)) * (.3 - INK * .15);
 #else
   vec2 p = unturn(vPlace, vWay), sun = unturn(SUN, vWay);
-  float px = vPixel, r = length(p), angle = atan(abs(p.y), p.x - .08), chance = fract(vSeed * .618);
+  float px = vPixel, r = length(p), angle = angleOf(vec2(p.x - .08, abs(p.y)));
+  // A whole number may arrive a little off, and differently at each pixel.
+  float seed = round(vSeed), chance = fract(seed * .618);
   float notch = (mix(2.9, .22, vOpen) - angle) * r;
-  float edge = r - 1. + .018 * sin(angle * 7. + vSeed);
-  edge = max(edge, notch) + pow(sat(1. - abs(edge - notch) * 5.), 2.) * .05;
+  float edge = r - 1. + .018 * sin(angle * 7. + seed);
+  edge = max(edge, notch) + power(sat(1. - abs(edge - notch) * 5.), 2.) * .05;
 
   vec3 c = mix(PAD, LEAVES, chance * .25 + .05 - dot(vPlace, SUN) * .14);
   c = mix(c, mix(PAD, mix(FOAM, GLOW, .5 - INK * .5), .4), ease(.8, 0., r) * .45);
@@ -51,13 +53,13 @@ void main() {
   c = mix(c, LEAVES, ease(-.075 - px, -.05, edge) * .75);
   pixel = over(vec4(FOAM, 1) * ease(.13, .03, edge) * .3, c, sat(.5 - edge / px));
 
-  float bloom = step(mod(vSeed, 4.), .5) * ease(.5, 1., vOpen);
+  float bloom = float(int(seed) % 4 == 0) * ease(.5, 1., vOpen);
   p += vec2(.1, 0) - sun * .05;
   pixel.rgb = mix(pixel.rgb, SHADOW * pixel.a, ease(.8, .35, length(p + sun * .18)) * .4 * bloom);
   vec3 pink = mix(BLOSSOM, mix(GLOW, FOAM, .5), AUTUMN * .35);
   for (float i = 0.; i < 3.; i++) {
     float radius = (.86 - i * .19) * bloom, petal = petals(turn(p, unit(i * .4)), i < 2. ? 8. : 6., radius);
-    c = mix(shaded(pink, .35), mix(pink, vec3(1), .1 + i * .36), ease(.3, .85, length(p) / radius));
+    c = mix(shaded(pink, .35), mix(pink, vec3(1), .1 + i * .36), ease(.3, .85, length(p) / max(radius, .001)));
     pixel = over(pixel, shaded(c, ease(-.07, 0., petal) * .25), sat(.5 - petal / px) * step(.01, bloom));
   }
   pixel = over(pixel, themed(vec3(1, .76, .2)) * (1. + dot(p, sun)), sat(.5 - (length(p) - .17) / px) * bloom);

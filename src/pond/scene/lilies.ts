@@ -21,18 +21,17 @@ export function createLilies(kit: Kit): Layer {
   }
 
   return {
-    update({ world: { lilies, rules }, view, delta, fresh }) {
-      if (fresh) pads.rows.count = leaving.count = 0;
-      // What comes or goes in a still picture has no time to do it slowly.
-      const still = fresh || !view.playing;
+    update({ world: { lilies, rules }, delta, fresh, still }) {
+      if (fresh) pads.rows.count = 0;
+      if (still) leaving.count = 0;
       const firstNew = pads.follow(lilies, still ? undefined : leave);
       const { data } = pads;
       for (let row = 0, at = 0; row < lilies.count; row++, at += LILY.stride) {
         data[at + Lily.placeX] = lilies.x[row];
         data[at + Lily.placeY] = lilies.y[row];
         data[at + Lily.seed] = lilies.id[row] % 1000;
-        data[at + Lily.open] =
-          row < firstNew ? Math.min(1, data[at + Lily.open] + delta / UNFURL_SECONDS) : +still;
+        const opening = row < firstNew ? data[at + Lily.open] + delta / UNFURL_SECONDS : 0;
+        data[at + Lily.open] = still ? 1 : Math.min(1, opening);
       }
       leaving.advance('open', -delta / FURL_SECONDS);
       for (let i = 0; i < leaving.count; i++) pads.copy(leaving, i * LILY.stride);

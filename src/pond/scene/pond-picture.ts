@@ -22,6 +22,8 @@ export interface PondPictureProps {
   engine: Engine;
   view: PondView;
   theme: Palette;
+  /** Told of what is wrong with the page's colours. */
+  report(error: Error): void;
 }
 
 export const rendererOptions: WebGLRendererParameters = { alpha: false, depth: false };
@@ -83,17 +85,21 @@ class PondPicture implements Picture<PondPictureProps> {
 
   setProps(props: PondPictureProps): void {
     const { engine, theme } = props;
-    if (engine !== this.props?.engine) {
+    const before: PondPictureProps | undefined = this.props;
+    this.props = props;
+    if (engine !== before?.engine) {
       this.unwatchEvents?.();
       this.unwatchEvents = engine.watchEvents((world) => this.onEvents(world));
     }
-    if (theme !== this.props?.theme) {
+    if (theme !== before?.theme) {
       this.unwatchColours?.();
-      this.unwatchColours = watchColours(this.host.element, theme, (colours) =>
-        this.scenery.setColours(colours),
+      this.unwatchColours = watchColours(
+        this.host.element,
+        theme,
+        (colours) => this.scenery.setColours(colours),
+        (error) => this.props.report(error),
       );
     }
-    this.props = props;
   }
 
   /** Animations run on pond time, so a paused pond is a still. */
@@ -107,6 +113,7 @@ class PondPicture implements Picture<PondPictureProps> {
     this.pondSeconds = pondSeconds;
     // After a restart, or a leap such as `pond.step(1000)`, nothing that was under way still is.
     frame.fresh = world !== frame.world || passed > (view.playing ? Math.max(1, view.speed) : 0.25);
+    frame.still = frame.fresh || !view.playing;
     frame.world = world;
     frame.view = view;
     frame.alpha = view.alpha;

@@ -5,12 +5,14 @@ import { CHIEF, type Ducks } from '../sim/ducks/layout';
 import type { Shore } from '../sim/habitat/shore';
 import type { Lilies } from '../sim/lilies/layout';
 import { outlineOf } from './outline';
-import type { Palette } from './theme';
+import { COLOUR_NAMES, type Palette } from './theme';
 
-/** The props of one SVG `<path>`. */
+/** One SVG `<path>`. */
 export interface PosterPath {
   readonly d: string;
   readonly fill: string;
+  /** For the path to inherit, should a variable in `fill` hold no colour. */
+  readonly fallback?: string;
   readonly opacity: number;
 }
 
@@ -31,6 +33,8 @@ export interface PosterWorld {
 
 /** Keeps a server's HTML small, however full the pond is. */
 const MAX_OF_A_KIND = 40;
+/** In a browser, where the poster may be all that a student has to count. */
+const MAX_OF_A_KIND_LIVE = 400;
 
 const pair = (x: number, y: number): string => `${Math.round(x)} ${Math.round(y)}`;
 
@@ -52,15 +56,18 @@ function leaf(x: number, y: number, alongX: number, alongY: number, girth: numbe
 }
 
 /** The pond as a few flat shapes, the same on a server and in every browser. */
-export function drawPoster(world: PosterWorld, palette: Palette): Poster {
+export function drawPoster(world: PosterWorld, palette: Palette, isLive = false): Poster {
+  const maxOfAKind = isLive ? MAX_OF_A_KIND_LIVE : MAX_OF_A_KIND;
   const { shore, rocks, ducks, lilies, fish } = world;
   const ink = palette.base === 'ink';
   const { colours } = palette;
   const side = Math.min(shore.width, shore.height);
   const paths: PosterPath[] = [];
-  const paint = (fill: string, d: string, opacity = 1): number => paths.push({ d, fill, opacity });
+  const fallbacks = new Map(COLOUR_NAMES.map((name) => [colours[name], palette.defaults[name]]));
+  const paint = (fill: string, d: string, opacity = 1): number =>
+    paths.push({ d, fill, fallback: fallbacks.get(fill), opacity });
   const each = (count: number, shape: (i: number) => string): string =>
-    Array.from({ length: Math.min(count, MAX_OF_A_KIND) }, (_, i) => shape(i)).join('');
+    Array.from({ length: Math.min(count, maxOfAKind) }, (_, i) => shape(i)).join('');
   const contour = (offset: number): string => {
     // The faint contours of depth need fewer points than the shoreline.
     const points = outlineOf(shore, offset > 0 && shore.natural ? 16 : 40, offset * side);

@@ -48,7 +48,7 @@ void main() {
     float apart = ease(.42, .7, age) * .26, side = sign(p.x + (abs(fract(p.y * 6.) - .5) - .25) * .16);
     p = (p - vec2(side * apart, 0)) / (ease(0., .12, age) + .001);
     float crack = (p.x + (abs(fract(p.y * 6.) - .5) - .25) * .16) * side;
-    vec2 q = p / vec2(.33, .25 - p.x * .1);
+    vec2 q = p / vec2(.33, max(.25 - p.x * .1, .01));
     float edge = (length(q) - 1.) * .25;
     vec3 shell = shaded(themed(vec3(.98, .96, .87)), sat(dot(q, q) * .35 - dot(turn(q, vWay), SUN) * .4) + ease(.78, .9, noise(p * 22.).x) * .6);
     shell = mix(shell, themed(vec3(.4, .3, .2)), ease(.012 + px, 0., crack) * step(p.y + .25, (age - .2) * 2.6));
@@ -63,10 +63,10 @@ void main() {
     // Three arcs from the bill.
     p.x -= .4;
     float wave = (age * 1.05 + .15 - length(p)) / .17, arc = abs(fract(wave) - .5) * .17;
-    pixel = vec4(GLOW, 1) * sat(.5 + (.024 * ease(.72, .9, p.x / length(p)) - .003 - arc) / px) * step(abs(wave - 1.5), 1.5) * ease(1., .8, length(p)) * ease(1.1, .85, age) * ease(.15, .3, p.x) * ease(.72, .8, p.x / length(p));
+    pixel = vec4(GLOW, 1) * sat(.5 + (.024 * ease(.72, .9, direction(p).x) - .003 - arc) / px) * step(abs(wave - 1.5), 1.5) * ease(1., .8, length(p)) * ease(1.1, .85, age) * ease(.15, .3, p.x) * ease(.72, .8, direction(p).x);
   } else if (kind == CROWNING) {
     // A halo, and a ring of stars.
-    float left = 1. - age / 1.8, spread = .45 + 1. - left * left * left, turns = atan(p.y, p.x) / TAU * 10. + age * .8;
+    float left = 1. - age / 1.8, spread = .45 + 1. - left * left * left, turns = angleOf(p) / TAU * 10. + age * .8;
     float odd = mod(floor(turns), 2.);
     vec2 star = abs(vec2((fract(turns) - .5) * r * TAU / 10., r - spread * (1. - odd * .22)));
     float shine = sqrt(star.x) + sqrt(star.y) - sqrt((.19 - odd * .06) * hump(-.5, 1.8, age));

@@ -5,7 +5,7 @@ import { DUCK, Duck } from '../ducks/record';
 import { ORDER, type Frame, type Kit } from '../kit/kit';
 import type { Roster } from '../kit/roster';
 import { Sprites } from '../kit/sprites';
-import { CROWNING, FEATHER, FLOURISH, HIGHLIGHT, WHISTLE, flourishShader } from './flourishes.glsl';
+import { CROWNING, EGG, FEATHER, FLOURISH, HIGHLIGHT, WHISTLE, flourishShader } from './flourishes.glsl';
 
 const Flourish = FLOURISH.offsets;
 const MAX_SECONDS = 4;
@@ -41,7 +41,7 @@ export class Flourishes {
     this.sprites.count = 0;
   }
 
-  update({ delta, view, scale }: Frame, flock: Roster): void {
+  update({ delta, view, scale, still }: Frame, flock: Roster): void {
     const { sprites } = this;
     this.dropRing();
     sprites.advance('age', delta, MAX_SECONDS);
@@ -49,6 +49,7 @@ export class Flourishes {
     sprites.reserve(sprites.count + 1);
     const { data } = sprites;
     for (let at = 0; at < sprites.count * FLOURISH.stride; at += FLOURISH.stride) {
+      if (still && data[at + Flourish.kind] === EGG) data[at + Flourish.age] = MAX_SECONDS;
       if (data[at + Flourish.duckId])
         follow(data, at, flock, findRow(flock.rows, data[at + Flourish.duckId]));
     }

@@ -45,7 +45,7 @@ void main() {
     float visits = uTime / TAU * 1.4, visit = floor(visits), stay = visits - visit;
     vec2 here = perch(visit + 1.), next = perch(visit + 2.);
     p = mix(here, next, ease(.68, 1., stay)) + sin(uTime * vec2(2.3, 3.1)) * 2.5 * uUnit;
-    way = normalize(mix(normalize(here - perch(visit)), normalize(next - here), ease(.55, .72, stay)));
+    way = direction(mix(direction(here - perch(visit)), direction(next - here), ease(.55, .72, stay)));
     shown = 1. - NIGHT - INK;
     size = 17.;
   } else {
@@ -67,7 +67,7 @@ void main() {
 void main() {
   vec2 p = vPlace, side = abs(p);
 #ifdef AFLOAT
-  float lobes = 1. - AUTUMN * .9 * abs(fract(atan(p.y, p.x) / TAU * 6. + .5) - .5);
+  float lobes = 1. - AUTUMN * .9 * abs(fract(angleOf(p) / TAU * 6. + .5) - .5);
   float edge = length(p / vec2(1, mix(.56, .9, AUTUMN) + p.x * .2)) - .9 * lobes;
   pixel = vSecondKind > .5 ? vec4(FOAM, 1) * ease(1., .55, sqrt(side.x) + sqrt(side.y)) * .9
     : vec4(mix(BLOSSOM, mix(FOAM, GLOW, AUTUMN), vTone * .5 + p.x * .2 + .15), 1) * sat(.5 - edge * vRadiusPixels * .7);

@@ -93,7 +93,7 @@ void main() {
   vec2 h = unturn(p - vNeck, vGaze) / vHeadSize, headSun = unturn(sun, vGaze);
   vec3 head = oval(h, vec2(.176, .158), -.08);
   vec2 b = (h - vec2(.2 - youth * .03, 0)) / vec2(.125 - youth * .03, .083 + vCry * .012);
-  vec3 bill = vec3(b * .8, (pow(dot(sqrt(abs(b)), b * b), .4) - 1.) * .085);
+  vec3 bill = vec3(b * .8, (power(dot(sqrt(abs(b)), b * b), .4) - 1.) * .085);
   vec2 spread = unit((p.y < 0. ? vWingSpread.x : vWingSpread.y) - .2 + youth * .08);
   vec2 w = turn(mirrored - vec2(.07 - youth * .02, .165 * vGirth + youth * .02), spread) / vWingLength, wingSun = turn(mirroredSun, spread);
   vec3 wing = oval(w + vec2(.17, 0), vec2(.22, .105), .3);

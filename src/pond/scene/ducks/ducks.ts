@@ -88,7 +88,8 @@ export class Ducks implements Layer {
   update(frame: Frame): void {
     const { flock, leaving } = this;
     const { ducks, rules } = frame.world;
-    if (frame.fresh) flock.rows.count = leaving.count = 0;
+    if (frame.fresh) flock.rows.count = 0;
+    if (frame.still) leaving.count = 0;
     for (let row = flock.follow(ducks); row < ducks.count; row++) this.startRecord(frame, row);
     const largest = this.animate(frame);
     this.mesh.material = this.materials[+(Math.max(largest, rules.duckSize) * frame.scale < SMALL)];
@@ -134,7 +135,7 @@ export class Ducks implements Layer {
   }
 
   /** Returns the size of the largest duck. */
-  private animate({ world, view, delta, fresh, scale, high }: Frame): number {
+  private animate({ world, view, delta, fresh, still, scale, high }: Frame): number {
     const { ducks, rules, tick } = world;
     const { data } = this.flock;
     const { colourBy, colourRange } = view;
@@ -143,6 +144,7 @@ export class Ducks implements Layer {
     const snap = fresh || (!view.playing && delta > 0);
     const quick = snap ? 1 : Math.min(1, delta * 11);
     const slow = snap ? 1 : delta * 1.3;
+    const crowning = still ? 1 : slow;
     const grownSize = rules.duckSize * GROWN;
     const hungerTicks = rules.hungerDelay / TICK_SECONDS;
     const wakes = ducks.count < (high ? 300 : 30);
@@ -158,14 +160,14 @@ export class Ducks implements Layer {
       data[at + Duck.placeY] = ducks.y[row] - headingY * pace * behind;
       data[at + Duck.headingX] = headingX;
       data[at + Duck.headingY] = headingY;
-      data[at + Duck.size] = size + (Math.abs(data[at + Duck.size]) - size) * (1 - quick);
-      data[at + Duck.sinceHatch] += delta;
+      data[at + Duck.size] = still ? size : size + (Math.abs(data[at + Duck.size]) - size) * (1 - quick);
+      data[at + Duck.sinceHatch] = still ? LONG_AGO : data[at + Duck.sinceHatch] + delta;
       data[at + Duck.sinceMeal] += delta;
       data[at + Duck.sinceWhistle] += delta;
 
       const aside = headingX * ducks.courseY[row] - headingY * ducks.courseX[row];
       data[at + Duck.headTurn] += (aside * 1.1 - data[at + Duck.headTurn]) * quick;
-      const crown = data[at + Duck.crown] + (ducks.role[row] === CHIEF ? slow : -slow);
+      const crown = data[at + Duck.crown] + (ducks.role[row] === CHIEF ? crowning : -crowning);
       data[at + Duck.crown] = crown < 0 ? 0 : crown > 1 ? 1 : crown;
       if (size > grownSize || age > CHILDHOOD_TICKS || crown > 0) {
         data[at + Duck.youth] = Math.max(0, data[at + Duck.youth] - slow / (snap ? 1 : 2));

@@ -14,6 +14,7 @@ import {
   type ShaderMaterialParameters,
   type WebGLRenderer,
 } from 'three';
+import { failure } from '../../../core/error';
 import { clamp } from '../../../core/maths';
 import { hashText } from '../../../core/random';
 import type { Shore } from '../../sim/habitat/shore';
@@ -121,12 +122,17 @@ export class Ground {
     const { width, height } = renderer.domElement;
     // With no refraction, each texel is one pixel, and needs no blending with the next.
     const filter = high ? LinearFilter : NearestFilter;
-    const target = new WebGLRenderTarget(clamp(width, 1, MAX_SIDE), clamp(height, 1, MAX_SIDE), {
+    const maxSide = Math.min(MAX_SIDE, renderer.capabilities.maxTextureSize);
+    const target = new WebGLRenderTarget(clamp(width, 1, maxSide), clamp(height, 1, maxSide), {
       depthBuffer: false,
       minFilter: filter,
       magFilter: filter,
     });
     renderer.setRenderTarget(target);
+    const gl = renderer.getContext();
+    // Painting would fail in silence, and leave the pond black.
+    if (gl.checkFramebufferStatus(gl.FRAMEBUFFER) !== gl.FRAMEBUFFER_COMPLETE && !gl.isContextLost())
+      throw failure('drawFailed', 'The graphics driver refused a texture for the ground');
     renderer.render(this.painting, camera);
     renderer.setRenderTarget(null);
     this.dropOldBake();

@@ -151,7 +151,7 @@ void main() {
 #ifdef CAST
   pixel = vec4(SHADOW, 1) * ease(1., .1, r) * (.15 - INK * .13);
 #else
-  float turns = fract(atan(vPlace.y, vPlace.x) / TAU + vTurns), lobe = abs(fract(turns * vLobes) - .5) * 2.;
+  float turns = fract(angleOf(vPlace) / TAU + vTurns), lobe = abs(fract(turns * vLobes) - .5) * 2.;
   float rim = mix(1. - .42 * lobe * lobe * lobe, (1. - .58 * lobe) * (.5 + 2.2 * turns * (1. - turns)), vMaple);
   vec3 petal = mix(vPetal, vShade, sat(lobe * lobe * .45 - dot(vPlace, SUN) * .15 + .35 - r * .55));
   petal = mix(petal, vHeart.rgb, sat(.5 + (.2 - r) * vRadiusPixels) * vHeart.a);

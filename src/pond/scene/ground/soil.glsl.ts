@@ -72,7 +72,7 @@ void main() {
   float wash = depth * 6. + fine.w * .25;
   depth = mix(depth, (floor(wash) + ease(.35, .65, fract(wash))) / 6., .22);
   vec3 water = mix(mix(SHALLOWS, MIDWATER, ease(.02, .55, depth)), DEEP, ease(.35, 1.1, depth));
-  water *= mix(vec3(1), bed / (SAND + .01), (.13 + .85 * pow(1. - depth, 1.6)) * (1. - INK * .6)) + grain * .025;
+  water *= mix(vec3(1), bed / (SAND + .01), (.13 + .85 * power(1. - depth, 1.6)) * (1. - INK * .6)) + grain * .025;
   water = mix(mix(bed, SHALLOWS, .35), water, ease(-10., 44., shore + medium.w * 16. - 6.));
   // At low quality the lights on the water don't move, so they are painted in.
   water += caustics(water, p, noise(p / 64.), noise(p / 21.), shore) * uStill;

@@ -29,8 +29,10 @@ vec3 stone(vec2 p, float turned) {
   for (int i = 0; i < 7; i++) {
     float chance = i < 4 ? vSides[i & 3] : vMoreSides[i % 4 % 3];
     way = turn(way, vec2(.6235, .7818));
-    vec2 side = normalize(way + vec2(way.y, -way.x) * (chance - .5) * .5);
-    sum += vec3(1, side) * exp(13. * (dot(p, side) - .78 - .26 * fract(chance * 7.)));
+    vec2 side = direction(way + vec2(way.y, -way.x) * (chance - .5) * .5);
+    // A second chance from the first, in whole numbers, as fract() would jump where it arrives a little off.
+    float reach = .78 + .26 * float(int(round(chance * 1023.)) * 7 % 1023) / 1023.;
+    sum += vec3(1, side) * exp(13. * (dot(p, side) - reach));
   }
   return vec3(log(sum.x) / 13., sum.yz / sum.x);
 }
@@ -51,7 +53,7 @@ void main() {
   float moss = broad.w * .66 + fine.w * .2 + speck * .12 - dot(p, unit(vSeed * 3.)) * .3;
   c = mix(c, green(.42 + light * .3 + speck * .2, .9 - AUTUMN * .4), ease(.6, .66, moss + (vSides.z - .6) * .2) * .92);
 
-  pixel = vec4(SHADOW, 1) * ease(.22, -.15, edge + dot(normalize(p), SUN) * .26) * (.5 - INK * .3);
+  pixel = vec4(SHADOW, 1) * ease(.22, -.15, edge + dot(direction(p), SUN) * .26) * (.5 - INK * .3);
 #ifdef AFLOAT
   pixel = over(pixel, mix(ROCK, MIDWATER, .6), ease(.3, .05, edge + broad.x * .15) * .3 * (facing * .5 + .6));
   float lap = fract(uTime / TAU * 1.4 + vSeed * .37);

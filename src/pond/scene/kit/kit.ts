@@ -36,6 +36,8 @@ export interface Frame {
   delta: number;
   /** Whether the pond is new to the scene, so that whatever is in it should be drawn fully grown. */
   fresh: boolean;
+  /** Fresh or paused. It must show just what there is, as nothing has time to come or go slowly. */
+  still: boolean;
   /** CSS pixels to a pond pixel. */
   scale: number;
   /** Whether the quality is high. */

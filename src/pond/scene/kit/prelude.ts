@@ -35,6 +35,10 @@ vec2 unit(float angle) { return vec2(cos(angle), sin(angle)); }
 // Turns p by the angle of a unit vector, and back.
 vec2 turn(vec2 p, vec2 by) { return vec2(p.x * by.x - p.y * by.y, p.x * by.y + p.y * by.x); }
 vec2 unturn(vec2 p, vec2 by) { return turn(p, vec2(by.x, -by.y)); }
+// GLSL leaves these three undefined at 0, and drivers differ: one gives 0, and the next a black speck.
+float power(float base, float exponent) { return pow(max(base, 1e-9), exponent); }
+vec2 direction(vec2 p) { return p / max(length(p), 1e-9); }
+float angleOf(vec2 p) { return atan(p.y, p.x == 0. ? 1e-9 : p.x); }
 float sat(float x) { return clamp(x, 0., 1.); }
 // A smoothstep that may also run downhill.
 float ease(float from, float to, float x) { x = sat((x - from) / (to - from)); return x * x * (3. - 2. * x); }

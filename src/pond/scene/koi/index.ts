@@ -87,7 +87,7 @@ export function createKoi(kit: Kit): Layer {
     data[record + Field.gape] += ((toFood < 0.95 ? 1 : 0) - data[record + Field.gape]) * quickly;
     // A koi that joins a running pond fades in.
     data[record + Field.opacity] =
-      frame.fresh || !delta ? 1 : fresh ? 0 : Math.min(1, data[record + Field.opacity] + 2 * delta);
+      frame.still || !delta ? 1 : fresh ? 0 : Math.min(1, data[record + Field.opacity] + 2 * delta);
     pose.brake = data[record + Field.brake] += (koi.brake - data[record + Field.brake]) * quickly;
     for (let i = 0; i < traits.length; i++) {
       const at = record + TRAIT_OFFSETS[i];

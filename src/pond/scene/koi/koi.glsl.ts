@@ -52,7 +52,7 @@ void main() {
     along = along * 1.12 - .06;
     across *= .17 - .07 * along * along;
     vec4 spine = curve(0, int(koi.dots), along);
-    vec2 back = normalize(spine.zw);
+    vec2 back = direction(spine.zw);
     p = spine.xy + vec2(-back.y, back.x) * across * size;
     vSun = unturn(SUN, back);
   } else {
@@ -79,7 +79,7 @@ void main() {
 
   // The body's outline: a blunt nose, full shoulders and a slender root to the tail.
   float nose = 1. - sat((along + .005) / .3),
-    girth = vGirth * .5 * pow(1.001 - nose * nose, .56) * (1. - .73 * ease(.3, 1.02, along))
+    girth = vGirth * .5 * power(1.001 - nose * nose, .56) * (1. - .73 * ease(.3, 1.02, along))
       * sqrt(sat((1.07 - along) * 12.)),
     inside = girth - abs(across) + min(0., along) - max(0., along - 1.03);
 
@@ -142,7 +142,7 @@ void main() {
       if (isDorsal) alpha *= 1.15 * ease(-.05, .3, tip);
     }
     // Ink has no hue to set a koi off from the water, so its tones spread out.
-    colour = mix(colour, vec3(pow(max(luma(colour), .01), 3.) * (isBody ? 1.2 : .4) - .1), INK);
+    colour = mix(colour, vec3(power(max(luma(colour), .01), 3.) * (isBody ? 1.2 : .4) - .1), INK);
     // A thin shade round the body lifts it off its fins, and off a koi below.
     float shade = isBody ? ease(-.028, .01, inside) * ease(1., .7, along) * (.2 + .3 * INK) : 0.;
     pixel = over(vec4(SHADOW, 1) * shade, underwater(colour, vDepth), sat(alpha)) * vOpacity;

@@ -71,7 +71,8 @@ export function createPellets(kit: Kit): Layer {
     update(frame) {
       const { food, rules, tick } = frame.world;
       const still = frame.fresh || !frame.delta;
-      if (frame.fresh) pellets.rows.count = leaving.count = 0;
+      if (frame.fresh) pellets.rows.count = 0;
+      if (frame.still) leaving.count = 0;
       table.count = food.length;
       for (let i = 0; i < food.length; i++) table.id[i] = food[i].id;
       pellets.follow(table, still ? undefined : leave);

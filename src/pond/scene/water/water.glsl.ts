@@ -123,7 +123,7 @@ void main() {
 ${throughWater}
 void main() {
   float reach = length(vFromCentre), phase = (reach - vRadius) / vWavelength, body = sat(1.25 - phase * 2.5) * ease(-2.4, 0., phase);
-  vec2 away = vFromCentre / reach;
+  vec2 away = direction(vFromCentre);
 #ifdef LENS
   pixel = vec4(throughWater(vPlace, away * sin(phase * TAU) * vStrength * body * 7.), 1) * sat(body * 6.) * sat(vStrength * 9.);
 #else
