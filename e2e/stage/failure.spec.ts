@@ -89,3 +89,69 @@ test('a context that is never restored is replaced, but not for ever', async ({ 
   expect(await page.evaluate(() => errorCodes)).toEqual(['drawFailed']);
   expect(host.complaints.splice(0)).toHaveLength(1);
 });
+
+for (const name of PRODUCTS) {
+  test(`${name}: a shader that the driver refuses leaves a poster and one error`, async ({ host, page }) => {
+    await page.addInitScript(() => {
+      const { shaderSource } = WebGL2RenderingContext.prototype;
+      WebGL2RenderingContext.prototype.shaderSource = function (shader, source) {
+        shaderSource.call(this, shader, `${source}\nunheard_of`);
+      };
+    });
+    await host.open(name, 'unseen');
+    await page.evaluate(showInHost);
+    await expectPosterAndOneError(host, 'drawFailed');
+    expect(await page.evaluate(() => [calls.errors[0], probe.liveContexts()])).toEqual([
+      expect.stringMatching(/refused a shader.*unheard_of/s),
+      0,
+    ]);
+  });
+}
+
+test('a driver that will not paint the ground leaves a poster and one error', async ({ host, page }) => {
+  await page.addInitScript(() => {
+    WebGL2RenderingContext.prototype.checkFramebufferStatus = function () {
+      return this.FRAMEBUFFER_UNSUPPORTED;
+    };
+  });
+  await host.open('DuckPond', 'unseen');
+  await page.evaluate(showInHost);
+  await expectPosterAndOneError(host, 'drawFailed');
+});
+
+test('contexts lost in the background are asked for on return, and a refusal is not final', async ({
+  host,
+  page,
+}) => {
+  await host.open();
+  await host.show();
+  await page.evaluate(() => {
+    const { getContext } = HTMLCanvasElement.prototype;
+    Object.assign(window, { asked: 0, refusals: 0 });
+    HTMLCanvasElement.prototype.getContext = function (kind, options) {
+      asked++;
+      return refusals-- > 0 ? null : getContext.call(this, kind, options);
+    };
+    window.loseWhileHidden = async (restore) => {
+      const canvas = document.querySelector('canvas');
+      const loser = getContext.call(canvas, 'webgl2').getExtension('WEBGL_lose_context');
+      const next = (type) => new Promise((resolve) => canvas.addEventListener(type, resolve));
+      probe.setHidden(true);
+      asked = 0;
+      loser.loseContext();
+      await next('webglcontextlost');
+      await probe.watch(2);
+      if (restore) await Promise.all([next('webglcontextrestored'), loser.restoreContext()]);
+      await probe.watch(5);
+      return asked;
+    };
+  });
+  for (let loss = 0; loss < 8; loss++) {
+    expect(await page.evaluate((restore) => loseWhileHidden(restore), loss % 2 === 1)).toBe(0);
+    await expect(host.poster).toHaveCount(1);
+    await page.evaluate((count) => ((refusals = count), probe.setHidden(false)), loss === 7 ? 1 : 0);
+    await expect(host.poster).toHaveCount(0);
+  }
+  await host.expectMotion();
+  expect(await page.evaluate(() => [asked, calls])).toEqual([2, { ready: 1, errors: [] }]);
+});

@@ -24,6 +24,52 @@ test('sound waits for a gesture, and stops when muted, paused or hidden', async 
   await expectAudio('closed');
 });
 
+const audioStates = (page) => expect.poll(() => page.evaluate(() => probe.audio.map(({ state }) => state)));
+
+for (const [name, what, before] of [
+  ['DuckPond', 'turns sound on', true],
+  ['DuckPond', 'brings in a pond with sound', false],
+  ['Jewels', 'turns sound on', true],
+]) {
+  test(`${name}: one click on a button of the host's that ${what} is enough`, async ({ host, page }) => {
+    await host.open(name);
+    await page.evaluate((before) => {
+      function App() {
+        const [sound, setSound] = React.useState(false);
+        const button = h('button', { onClick: () => setSound(true) }, 'Sound on');
+        return h('div', null, button, (before || sound) && widget({ sound }));
+      }
+      show(h(App));
+    }, before);
+    if (before) await host.ready();
+    await page.getByText('Sound on').click();
+    await audioStates(page).toEqual(['running']);
+  });
+}
+
+test('sound comes back when the system suspends it, and on a tap when a call leaves it interrupted', async ({
+  host,
+  page,
+}) => {
+  await host.open();
+  await host.show({ sound: true });
+  await page.mouse.click(400, 240);
+  await audioStates(page).toEqual(['running']);
+  await page.evaluate(() => probe.audio[0].suspend());
+  await audioStates(page).toEqual(['running']);
+
+  await page.evaluate(() => {
+    const [context] = probe.audio;
+    const { get } = Object.getOwnPropertyDescriptor(BaseAudioContext.prototype, 'state');
+    Object.defineProperty(context, 'state', {
+      get: () => (get.call(context) === 'closed' ? 'closed' : 'interrupted'),
+    });
+    context.dispatchEvent(new Event('statechange'));
+  });
+  await page.mouse.click(400, 240);
+  await audioStates(page).toEqual(['closed', 'running']);
+});
+
 /** Renders offline, and gives the peak and the loudness of each quarter second. */
 function render(page, options) {
   return page.evaluate(async ({ seconds, music, kinds = [], every = seconds }) => {

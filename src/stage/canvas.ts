@@ -1,5 +1,6 @@
 import { WebGLRenderer } from 'three';
 import { failure } from '../core/error';
+import { drawsInSoftware, highestPixelRatio, longestSide, watchShaders } from './driver';
 import { DRAW, scheduleFrames } from './frames';
 import type { Picture, SceneModule } from './picture';
 import type { QualityGovernor } from './quality';
@@ -25,37 +26,18 @@ export interface CanvasOwner<Props> {
 const USUAL_FRAME_MS = 1000 / 60;
 const SMALLEST: Size = { width: 1, height: 1 };
 const MAX_FRAME_MS = 100;
-/** A 4K screen's worth. A larger canvas is drawn at a lower pixel ratio. */
-const MAX_PIXELS = 3840 * 2160;
-const MAX_SIDE = 8192;
 const FILL =
   'position:absolute;inset:0;display:block;width:100%;height:100%;margin:0;max-width:none;max-height:none';
 
 let lastFirstDrawAt = -1;
-
-function drawsInSoftware(context: WebGL2RenderingContext): boolean {
-  const name = context.getParameter(context.RENDERER);
-  // Chrome and Safari only give the real name through an extension, which Firefox warns against.
-  const info = /WebKit/.test(name) && context.getExtension('WEBGL_debug_renderer_info');
-  return /SwiftShader|llvmpipe|Software|Basic Render/i.test(
-    info ? context.getParameter(info.UNMASKED_RENDERER_WEBGL) : name,
-  );
-}
-
-function pixelRatioFor({ width, height }: Size, maxPixelRatio: number): number {
-  return Math.min(
-    devicePixelRatio || 1,
-    maxPixelRatio,
-    Math.sqrt(MAX_PIXELS / (width * height)),
-    MAX_SIDE / Math.max(width, height),
-  );
-}
 
 /** One canvas, its WebGL context, and when its picture is drawn. This file loads lazily, with three. */
 export class StageCanvas<Props> {
   private readonly canvas: HTMLCanvasElement;
   private readonly renderer: WebGLRenderer;
   private readonly listeners = new AbortController();
+  private readonly checkShaders: () => void;
+  private maxSide: number;
   private picture: Picture<Props> | undefined;
   private surface: Surface | undefined;
   private sizing: { size: Size; pixelRatio: number } | undefined;
@@ -75,9 +57,11 @@ export class StageCanvas<Props> {
     const options = { alpha: true, antialias: false, stencil: false, ...scene.rendererOptions };
     // Asked for here because three logs errors of its own when there is none.
     const context = canvas.getContext('webgl2', options) as WebGL2RenderingContext | null;
-    if (!context) throw failure('drawFailed', 'WebGL is not available');
+    if (!context || context.isContextLost()) throw failure('drawFailed', 'WebGL is not available');
     if (drawsInSoftware(context)) governor.skipHigh();
     this.renderer = new WebGLRenderer({ ...options, canvas, context });
+    this.maxSide = longestSide(context);
+    this.checkShaders = watchShaders(this.renderer);
 
     const { signal } = this.listeners;
     canvas.addEventListener('webglcontextlost', this.onLost, { signal });
@@ -94,6 +78,7 @@ export class StageCanvas<Props> {
     // fiber sizes the canvas as it starts.
     this.styleCanvas();
     await Promise.all([this.surface.ready, this.picture.prepare?.()]);
+    this.checkShaders();
     this.ready = true;
     this.update();
   }
@@ -114,11 +99,16 @@ export class StageCanvas<Props> {
     this.schedule();
   };
 
-  toBlob(): Promise<Blob | null> {
-    if (!this.shown || this.stopped) return Promise.resolve(null);
-    // The drawing buffer is only good until the browser shows it, so draw and read in one go.
+  /** Draws at once, seen or not, for what cannot wait for a frame. Returns whether the canvas shows a picture. */
+  drawNow(): boolean {
+    if (!this.shown || this.stopped) return false;
     this.draw(0);
-    return new Promise((resolve) => this.canvas.toBlob(resolve));
+    return !this.stopped;
+  }
+
+  toBlob(): Promise<Blob | null> {
+    // The drawing buffer is only good until the browser shows it, so draw and read in one go.
+    return new Promise((resolve) => (this.drawNow() ? this.canvas.toBlob(resolve) : resolve(null)));
   }
 
   dispose(): void {
@@ -143,7 +133,9 @@ export class StageCanvas<Props> {
   }
 
   private readonly onError = (error: unknown): void => {
-    if (!this.stopped) this.owner.fail(error);
+    // What a lost context breaks is no fault of the scene's, and its event is on the way.
+    if (this.renderer.getContext().isContextLost()) this.stop();
+    else if (!this.stopped) this.owner.fail(error);
   };
 
   private readonly onLost = (): void => {
@@ -179,11 +171,7 @@ export class StageCanvas<Props> {
     this.seconds += Math.min(elapsedMs, MAX_FRAME_MS) / 1000;
     if (!afterRest && quality === 'auto' && running) this.governor.record(elapsedMs, devicePixelRatio);
     this.dirty = false;
-    try {
-      this.draw(elapsedMs);
-    } catch (error) {
-      this.onError(error);
-    }
+    this.draw(elapsedMs);
     if (!this.shown && !this.stopped) {
       this.shown = true;
       this.styleCanvas();
@@ -194,18 +182,33 @@ export class StageCanvas<Props> {
     return again;
   };
 
-  /** Resizing clears a canvas, so it happens only here, just before drawing. */
   private draw(elapsedMs: number): void {
     const size = this.owner.size.width ? this.owner.size : SMALLEST;
     const { level, maxPixelRatio } = this.governor.grade(this.owner.inputs.quality);
-    const pixelRatio = pixelRatioFor(size, maxPixelRatio);
-    if (size !== this.sizing?.size || pixelRatio !== this.sizing.pixelRatio) {
-      this.sizing = { size, pixelRatio };
-      this.surface!.resize(size, pixelRatio);
-      this.styleCanvas();
+    try {
+      const pixelRatio = this.resize(size, Math.min(devicePixelRatio || 1, maxPixelRatio));
+      this.picture!.update({ size, pixelRatio, quality: level, elapsedMs });
+      this.surface!.render(this.seconds);
+      this.checkShaders();
+    } catch (error) {
+      this.onError(error);
     }
-    this.picture!.update({ size, pixelRatio, quality: level, elapsedMs });
-    this.surface!.render(this.seconds);
+  }
+
+  /** Returns the pixel ratio that could be had. Resizing clears a canvas, so it happens only just before drawing. */
+  private resize(size: Size, wantedRatio: number): number {
+    const pixelRatio = Math.min(wantedRatio, highestPixelRatio(size, this.maxSide));
+    if (size === this.sizing?.size && pixelRatio === this.sizing.pixelRatio) return pixelRatio;
+    this.sizing = { size, pixelRatio };
+    this.surface!.resize(size, pixelRatio);
+    this.styleCanvas();
+    // Short of memory, a browser makes a smaller buffer than was asked for, which would crop the picture.
+    const { drawingBufferWidth, drawingBufferHeight } = this.renderer.getContext();
+    const { width, height } = this.canvas;
+    const share = Math.min(drawingBufferWidth / width, drawingBufferHeight / height);
+    if (!share || share >= 1) return pixelRatio;
+    this.maxSide = Math.floor(Math.max(width, height) * share);
+    return this.resize(size, wantedRatio);
   }
 
   /** Undoes the pixel size that three gives it: the canvas follows its box, never the other way round. */

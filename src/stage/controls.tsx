@@ -1,6 +1,7 @@
 import { useRef, type ReactElement, type ReactNode } from 'react';
 import styles from './controls.css?inline';
 import { useHydrated } from './hooks';
+import { LiveText } from './LiveText';
 import { useStyles } from './use-styles';
 
 const SPEAKER = 'M4 10v4h3l4 4V6l-4 4z';
@@ -39,7 +40,7 @@ export function ControlButton({ part, label, icon, large, onClick }: ControlButt
       <svg viewBox="0 0 24 24" aria-hidden>
         <path d={icon} />
       </svg>
-      {large && label}
+      {large && <LiveText>{label}</LiveText>}
     </button>
   );
 }

@@ -52,6 +52,18 @@ export function watchMedia(query: string, notify: () => void): () => void {
   return () => list?.removeEventListener?.('change', notify);
 }
 
+/** A move to another screen changes the pixel ratio, and resizes nothing. */
+export function watchPixelRatio(notify: () => void): () => void {
+  const watchThisRatio = (): (() => void) =>
+    watchMedia(`(resolution: ${devicePixelRatio}dppx)`, () => {
+      stop();
+      stop = watchThisRatio();
+      notify();
+    });
+  let stop = watchThisRatio();
+  return () => stop();
+}
+
 const subscribeToNothing = () => (): void => {};
 
 /** False on the server and while hydrating. */

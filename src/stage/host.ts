@@ -1,6 +1,7 @@
 import { failure, messageOf } from '../core/error';
 import { claimContext, FAR, NEAR, shareContexts, VISIBLE, type Claim } from './budget';
 import type { CanvasOwner, QualityGovernor, StageCanvas } from './canvas';
+import { watchPixelRatio } from './hooks';
 import type { SceneModule } from './picture';
 import type { Size, StageHandle, StageInputs, StageStatus } from './types';
 
@@ -29,6 +30,8 @@ export class StageHost<Props> implements Claim, CanvasOwner<Props>, StageHandle 
   private generation = 0;
   private retries = 0;
   private openedAt = 0;
+  /** The context was lost, and a new one is to be asked for as soon as the box is seen. */
+  private retryIsDue = false;
   private retryTimer: ReturnType<typeof setTimeout> | undefined;
   private readonly cleanups: (() => void)[] = [];
 
@@ -46,6 +49,7 @@ export class StageHost<Props> implements Claim, CanvasOwner<Props>, StageHandle 
       this.awake = visible && !page.hidden && page.visibilityState !== 'hidden';
       this.proximity = visible ? VISIBLE : near ? NEAR : FAR;
       if (this.status === 'live' || this.status === 'asleep') this.onDrawn();
+      if (this.retryIsDue) this.onRestored();
       this.canvas?.update();
       shareContexts();
     };
@@ -67,8 +71,16 @@ export class StageHost<Props> implements Claim, CanvasOwner<Props>, StageHandle 
       observer.observe(element);
       this.cleanups.push(() => observer.disconnect());
     }
-    page.addEventListener('visibilitychange', onVisibility);
-    this.cleanups.push(() => page.removeEventListener('visibilitychange', onVisibility), claimContext(this));
+    const listeners = new AbortController();
+    const { signal } = listeners;
+    page.addEventListener('visibilitychange', onVisibility, { signal });
+    // Paper shows what is off screen too, which may not have been drawn since it last changed.
+    page.defaultView?.addEventListener('beforeprint', () => this.canvas?.drawNow(), { signal });
+    this.cleanups.push(
+      () => listeners.abort(),
+      watchPixelRatio(() => this.invalidate()),
+      claimContext(this),
+    );
     this.measure();
   }
 
@@ -102,15 +114,16 @@ export class StageHost<Props> implements Claim, CanvasOwner<Props>, StageHandle 
   onLost(): void {
     this.setStatus('poster');
     if (performance.now() - this.openedAt > HEALTHY_MS) this.retries = 0;
-    if (++this.retries > MAX_RETRIES) this.fail(failure('drawFailed', 'The WebGL context keeps being lost'));
-    // Browsers do not always restore a context, so in time ask for a new one.
-    else this.retryTimer = setTimeout(() => this.onRestored(), RETRY_MS * this.retries);
+    // iOS takes contexts from tabs in the background, which says nothing of their health.
+    if (!this.awake) this.retryIsDue = true;
+    else this.retryLater(failure('drawFailed', 'The WebGL context keeps being lost'));
   }
 
   /** Starts afresh, because whatever the scene baked on the GPU went with the old context. */
   onRestored(): void {
     this.close();
-    void this.open();
+    if (this.awake) void this.open();
+    else this.retryIsDue = true;
   }
 
   fail(cause: unknown, code: 'drawFailed' | 'loadFailed' = 'drawFailed'): void {
@@ -118,6 +131,12 @@ export class StageHost<Props> implements Claim, CanvasOwner<Props>, StageHandle 
     this.dispose();
     const message = `Showing a still picture, as the scene cannot be drawn: ${messageOf(cause)}`;
     this.events.onError(failure(code, message, cause));
+  }
+
+  /** Browsers do not always restore a context, so in time ask for a new one. */
+  private retryLater(cause: unknown): void {
+    if (++this.retries > MAX_RETRIES) this.fail(cause);
+    else this.retryTimer = setTimeout(() => this.onRestored(), RETRY_MS * this.retries);
   }
 
   /** Offset sizes, because a bounding box changes with an ancestor's transform. */
@@ -137,16 +156,19 @@ export class StageHost<Props> implements Claim, CanvasOwner<Props>, StageHandle 
     if (!loaded || generation !== this.generation) return;
     const [drawing, scene] = loaded;
     this.governor ??= new drawing.QualityGovernor();
-    this.openedAt = performance.now();
     try {
       this.canvas = new drawing.StageCanvas(scene, this, this.governor);
+      this.openedAt = performance.now();
     } catch (error) {
-      this.fail(error);
+      // WebGL that has worked here before may well work again.
+      if (this.openedAt) this.retryLater(error);
+      else this.fail(error);
     }
   }
 
   private close(): void {
     this.generation++;
+    this.retryIsDue = false;
     clearTimeout(this.retryTimer);
     this.canvas?.dispose();
     this.canvas = undefined;

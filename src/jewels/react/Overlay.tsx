@@ -41,7 +41,7 @@ export function Overlay({
   const wasPressed = useRef(false);
   const [muted, setMuted] = useState(false);
   useStyles(card, styles);
-  const chimes = useAudio(sound, !muted, loadChimes, report);
+  const chimes = useAudio(card, sound, !muted, loadChimes, report);
   useEffect(() => session.on((event) => chimes.current?.play(event)), [session, chimes]);
 
   // Focus passes from the grid to the curtain's button, and back once that is pressed. Focus elsewhere stays.

@@ -54,7 +54,7 @@ export function Overlay(props: OverlayProps): ReactElement {
   useStyles(region, overlayStyles);
   useAvoid(runtime, picture, looks.avoid, report);
 
-  const voice = useAudio(looks.sound, playing && !muted && live, loadSound, report);
+  const voice = useAudio(region, looks.sound, playing && !muted && live, loadSound, report);
   useEffect(() => {
     if (looks.sound) return engine.watchEvents((world) => voice.current?.onEvent(world));
   }, [engine, looks.sound, voice]);
