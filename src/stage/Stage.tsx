@@ -8,6 +8,7 @@ import {
 } from 'react';
 import { useCommitEffect, useLatest, useShallowStable } from './hooks';
 import { StageHost } from './host';
+import { useOwnInput } from './own-input';
 import type { SceneModule } from './picture';
 import { callHost } from './report';
 import { COVER } from './styles';
@@ -63,6 +64,7 @@ export function Stage<Props extends object>(props: StageProps<Props>): ReactElem
   const { sceneProps, poster, running, quality = 'auto', aspect = 5 / 3, style, children, ...root } = shown;
   const inputs = useShallowStable({ sceneProps: useShallowStable(sceneProps), running, quality });
   const latest = useLatest({ ...props, inputs });
+  const ownInput = useOwnInput();
   const picture = useRef<HTMLDivElement>(null);
   const host = useRef<StageHost<Props> | null>(null);
   const everDrawn = useRef(false);
@@ -94,7 +96,11 @@ export function Stage<Props extends object>(props: StageProps<Props>): ReactElem
 
   const sizerHeight = SIZER_WIDTH / aspect;
   return (
-    <div {...root} style={{ ...ROOT, ...style, display: style?.display === 'none' ? 'none' : 'grid' }}>
+    <div
+      {...root}
+      {...ownInput}
+      style={{ ...ROOT, ...style, display: style?.display === 'none' ? 'none' : 'grid' }}
+    >
       <svg
         width={SIZER_WIDTH}
         height={sizerHeight}

@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState, type CSSProperties, type ReactElement } from 'react';
 import { useHydrated } from '../../stage/hooks';
+import { useOwnInput } from '../../stage/own-input';
 import { useReporter } from '../../stage/report';
 import { useStyles } from '../../stage/use-styles';
 import { Charts } from './Charts';
@@ -35,13 +36,14 @@ function OneLab({
   useStyles(root, LAB_STYLES);
   const [lab, notice] = useLab(props, config, report);
   const inSight = useInSight(root);
+  const ownInput = useOwnInput();
   const hydrated = useHydrated();
   const [predicted, setPredicted] = useState<number>();
   const colours = Object.entries(lab.colours).map(([name, colour]) => [`--dpl-${name}`, colour]);
   const scheme = { colorScheme: lab.palette.base === 'night' ? 'dark' : 'light' };
 
   return (
-    <div role="group" aria-label={lab.labels.name} {...config.attributes}>
+    <div role="group" aria-label={lab.labels.name} {...config.attributes} {...ownInput}>
       {/* A server cannot adopt a sheet, and without one its HTML would be a jumble until the script came. */}
       {!hydrated && <style dangerouslySetInnerHTML={{ __html: LAB_STYLES }} />}
       <div
