@@ -54,7 +54,7 @@ test('a bad attribute is named once, and the pond runs on its default', async ({
   await page.evaluate(() => document.querySelector('duck-pond')!.setAttribute('theme', 'night'));
   expect((await heard(page, 'pond-error')).sort()).toEqual([
     expect.stringMatching(/max-ducks is ambiguous.*default, 5/),
-    expect.stringMatching(/minSpeed.*maxSpeed/),
+    expect.stringMatching(/min-speed.*max-speed/),
   ]);
   expect(complaints).toHaveLength(2);
   expect(await page.evaluate(() => document.querySelector('duck-pond')!.maxDucks)).toBe(5);

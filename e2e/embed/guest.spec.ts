@@ -22,7 +22,7 @@ test('only the loader is fetched until the widget nears the viewport', async ({ 
 });
 
 for (const [what, blocked, poster] of [
-  ['every chunk', '**/chunks/**', '[part=poster]:not(:has(path))'],
+  ['every chunk', '**/chunks/**', '[part=poster]:has(ellipse)'],
   ['the scene', '**/chunks/pond-picture*', '[part=poster] svg'],
 ]) {
   test(`when ${what} fails to load, a poster and the children stay`, async ({ page, open }) => {
@@ -99,7 +99,7 @@ test('added and removed 50 times, some mid-load, it leaves no element or context
     return page.evaluate(() => {
       const { made, contexts } = window as any;
       return {
-        // fiber keeps whichever loaded it, in an error's stack, and each renderer keeps its last tree.
+        // Each renderer keeps its last tree.
         elements: made.slice(16, 47).filter((ref: any) => ref.deref()).length,
         contexts: contexts.filter((ref: any) => ref.deref()?.isContextLost() === false).length,
       };

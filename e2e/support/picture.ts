@@ -7,3 +7,10 @@ export function countColours(screenshot: Uint8Array): number {
   for (let at = 0; at < data.length; at += 4) colours.add(data.readUInt32BE(at) & 0xf0f0f000);
   return colours.size;
 }
+
+/** The red, green and blue at the middle of a screenshot. */
+export function middleColour(screenshot: Uint8Array): number[] {
+  const { data, width, height } = PNG.sync.read(Buffer.from(screenshot));
+  const at = ((height >> 1) * width + (width >> 1)) * 4;
+  return [...data.subarray(at, at + 3)];
+}

@@ -15,6 +15,8 @@ const ELEMENT = join(root, 'src/element');
 const MOUNTS = ['mount-duck-pond', 'mount-fish-pond', 'mount-jewels', 'mount-lab'];
 
 const OUTPUT = { minify: true, target: 'es2022', legalComments: 'none' } as const;
+/** A page's own scripts must still parse in browsers that are too old for the chunks, to show a placeholder. */
+const OLDEST_PARSERS = ['safari14.1', 'chrome90', 'firefox90'];
 const BUNDLE = {
   ...OUTPUT,
   absWorkingDir: root,
@@ -97,6 +99,7 @@ export async function buildEmbed(folder: string): Promise<void> {
     const { outputFiles, metafile } = await build({
       ...BUNDLE,
       entryPoints: [entry],
+      target: OLDEST_PARSERS,
       plugins: [inlineCss, withoutReact, ...plugins],
     });
     Object.keys(metafile.inputs).forEach((input) => inputs.add(input));

@@ -126,26 +126,37 @@ export function describeUnknown(noun: string, name: string, known: readonly stri
   return `Unknown ${noun} ${showValue(name)}.${nearest ? ` Did you mean "${nearest}"?` : ''}`;
 }
 
-/** The known name that is fewest edits away, unless even that one is nothing like it. */
+/** The known name that this one is most likely a slip for, a part of, or the sound of. Often there is none. */
 export function nearestName(name: string, known: readonly string[]): string | undefined {
-  const typed = name.slice(0, 64).toLowerCase();
+  const typed = lettersOf(name.slice(0, 64));
   let nearest: string | undefined;
-  let fewest = Math.max(3, typed.length * 0.6);
+  let fewest = Infinity;
   for (const candidate of known) {
-    const edits = editDistance(typed, candidate.toLowerCase());
-    if (edits < fewest) [nearest, fewest] = [candidate, edits];
+    const letters = lettersOf(candidate);
+    const edits = editDistance(typed, letters);
+    const isSlip = edits <= Math.max(1, typed.length / 3.6);
+    const isPart =
+      typed.length > 3 && (letters.includes(typed) || (typed.includes(letters) && edits < letters.length));
+    const soundsAlike = consonantsOf(typed) === consonantsOf(letters) && typed[0] === letters[0];
+    if ((isSlip || isPart || soundsAlike) && edits < fewest) [nearest, fewest] = [candidate, edits];
   }
   return nearest;
 }
 
+const lettersOf = (name: string): string => name.toLowerCase().replace(/[-_ ]/g, '');
+const consonantsOf = (letters: string): string => letters.replace(/[aeiouwy]/g, '');
+
+/** Two letters that have changed places count as one edit. */
 function editDistance(from: string, to: string): number {
   let above = Array.from({ length: to.length + 1 }, (_, column) => column);
+  let twoAbove = above;
   for (let i = 0; i < from.length; i++) {
     const row = [i + 1];
     for (let j = 0; j < to.length; j++) {
-      row.push(Math.min(row[j] + 1, above[j + 1] + 1, above[j] + (from[i] === to[j] ? 0 : 1)));
+      const swap = from[i] === to[j - 1] && from[i - 1] === to[j] ? twoAbove[j - 1] + 1 : Infinity;
+      row.push(Math.min(row[j] + 1, above[j + 1] + 1, above[j] + (from[i] === to[j] ? 0 : 1), swap));
     }
-    above = row;
+    [twoAbove, above] = [above, row];
   }
   return above[to.length];
 }

@@ -53,7 +53,7 @@ export function readNumber(
     .toLowerCase()
     .normalize('NFKC')
     .replace(/[−–]/, '-')
-    .replace(/(?<=\d)[ _'’](?=\d{3}(?!\d))/g, '');
+    .replace(/(\d)[ _'’](?=\d{3}(?!\d))/g, '$1');
   const [, sign, figures, power = '', given] =
     /^([+-]?)([\d.,]+)(e[+-]?\d+)?\s*([^]*?)[;/]?$/.exec(text) ?? [];
   if (!figures) return undefined;

@@ -4,11 +4,15 @@ import { layOut, TALLEST } from '../jewels/look/layout';
 import { sizeOfGrid, splitCellRow, splitShapeRow } from '../jewels/model/grid-rows';
 import { outlines } from './loader/outlines';
 import type { Placeholder } from './loader/placeholder';
+import { sketchBoard, sketchLab, sketchPond } from './loader/sketches';
 import { defineWidget } from './loader/widget-element';
 
 export type * from './types';
 
-const pond = { ...outlines.pond, placeholder: (): Placeholder => ({ look: 'pond', height: 1080 }) };
+const pond = {
+  ...outlines.pond,
+  placeholder: ({ theme }: { theme?: unknown }): Placeholder => ({ sketch: sketchPond(theme), height: 1080 }),
+};
 
 defineWidget('duck-pond', { ...pond, load: () => import('./mount/mount-duck-pond') });
 defineWidget('fish-pond', { ...pond, load: () => import('./mount/mount-fish-pond') });
@@ -16,16 +20,18 @@ defineWidget('jewel-board', {
   ...outlines.jewels,
   placeholder({ columns, rows, shape, initialCells }) {
     const size = sizeOfGrid(shape, splitShapeRow) ?? sizeOfGrid(initialCells, splitCellRow);
-    const { width, height } = layOut(size?.[0] || Number(columns) || 8, size?.[1] || Number(rows) || 8);
-    return { look: 'jewels', height: (1800 * height) / width, tallest: TALLEST };
+    const [across, down] = [size?.[0] || Number(columns) || 8, size?.[1] || Number(rows) || 8];
+    const layout = layOut(across, down);
+    const height = (1800 * layout.height) / layout.width;
+    return { sketch: sketchBoard(layout, across, down), height, tallest: TALLEST };
   },
   load: () => import('./mount/mount-jewels'),
 });
 defineWidget('pond-lab', {
   ...outlines.lab,
   // Its height depends on how its text wraps. This is near it, and keeps what follows below most screens.
-  placeholder: ({ lesson = 'none' }) => ({
-    look: 'lab',
+  placeholder: ({ lesson = 'none', theme }) => ({
+    sketch: sketchLab(theme),
     height: 9000,
     tallest: lesson === 'none' ? '850px' : '1050px',
   }),

@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { createContext, useContext, useState } from 'react';
 import { useLatest } from './hooks';
 
 /** Calls the host's code. What it throws is the host's own bug, shown without stopping the widget. */
@@ -13,16 +13,21 @@ export function callHost<Args extends unknown[]>(
   }
 }
 
+/** Puts a message in the words that the page uses for its options, where those are not the props' names. */
+export const Rewording = /* @__PURE__ */ createContext((message: string): string => message);
+
 /** A stable function that tells the console and `onError` of each distinct message, once. */
 export function useReporter(onError: ((error: Error) => void) | undefined): (error: Error) => void {
-  const latest = useLatest(onError);
+  const latest = useLatest({ onError, reword: useContext(Rewording) });
   const [report] = useState(() => {
     const reported = new Set<string>();
     return (error: Error): void => {
+      const message = latest.current.reword(error.message);
+      if (message !== error.message) error.message = message;
       if (reported.has(error.message)) return;
       reported.add(error.message);
       console.error(`duck-pond: ${error.message}`);
-      callHost(latest.current, error);
+      callHost(latest.current.onError, error);
     };
   });
   return report;

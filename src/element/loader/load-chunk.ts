@@ -17,7 +17,13 @@ type Factory = (
 const loader =
   (document.currentScript as HTMLScriptElement | null) ??
   document.querySelector<HTMLScriptElement>('script[src*="duck-pond.js"]');
-const base = loader?.src || location.href;
+// A script that was imported has no element, but the browser has listed its request.
+const base =
+  loader?.src ||
+  performance.getEntriesByType('resource').find(({ name }) => name.includes('/duck-pond.js'))?.name ||
+  location.href;
+const ADVICE =
+  'Is the whole embed folder hosted there? Where scripts are bundled or moved, use duck-pond.full.js, or import duck-pond/element.';
 const fetched = new Map<string, Promise<unknown>>();
 const factories = new Map<string, Factory>();
 const modules = new Map<string, Module>();
@@ -36,7 +42,7 @@ function fetchChunk(file: string): Promise<unknown> {
         script.remove();
         if (factories.has(file)) return resolve();
         fetched.delete(file);
-        reject(new Error(`Could not fetch ${script.src}. Is the whole embed folder hosted there?`));
+        reject(new Error(`Could not fetch ${script.src}. ${ADVICE}`));
       };
       document.head.append(script);
     });

@@ -1,8 +1,10 @@
-import { failure } from '../../core/error';
+import { failure, messageOf } from '../../core/error';
 import { AMBIGUOUS, readValue, squash, type Kind } from '../../core/read-value';
+import { adoptStylesAgain } from '../../stage/adopt-styles';
 import { keepingAnimations } from './keep-animations';
-import { renderPlaceholder, type Placeholder } from './placeholder';
+import { createContainer, renderPlaceholder, type Placeholder } from './placeholder';
 import { readAttributes } from './read-attributes';
+import { refuseOldBrowser } from './refuse-old-browser';
 
 /** All that the loader knows of a widget. */
 export interface Outline {
@@ -16,6 +18,8 @@ export interface Outline {
 /** What the page has asked for. Text is still as it was typed. */
 export interface Given {
   readonly options: Readonly<Record<string, unknown>>;
+  /** The options that were set as properties. */
+  readonly properties: readonly string[];
   /** Attributes that name no option. */
   readonly others: readonly string[];
 }
@@ -25,6 +29,8 @@ export interface Mounted {
   update(given: Given): void;
   /** The value in force for an option that was not given. */
   fallback(name: string): unknown;
+  /** Called when the element has moved to another document. */
+  restyle(): void;
   unmount(): void;
 }
 
@@ -53,8 +59,9 @@ export function defineWidget(
     #properties: Record<string, unknown> = {};
     // Not `observedAttributes`, which would have to list every spelling.
     #changes = new MutationObserver((records) => this.#absorb(records));
-    #nearness?: IntersectionObserver;
     #container?: HTMLElement;
+    /** Aborted once it need no longer watch for a reason to load. */
+    #waiting?: AbortController;
     #mounted?: Mounted;
     #loading = false;
     #failed = false;
@@ -90,7 +97,7 @@ export function defineWidget(
       super();
       // With an async script, the page may have set properties before we were defined.
       const self = this as unknown as Record<string, unknown>;
-      for (const name of Object.keys(this).filter((own) => Object.hasOwn(kinds, own))) {
+      for (const name of Object.keys(this).filter((own) => nameOf(own) === own)) {
         this.#properties[name] = self[name];
         delete self[name];
       }
@@ -98,38 +105,63 @@ export function defineWidget(
     }
 
     connectedCallback(): void {
-      if (this.#mounted) return;
+      if (this.#mounted) return this.#restyle();
       keepingAnimations(this, () => {
-        const root = this.shadowRoot ?? this.attachShadow({ mode: 'open' });
-        this.#container = renderPlaceholder(root, placeholder(this as Record<string, unknown>));
+        this.#container = createContainer(this.shadowRoot ?? this.attachShadow({ mode: 'open' }));
+        this.#renderPlaceholder();
       });
       if (typeof IntersectionObserver === 'undefined') return void this.#start();
-      this.#nearness ??= new IntersectionObserver(
-        (entries) => entries.at(-1)!.isIntersecting && this.#start(),
-        { rootMargin: '600px' },
-      );
-      this.#nearness.observe(this);
+      const nearness = new IntersectionObserver((entries) => entries.pop()!.isIntersecting && this.#start(), {
+        rootMargin: '600px',
+      });
+      nearness.observe(this);
+      const { signal } = (this.#waiting = new AbortController());
+      signal.onabort = () => nearness.disconnect();
+      // A browser does not wait for this, but a print preview that is made again shows the widget.
+      addEventListener('beforeprint', () => this.#start(), { signal });
     }
 
     disconnectedCallback(): void {
-      this.#nearness?.disconnect();
+      this.#waiting?.abort();
       this.#queue();
+    }
+
+    /** Vue takes a number or a text away by setting 0 or '', and then removing an attribute that is not there. */
+    override removeAttribute(attribute: string): void {
+      super.removeAttribute(attribute);
+      delete this.#properties[nameOf(attribute) ?? ''];
+      this.#queue();
+    }
+
+    #renderPlaceholder(): void {
+      renderPlaceholder(this.#container!, placeholder(this as Record<string, unknown>));
+    }
+
+    /** For a move to another document. The loader and the widget each know only their own sheets. */
+    #restyle(): void {
+      adoptStylesAgain(this.#container!);
+      this.#mounted!.restyle();
     }
 
     async #start(): Promise<void> {
       if (this.#loading || this.#mounted) return;
       this.#loading = true;
       try {
+        refuseOldBrowser();
         const { mount } = await load();
         if (!this.isConnected) return;
-        this.#nearness?.disconnect();
+        this.#waiting?.abort();
         const mounted = (this.#mounted = mount(this, this.#container!));
         keepingAnimations(this, () => mounted.update(this.#given()));
       } catch (cause) {
         // It is tried again whenever the element comes back into view.
         if (this.#failed) return;
         this.#failed = true;
-        const error = failure('loadFailed', `<${tag}> could not load, so it shows a poster. ${cause}`, cause);
+        const error = failure(
+          'loadFailed',
+          `<${tag}> could not load, so it shows a poster. ${messageOf(cause)}`,
+          cause,
+        );
         console.error(error.message);
         emit(this, `${eventPrefix}-error`, error);
       } finally {
@@ -154,7 +186,11 @@ export function defineWidget(
         if (name) options[name] = text;
         else others.push(attribute);
       }
-      return { options: { ...options, ...this.#properties }, others };
+      return {
+        options: { ...options, ...this.#properties },
+        properties: Object.keys(this.#properties),
+        others,
+      };
     }
 
     /** Changes made together apply together, and an element that is only being moved keeps its widget. */
@@ -164,7 +200,8 @@ export function defineWidget(
       queueMicrotask(() => {
         const given = this.#given();
         this.#queued = false;
-        if (this.isConnected || !this.#mounted) return this.#mounted?.update(given);
+        if (!this.#mounted) return this.isConnected ? this.#renderPlaceholder() : undefined;
+        if (this.isConnected) return this.#mounted.update(given);
         this.#mounted.unmount();
         this.#mounted = undefined;
       });

@@ -2,8 +2,10 @@ import { createRef, type ComponentType } from 'react';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { optionsOf, type Widget } from '../../core/widget';
+import { adoptStylesAgain } from '../../stage/adopt-styles';
+import { Rewording } from '../../stage/report';
 import { emit, type Mount } from '../loader/widget-element';
-import { eventName, readGiven } from './read-given';
+import { eventName, nameAttributes, readGiven } from './read-given';
 
 type Loose = Record<string, unknown>;
 
@@ -36,7 +38,13 @@ export function mountWith<Props>(
       update(given) {
         const { props, errors } = readGiven(widget, element.localName, given);
         const handle = widget.handle && { ref };
-        flushSync(() => root.render(<Component {...props} {...callbacks} {...fixedProps} {...handle} />));
+        flushSync(() =>
+          root.render(
+            <Rewording.Provider value={(message) => nameAttributes(widget, given, message)}>
+              <Component {...props} {...callbacks} {...fixedProps} {...handle} />
+            </Rewording.Provider>,
+          ),
+        );
         for (const error of errors.filter(({ message }) => !reported.has(message))) {
           reported.add(error.message);
           console.error(error.message);
@@ -45,6 +53,7 @@ export function mountWith<Props>(
       },
       // A pond lists its rules; a game has only its columns and rows.
       fallback: (name) => (ref.current?.rules ?? ref.current)?.[name] ?? optionsOf(widget)[name]?.default,
+      restyle: () => adoptStylesAgain(container),
       unmount: () => root.unmount(),
     };
   };

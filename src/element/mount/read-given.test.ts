@@ -3,10 +3,10 @@ import { describe, expect, test } from 'vitest';
 import { optionsOf } from '../../core/widget';
 import { jewelsWidget } from '../../jewels/react/widget';
 import { pondWidget } from '../../pond/react/widget';
-import { eventName, readGiven } from './read-given';
+import { eventName, nameAttributes, readGiven } from './read-given';
 
 function read(options: Record<string, unknown>, others: string[] = []) {
-  const { props, errors } = readGiven(pondWidget, 'duck-pond', { options, others });
+  const { props, errors } = readGiven(pondWidget, 'duck-pond', { options, properties: [], others });
   return { props, problems: errors.map(({ message }) => message.replace('<duck-pond> ', '')) };
 }
 
@@ -92,6 +92,9 @@ describe('what is wrong', () => {
     ['theme', 'dusk', 'theme must be one of "day"'],
     ['theme', '{deep', 'theme must be'],
     ['labels', 'Pause', 'labels must be JSON'],
+    ['theme', '[object Object]', 'bind :theme.prop'],
+    ['customRules', '[object Object],[object Object]', 'bind :customRules.prop'],
+    ['seed', '[object Object]', 'bind :seed.prop'],
   ])('%s="%s" is left out, with a message', (name, text, message) => {
     expect(read({ [name]: text })).toEqual({ props: {}, problems: [expect.stringContaining(message)] });
   });
@@ -115,9 +118,36 @@ describe('what is wrong', () => {
       'height is not an attribute. Set it in CSS.',
     ]);
     const own =
-      'id class style slot title role tabindex data-seed aria-label onclick _ngcontent-c1 x-data v-cloak hx-get ng-if';
+      'id class style slot title role tabindex data-seed aria-label onclick _ngcontent-c1 x-data v-cloak hx-get ng-if jsaction utm_source fbclid bis_skin_checked';
     expect(read({}, own.split(' ')).problems).toEqual([]);
   });
+});
+
+test.each([
+  ['max-dcuks', 'max-ducks'],
+  ['lilly-size', 'lily-size'],
+  ['them', 'theme'],
+  ['timer', 'show-timer'],
+  ['sounds', 'sound'],
+  ['show-controls', 'controls'],
+  ['persist', undefined],
+  ['season', undefined],
+  ['weather', undefined],
+  ['color', undefined],
+  ['autoplay', undefined],
+  ['src', undefined],
+])('the unknown attribute %s is reported, with a guess only if it is close', (typed, guess) => {
+  const advice = guess ? `Did you mean "${guess}"?` : 'It has no effect.';
+  expect(read({}, [typed]).problems).toEqual([`Unknown attribute "${typed}". ${advice}`]);
+});
+
+test('a message names attributes, but leaves properties and the page’s own text alone', () => {
+  const given = { options: {}, properties: ['cellBackground'], others: [] };
+  const message =
+    'spriteSheet "spriteSize.png" at /a/spriteSheet.png needs spriteSize, as cellBackground does.';
+  expect(nameAttributes(jewelsWidget, given, message)).toBe(
+    'sprite-sheet "spriteSize.png" at /a/spriteSheet.png needs sprite-size, as cellBackground does.',
+  );
 });
 
 test('each callback is an event with its product’s prefix', () => {

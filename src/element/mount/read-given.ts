@@ -7,7 +7,7 @@ import {
   showValue,
   type Option,
 } from '../../core/options';
-import { AMBIGUOUS, kebabCase, readValue, squash, tidy, type Kind } from '../../core/read-value';
+import { AMBIGUOUS, findName, kebabCase, readValue, tidy, type Kind } from '../../core/read-value';
 import { objectsOf, optionsOf, type Widget } from '../../core/widget';
 import type { Given } from '../loader/widget-element';
 
@@ -23,23 +23,36 @@ export function eventName({ eventPrefix }: Widget, callback: string): string {
   return eventPrefix + kebabCase(callback.slice(2));
 }
 
+/** A component's message, with each option called by its attribute unless the page set it as a property. */
+export function nameAttributes(widget: Widget, { properties }: Given, message: string): string {
+  const kinds = kindsOf(widget);
+  // What is in quotes, or in an address, is the page's own text.
+  return message.replace(/"(?:\\.|[^"])*"|\S*\/\S*|\w+/g, (word) =>
+    Object.hasOwn(kinds, word) && !properties.includes(word) ? kebabCase(word) : word,
+  );
+}
+
 const GLOBAL =
-  /^(on|data-|aria-|item|xml)|^(class|is|part|exportparts|role|tabindex|name|title|style|slot|id|key)$/;
+  /^(on|data-|aria-|item|xml)|^(class|is|part|exportparts|role|tabindex|name|title|style|slot|id|key|ref)$/;
+/** The shapes of the names that frameworks, extensions and advertising links add: `ng-if`, `jsaction`, `utm_id`. */
+const SOMEONE_ELSES = /^([a-z]{1,2}-|js|astro-|svelte-|xlink|[^a-z])|[_:.@]|clid$/i;
 
 /** What to say of an attribute that names no option. Nothing, if it is the page's or a framework's own. */
 export function describeStray(attribute: string, known: readonly string[]): string | undefined {
   if (/^(width|height)$/.test(attribute)) return `${attribute} is not an attribute. Set it in CSS.`;
-  if (GLOBAL.test(attribute) || !/^[a-z][\w-]{3,}$/i.test(attribute)) return undefined;
-  if (typeof HTMLElement !== 'undefined' && attribute in HTMLElement.prototype) return undefined;
-  const nearest = nearestName(squash(attribute), known);
-  // Frameworks add attributes of their own, which may be a little like ours but do not start alike.
-  if (!nearest || (!squash(nearest).includes(squash(attribute)) && nearest[0] !== attribute[0].toLowerCase()))
+  if (GLOBAL.test(attribute) || !/^[a-z][\w-]{2,}$/i.test(attribute)) return undefined;
+  if (typeof HTMLElement !== 'undefined' && findName(attribute, Object.keys(HTMLElement.prototype)))
     return undefined;
-  return `Unknown attribute ${showValue(attribute)}. Did you mean "${kebabCase(nearest)}"?`;
+  const nearest = nearestName(attribute, known);
+  if (!nearest && SOMEONE_ELSES.test(attribute)) return undefined;
+  const advice = nearest ? `Did you mean "${kebabCase(nearest)}"?` : 'It has no effect.';
+  return `Unknown attribute ${showValue(attribute)}. ${advice}`;
 }
 
 function describeBad(name: string, row: Option | undefined, typed: string, value: unknown): string {
   const [attribute, text] = [kebabCase(name), tidy(typed)];
+  if (text.startsWith('[object '))
+    return `${attribute} was given an object, which an attribute turns into "${text}". Set the property instead: in Vue, bind :${name}.prop.`;
   if (!row) return `${attribute} must be JSON, but got ${showValue(text)}. Using the default.`;
   const unit = row.kind === 'number' && row.unit ? ` (${row.unit})` : '';
   const what =
@@ -75,7 +88,8 @@ export function readGiven(
     const value = readValue(name, kinds[name], typed);
     const row = table[name] as Option | undefined;
     const isObject = typeof value === 'object' && value !== null;
-    if (isObject || (row && !findProblem(table, name, value))) props[name] = value;
+    if (isObject || (row && !typed.startsWith('[object ') && !findProblem(table, name, value)))
+      props[name] = value;
     else errors.push(new widget.ErrorClass(`<${tag}> ${describeBad(name, row, typed, value)}`, [name]));
   }
   return { props, errors };
