@@ -4,6 +4,9 @@ import type { Rules } from './config/rules.generated';
 import type { Saved } from './save/fields';
 import type { World } from './world';
 
+/** Whether a change of the solids concerns a body of this radius at this place. */
+export type Affected = (x: number, y: number, radius: number) => boolean;
+
 /** All that the rest of the simulation asks of a species, but for its behaviours, which `step` calls by name. */
 export interface Species {
   /**
@@ -20,8 +23,8 @@ export interface Species {
   retuneAfterHabitat?(world: World, before: Rules): void;
   /** Multiplies its places, as the pond's sides change. `settle` follows. */
   stretch(world: World, byX: number, byY: number): void;
-  /** After the solids have changed, moves whatever they now cover to the nearest water. */
-  settle(world: World): void;
+  /** After the solids have changed, moves whatever they now cover to the nearest water, if it is affected. */
+  settle(world: World, isAffected: Affected): void;
 
   /** Its fields of a save: JSON-safe, and sharing nothing with the world. */
   save(world: World): Saved;

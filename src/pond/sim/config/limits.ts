@@ -1,5 +1,6 @@
 // Hard limits, past which input is refused at once.
 export const MAX_DUCKS = 200_000;
+export const MAX_CHIEFS = 1_000;
 export const MAX_LILIES = 200_000;
 export const MAX_ROCKS = 5_000;
 export const MAX_FISH = 500;

@@ -1,5 +1,6 @@
 import type { OptionTable } from '../../../core/options';
 import {
+  MAX_CHIEFS,
   MAX_DUCK_SPEED,
   MAX_FISH_SPEED,
   MAX_FISH_MASS,
@@ -64,7 +65,7 @@ export const ruleTable = {
     description: 'A duck that reaches this size becomes chief, if a place is free.' },
   chiefStepDownSize: { kind: 'number', default: 56, limits: [0, MAX_SIZE], slider: [10, 160, 1], unit: 'px', group: 'Chief',
     description: 'Below this size a chief steps down, and its line scatters.' },
-  maxChiefs: { kind: 'number', default: 1, limits: [0, 1_000], slider: [0, 6, 1], integer: true, group: 'Chief',
+  maxChiefs: { kind: 'number', default: 1, limits: [0, MAX_CHIEFS], slider: [0, 6, 1], integer: true, group: 'Chief',
     description: 'Chiefs at one time. With several, a duck joins the line of the nearest.' },
   whistleInterval: { kind: 'number', default: 3, limits: [0, MAX_WAIT], slider: [0, 15, 0.5], unit: 's', group: 'Chief',
     description: 'A chief whistles this often. 0 is never.' },

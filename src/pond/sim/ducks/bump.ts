@@ -1,3 +1,4 @@
+import { V8_FRACTION_HINT } from '../storage/v8-hints';
 import type { World } from '../world';
 import { bounceOff, slidePast } from './deflect';
 import { CHIEF, IN_LINE, JOINING, type Ducks } from './layout';
@@ -12,6 +13,9 @@ const STARTLED_TICKS = 45;
 /** It holds its new course this long, or between two neighbours it would change its mind for ever. */
 const TURNING_TICKS = 30;
 const SIDESTEP_TICKS = 6;
+
+/** The contact being answered. As arguments, its fractions would be boxed for every pair in every tick. */
+const contact = { overlap: V8_FRACTION_HINT, normalX: V8_FRACTION_HINT, normalY: V8_FRACTION_HINT };
 
 /** Ducks bounce off each other. A line holds its course, and the others make way for it. */
 export function bump(world: World): void {
@@ -43,21 +47,17 @@ export function collide(ducks: Ducks, first: number, second: number): void {
   const dx = ducks.x[first] - ducks.x[second];
   const dy = ducks.y[first] - ducks.y[second];
   const apart = Math.sqrt(dx * dx + dy * dy);
-  const overlap = (ducks.size[first] + ducks.size[second]) / 2 - apart;
-  const normalX = apart > 0 ? dx / apart : 1;
-  const normalY = apart > 0 ? dy / apart : 0;
-  makeWay(ducks, first, ducks.role[second], overlap, normalX, normalY);
-  makeWay(ducks, second, ducks.role[first], overlap, -normalX, -normalY);
+  contact.overlap = (ducks.size[first] + ducks.size[second]) / 2 - apart;
+  contact.normalX = apart > 0 ? dx / apart : 1;
+  contact.normalY = apart > 0 ? dy / apart : 0;
+  makeWay(ducks, first, ducks.role[second]);
+  contact.normalX = -contact.normalX;
+  contact.normalY = -contact.normalY;
+  makeWay(ducks, second, ducks.role[first]);
 }
 
-function makeWay(
-  ducks: Ducks,
-  row: number,
-  otherRole: number,
-  overlap: number,
-  normalX: number,
-  normalY: number,
-): void {
+function makeWay(ducks: Ducks, row: number, otherRole: number): void {
+  const { overlap, normalX, normalY } = contact;
   const role = ducks.role[row];
   if (role === IN_LINE || (role === CHIEF && otherRole !== CHIEF)) return;
   const immovable = otherRole === IN_LINE || otherRole === CHIEF;

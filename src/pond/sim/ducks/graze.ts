@@ -1,3 +1,4 @@
+import type { Rules } from '../config/rules.generated';
 import { indexedLilies, removeLilies } from '../lilies/lilies';
 import { Tree } from '../storage/tree';
 import { borrowRows, type World } from '../world';
@@ -41,15 +42,15 @@ export function graze(world: World): void {
 
 /** Fills in, for each lily, the row of the duck that gets it. False, and nothing filled in, if none does. */
 function claimLilies(world: World, claims: Int32Array): boolean {
-  const { grazing, duckGrid, lilyGrid: lilies, shore } = world;
+  const { grazing, duckGrid, lilyGrid: lilies, shore, rules } = world;
   if (duckGrid.count !== grazing.ducks) duckGrid.build({ ...world.ducks, count: grazing.ducks }, shore);
   if (lilies.count !== grazing.lilies) lilies.build({ ...world.lilies, count: grazing.lilies }, shore);
+  if (world.doomedIds.size > 0) return claimByTree(world, claims);
   const { count, x, y, size, row } = duckGrid;
   let claimed = false;
   let readsLeft = READS_EACH * (count + lilies.count);
   for (let duck = 0; duck < count; duck++) {
-    const reach = reachOf(world, row[duck], size[duck]);
-    if (reach < 0) continue;
+    const reach = reachOf(rules, size[duck]);
     lilies.cover(x[duck], y[duck], reach);
     for (let line = lilies.top; line <= lilies.bottom; line++) {
       const first = lilies.firstSlot(line);
@@ -64,15 +65,19 @@ function claimLilies(world: World, claims: Int32Array): boolean {
         claims[lilies.row[slot]] = Math.min(claims[lilies.row[slot]], row[duck]);
       }
     }
-    if (readsLeft < 0) return claimInCrush(world, claims);
+    if (readsLeft < 0) return claimByTree(world, claims);
   }
   return claimed;
 }
 
-/** The same answer, where many ducks reach many lilies: each lily looks for its duck. */
-function claimInCrush(world: World, claims: Int32Array): boolean {
-  const { ducks, lilies, grazing } = world;
-  const radius = ducks.size.subarray(0, grazing.ducks).map((size, row) => reachOf(world, row, size));
+/** The same answer, where many ducks reach many lilies or some may not eat: each lily looks for its duck. */
+function claimByTree(world: World, claims: Int32Array): boolean {
+  const { ducks, lilies, grazing, rules, doomedIds } = world;
+  const isDoomed = (row: number): boolean =>
+    ducks.size[row] <= rules.deathSize && doomedIds.has(ducks.id[row]);
+  const radius = ducks.size
+    .subarray(0, grazing.ducks)
+    .map((size, row) => (isDoomed(row) ? -1 : reachOf(rules, size)));
   const tree = new Tree({ count: grazing.ducks, x: ducks.x, y: ducks.y, radius });
   let claimed = false;
   for (let lily = 0; lily < lilies.count; lily++) {
@@ -83,8 +88,7 @@ function claimInCrush(world: World, claims: Int32Array): boolean {
   return claimed;
 }
 
-/** How near a lily's centre must be to a duck's; -1 for a duck that eats nothing. */
-function reachOf({ rules, doomedIds, ducks }: World, row: number, size: number): number {
-  if (size <= rules.deathSize && doomedIds.has(ducks.id[row])) return -1;
-  return rules.eatRadius > 0 ? rules.eatRadius : (size + rules.lilySize) / 2;
+/** How near a lily's centre must be to that of a duck of this size. */
+function reachOf({ eatRadius, lilySize }: Rules, size: number): number {
+  return eatRadius > 0 ? eatRadius : (size + lilySize) / 2;
 }

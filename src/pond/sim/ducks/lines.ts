@@ -61,20 +61,23 @@ export function pretendTrail(world: World, chief: number): Trail {
   const trail = new Trail(clamp(size / 12, 1, 20));
   const wanted = (ducks.count + 2) * (size + rules.followGap);
   const count = Math.ceil(Math.min(wanted, MAX_PRETEND_TRAIL) / trail.spacing) + 2;
-  const crumbs = new Array<number>(count * 2);
+  const crumbs = new Float64Array(count * 2);
   let [x, y, backX, backY] = [ducks.x[chief], ducks.y[chief], -ducks.headingX[chief], -ducks.headingY[chief]];
-  for (let i = count - 1; i >= 0; i--) {
+  for (let i = count - 1, clearFor = 0; i >= 0; i--, clearFor -= trail.spacing * 1.02) {
     crumbs[i * 2] = x;
     crumbs[i * 2 + 1] = y;
-    // Swim backwards, bending away from solids, and harder the nearer they are.
-    const { distance, normalX, normalY } = terrain.probe(x, y, size * 2);
-    const closing = -(backX * normalX + backY * normalY);
-    if (distance < size * 2 && closing > -0.05) {
-      const side = backX * normalY - backY * normalX < 0 ? -1 : 1;
-      const room = Math.max(distance - size * 0.6, trail.spacing);
-      const turn = (side * trail.spacing * Math.max(closing, 0.1)) / room;
-      const length = magnitude(1, turn);
-      [backX, backY] = [(backX - backY * turn) / length, (backY + backX * turn) / length];
+    if (clearFor <= 0) {
+      // Swim backwards, bending away from solids, and harder the nearer they are.
+      const { distance, openWater, normalX, normalY } = terrain.probe(x, y, size * 2);
+      const closing = -(backX * normalX + backY * normalY);
+      clearFor = openWater - size * 2;
+      if (distance < size * 2 && closing > -0.05) {
+        const side = backX * normalY - backY * normalX < 0 ? -1 : 1;
+        const room = Math.max(distance - size * 0.6, trail.spacing);
+        const turn = (side * trail.spacing * Math.max(closing, 0.1)) / room;
+        const length = magnitude(1, turn);
+        [backX, backY] = [(backX - backY * turn) / length, (backY + backX * turn) / length];
+      }
     }
     x += backX * trail.spacing;
     y += backY * trail.spacing;

@@ -8,7 +8,7 @@ import {
   checkWhole,
   refuse,
 } from '../config/check';
-import { MAX_DUCK_SPEED, MAX_DUCKS, MAX_SIZE } from '../config/limits';
+import { MAX_CHIEFS, MAX_DUCK_SPEED, MAX_DUCKS, MAX_SIZE } from '../config/limits';
 import { checkDirection, copyAsJson, restoreColumns, saveColumns, type Saved } from '../save/fields';
 import type { World } from '../world';
 import { CHIEF, FREE, IN_LINE, JOINING, duckLayout } from './layout';
@@ -19,9 +19,9 @@ const MAX_CRUMBS = 1e8;
 export function saveDucks({ ducks, lines }: World): Saved {
   return {
     ducks: saveColumns(ducks, duckLayout),
-    lines: copyAsJson(
+    lines: (
       lines.map(({ trail, ...rest }) => ({
-        ...rest,
+        ...copyAsJson(rest),
         trail: { spacing: trail.spacing, first: trail.first, crumbs: trail.crumbs() },
       })),
     ),
@@ -62,7 +62,7 @@ function restoreLines(world: World, saved: Saved): void {
     if (placed[row]++ > 0 || !roles.includes(ducks.role[row])) refuse(name, 'one duck of that role', row);
     return row;
   };
-  for (const item of checkList('lines', saved.lines, ducks.count)) {
+  for (const item of checkList('lines', saved.lines, Math.min(ducks.count, MAX_CHIEFS))) {
     const line = checkRecord('lines', item);
     world.lines.push({
       chief: place('chief', line.chief, CHIEF),

@@ -3,6 +3,7 @@ import type { NewDuck } from '../api/types';
 import { checkNumber, checkPoint, checkRoom } from '../config/check';
 import { MAX_DUCK_SPEED, MAX_DUCKS, MAX_SIZE } from '../config/limits';
 import { findAnySpot } from '../habitat/free-spot';
+import type { Affected } from '../species';
 import type { World } from '../world';
 import { createDuck, floatDuck, hatchling } from './ducks';
 
@@ -30,7 +31,9 @@ export function stockDucks(world: World): void {
     createDuck(world, findAnySpot(world, hatchling(world)));
 }
 
-export function settleDucks(world: World): void {
-  for (let row = 0; row < world.ducks.count; row++) floatDuck(world, row);
+export function settleDucks(world: World, isAffected: Affected): void {
+  const { count, x, y, size, openWater } = world.ducks;
+  openWater.fill(0, 0, count);
+  for (let row = 0; row < count; row++) if (isAffected(x[row], y[row], size[row] / 2)) floatDuck(world, row);
   world.duckGrid.stale = true;
 }

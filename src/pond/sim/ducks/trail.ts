@@ -69,11 +69,18 @@ export class Trail {
   /** The kept crumbs as x, y, x, y… */
   crumbs(): number[] {
     const length = (this.end - this.first) * 2;
-    return Array.from({ length }, (_, i) => this.ring[this.placeOf(this.first + (i >> 1)) + (i & 1)]);
+    const crumbs: number[] = [];
+    // Adding 0 turns -0, which JSON cannot carry, into 0.
+    for (let i = 0; i < length; i++)
+      crumbs.push(this.ring[this.placeOf(this.first + (i >> 1)) + (i & 1)] + 0);
+    return crumbs;
   }
 
   /** Replaces the crumbs with a list like that from `crumbs`, numbered from `first`. */
-  lay(crumbs: readonly number[], first: number): void {
+  lay(crumbs: ArrayLike<number>, first: number): void {
+    let room = this.ring.length;
+    while (room <= crumbs.length) room *= 2;
+    if (room > this.ring.length) this.ring = new Float64Array(room);
     this.first = this.end = first;
     for (let i = 0; i < crumbs.length; i += 2) this.drop(crumbs[i], crumbs[i + 1]);
   }

@@ -10,8 +10,10 @@ export function addRock(world: World, rock: NewRock): number {
   const size = checkNumber('size', rock.size ?? world.rules.rockSize, 1, MAX_SIZE);
   checkRoom('rocks', world.rocks.length, MAX_ROCKS);
   const id = takeId(world, 'rock');
-  world.rocks = [...world.rocks, { id, ...world.terrain.nearestWater(at, size / 2), size }];
+  const { x, y } = world.terrain.nearestWater(at, size / 2);
+  const added = { id, x, y, size };
+  world.rocks = [...world.rocks, added];
   world.addedRockIds.push(id);
-  settle(world);
+  settle(world, added);
   return id;
 }

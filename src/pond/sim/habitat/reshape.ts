@@ -1,9 +1,10 @@
-import { clamp } from '../../../core/maths';
+import { clamp, magnitude } from '../../../core/maths';
 import { ALL_SPECIES } from '../all-species';
-import type { RuleChanges } from '../api/types';
+import type { Rock, RuleChanges } from '../api/types';
 import { presetRules, resolveRules } from '../config/resolve-rules';
 import { ruleTable } from '../config/rule-table';
 import type { Rules } from '../config/rules.generated';
+import type { Affected } from '../species';
 import type { World } from '../world';
 import { layRocks } from './lay-rocks';
 import { createShore } from './shore';
@@ -54,7 +55,11 @@ export function reshape(world: World): void {
 }
 
 /** After the solids have changed, moves whatever they now cover to the nearest water. */
-export function settle(world: World): void {
+export function settle(world: World, newRock?: Rock): void {
   world.terrain = new Terrain(world.shore, world.rocks, world.obstacles, world.patience);
-  for (const species of ALL_SPECIES) species.settle(world);
+  // In a choked pond hardly anything fits, and each new rock would send them all searching again.
+  const only = world.terrain.isChoked ? newRock : undefined;
+  const isAffected: Affected = (x, y, radius) =>
+    !only || magnitude(x - only.x, y - only.y) < radius + only.size / 2;
+  for (const species of ALL_SPECIES) species.settle(world, isAffected);
 }

@@ -22,6 +22,8 @@ export class Shore {
   /** How fast the distance changes there. The waves keep it between 0.4 and `STEEPEST_SLOPE`. */
   slope = V8_FRACTION_HINT;
 
+  private readonly point = { x: V8_FRACTION_HINT, y: V8_FRACTION_HINT };
+  private distance = V8_FRACTION_HINT;
   private readonly corner: number;
   private readonly inset: number;
   /** For each wave: turns a pixel along x and y, phase, height. */
@@ -49,6 +51,15 @@ export class Shore {
 
   /** Roughly how far a point is from the bank: positive on water, negative on land, and smooth. */
   distanceAt(x: number, y: number): number {
+    this.point.x = x;
+    this.point.y = y;
+    this.measure();
+    return this.distance;
+  }
+
+  /** Apart from `distanceAt`, which is then short enough for V8 to inline, and so boxes no fractions. */
+  private measure(): void {
+    const { x, y } = this.point;
     const fromMiddleX = x - this.width / 2;
     const fromMiddleY = y - this.height / 2;
     const pastX = Math.abs(fromMiddleX) - (this.width / 2 - this.inset - this.corner);
@@ -71,7 +82,7 @@ export class Shore {
     this.slope = slope;
     this.normalX = slopeX / slope;
     this.normalY = slopeY / slope;
-    return distance;
+    this.distance = distance;
   }
 }
 

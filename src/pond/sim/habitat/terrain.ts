@@ -1,7 +1,8 @@
-import { TAU, clamp, cosTurns, magnitude, sinTurns } from '../../../core/maths';
+import { TAU, clamp, cosTurns, sinTurns } from '../../../core/maths';
 import type { Point, Rock } from '../api/types';
 import { Grid, type Positions } from '../storage/grid';
 import { Tree } from '../storage/tree';
+import { V8_FRACTION_HINT } from '../storage/v8-hints';
 import { STEEPEST_SLOPE, type Shore } from './shore';
 
 /** Something on the page that creatures swim round. `x` and `y` are its centre. */
@@ -48,10 +49,19 @@ function columnsOfRocks(rocks: readonly Rock[]): Positions {
 export class Terrain {
   /** A wider body is treated as this wide, so that it can still swim. */
   readonly largestRadius: number;
+  readonly isChoked: boolean;
 
+  /** Scratch: the probe in progress. */
+  private readonly spot = {
+    x: V8_FRACTION_HINT,
+    y: V8_FRACTION_HINT,
+    distance: V8_FRACTION_HINT,
+    openWater: V8_FRACTION_HINT,
+    normalX: V8_FRACTION_HINT,
+    normalY: V8_FRACTION_HINT,
+  };
   private readonly rockGrid = new Grid();
   private readonly boxes: Float64Array;
-  private readonly isChoked: boolean;
 
   constructor(
     readonly shore: Shore,
@@ -73,80 +83,77 @@ export class Terrain {
 
   /** Finds the solid nearest to a point, looking at least as far as `reach`. */
   probe(x: number, y: number, reach: number): Probe {
-    const { shore, rockGrid: rocks, boxes } = this;
-    const offShore = shore.distanceAt(x, y);
-    const sight = reach + rocks.cellSize / 2;
-    let nearest = sight;
-    let normalX = 1;
-    let normalY = 0;
+    // Kept short enough for V8 to inline, so that neither the arguments nor the result are allocated.
+    const { spot } = this;
+    spot.x = x;
+    spot.y = y;
+    spot.distance = reach + this.rockGrid.cellSize / 2;
+    this.measureSpot();
+    const { distance, openWater, normalX, normalY } = spot;
+    return { x, y, distance, openWater, normalX, normalY };
+  }
 
-    const rock = this.nearestRock(x, y, sight);
-    if (rock >= 0) {
-      const dx = x - rocks.x[rock];
-      const dy = y - rocks.y[rock];
-      const apart = Math.sqrt(dx * dx + dy * dy);
-      nearest = apart - rocks.size[rock] / 2;
-      normalX = apart > 0 ? dx / apart : 1;
-      normalY = apart > 0 ? dy / apart : 0;
-    }
+  /** Brings `spot.distance` down from how far to look, to the nearest solid. */
+  private measureSpot(): void {
+    const { shore, spot, boxes } = this;
+    const { x, y } = spot;
+    spot.normalX = 1;
+    spot.normalY = 0;
+    if (this.rockGrid.isCrowded) this.meetRocksInCrowd();
+    else this.meetRocks();
 
     for (let i = 0; i < boxes.length; i += 4) {
       const pastX = Math.abs(x - boxes[i]) - boxes[i + 2];
+      if (pastX >= spot.distance) continue;
       const pastY = Math.abs(y - boxes[i + 1]) - boxes[i + 3];
+      if (pastY >= spot.distance) continue;
       const offCorner = pastX > 0 && pastY > 0;
       const past = offCorner ? Math.sqrt(pastX * pastX + pastY * pastY) : Math.max(pastX, pastY);
-      if (past >= nearest) continue;
-      nearest = past;
-      normalX = (offCorner ? pastX / past : pastX > pastY ? 1 : 0) * (x < boxes[i] ? -1 : 1);
-      normalY = (offCorner ? pastY / past : pastX > pastY ? 0 : 1) * (y < boxes[i + 1] ? -1 : 1);
+      if (past >= spot.distance) continue;
+      spot.distance = past;
+      spot.normalX = (offCorner ? pastX / past : pastX > pastY ? 1 : 0) * (x < boxes[i] ? -1 : 1);
+      spot.normalY = (offCorner ? pastY / past : pastX > pastY ? 0 : 1) * (y < boxes[i + 1] ? -1 : 1);
     }
 
+    const offShore = shore.distanceAt(x, y);
     const toShore = offShore / shore.slope;
-    const shoreIsNearest = toShore < nearest;
-    return {
-      x,
-      y,
-      distance: shoreIsNearest ? toShore : nearest,
-      openWater: Math.min(nearest, shore.natural ? offShore / STEEPEST_SLOPE : toShore),
-      normalX: shoreIsNearest ? shore.normalX : normalX,
-      normalY: shoreIsNearest ? shore.normalY : normalY,
-    };
+    spot.openWater = Math.min(spot.distance, shore.natural ? offShore / STEEPEST_SLOPE : toShore);
+    if (toShore < spot.distance) {
+      spot.distance = toShore;
+      spot.normalX = shore.normalX;
+      spot.normalY = shore.normalY;
+    }
   }
 
-  /** The slot of the rock whose edge is nearest, and nearer than `sight`; of several, the first. Or -1. */
-  private nearestRock(x: number, y: number, sight: number): number {
-    const rocks = this.rockGrid;
-    if (rocks.isCrowded) return this.nearestRockInCrowd(x, y, sight);
-    let found = -1;
+  private meetRocks(): void {
+    const { spot, rockGrid: rocks } = this;
     let reads = 0;
-    let nearest = sight;
-    rocks.cover(x, y, sight + rocks.largestSize / 2);
+    rocks.cover(spot.x, spot.y, spot.distance + rocks.largestSize / 2);
     for (let line = rocks.top; line <= rocks.bottom; line++) {
       for (let slot = rocks.firstSlot(line), end = rocks.endSlot(line); slot < end; slot++, reads++) {
-        const dx = x - rocks.x[slot];
-        const dy = y - rocks.y[slot];
-        const distance = Math.sqrt(dx * dx + dy * dy) - rocks.size[slot] / 2;
-        if (distance >= nearest) continue;
-        nearest = distance;
-        found = slot;
+        this.meetRock(slot);
       }
     }
     rocks.charge(reads);
-    return found;
   }
 
-  private nearestRockInCrowd(x: number, y: number, sight: number): number {
-    const rocks = this.rockGrid;
-    rocks.tree ??= new Tree({
-      count: rocks.count,
-      x: rocks.x,
-      y: rocks.y,
-      radius: rocks.size.map((size) => size / 2),
-    });
-    const slot = rocks.tree.nearest(x, y, sight);
-    return slot >= 0 && magnitude(x - rocks.x[slot], y - rocks.y[slot]) - rocks.size[slot] / 2 < sight
-      ? slot
-      : -1;
+  private meetRocksInCrowd(): void {
+    const { spot, rockGrid: rocks } = this;
+    const { count, x, y, size } = rocks;
+    rocks.tree ??= new Tree({ count, x, y, radius: size.map((diameter) => diameter / 2) });
+    const slot = rocks.tree.nearest(spot.x, spot.y, spot.distance);
+    if (slot >= 0) this.meetRock(slot);
+  }
+
+  private meetRock(slot: number): void {
+    const { spot, rockGrid: rocks } = this;
+    const dx = spot.x - rocks.x[slot];
+    const dy = spot.y - rocks.y[slot];
+    const apart = Math.sqrt(dx * dx + dy * dy);
+    if (apart - rocks.size[slot] / 2 >= spot.distance) return;
+    spot.distance = apart - rocks.size[slot] / 2;
+    spot.normalX = apart > 0 ? dx / apart : 1;
+    spot.normalY = apart > 0 ? dy / apart : 0;
   }
 
   /** Whether a body of this radius floats there. */

@@ -3,6 +3,7 @@ import type { Fish, NewFish, Point } from '../api/types';
 import { checkNumber, checkPoint, checkRoom } from '../config/check';
 import { MAX_FISH_MASS, MAX_FISH } from '../config/limits';
 import type { Rules } from '../config/rules.generated';
+import type { Affected } from '../species';
 import { emit } from '../storage/events';
 import { hasId, takeId } from '../storage/ids';
 import type { World } from '../world';
@@ -74,9 +75,14 @@ export function stretchFish({ fish, food }: World, byX: number, byY: number): vo
   for (const thing of [...fish, ...food]) Object.assign(thing, { x: thing.x * byX, y: thing.y * byY });
 }
 
-export function settleFish(world: World): void {
-  for (const koi of world.fish) floatFish(world, koi);
-  for (const pellet of world.food) Object.assign(pellet, world.terrain.nearestWater(pellet, 6));
+export function settleFish(world: World, isAffected: Affected): void {
+  for (const koi of world.fish) {
+    koi.openWater = 0;
+    if (isAffected(koi.x, koi.y, koi.length)) floatFish(world, koi);
+  }
+  for (const pellet of world.food) {
+    if (isAffected(pellet.x, pellet.y, 0)) Object.assign(pellet, world.terrain.nearestWater(pellet, 6));
+  }
 }
 
 /** Cuts a koi down to its proper length, and puts it where it fits. */

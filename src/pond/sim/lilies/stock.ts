@@ -3,6 +3,7 @@ import { checkPoint, checkRoom } from '../config/check';
 import { MAX_LILIES } from '../config/limits';
 import type { Rules } from '../config/rules.generated';
 import { findAnySpot } from '../habitat/free-spot';
+import type { Affected } from '../species';
 import type { World } from '../world';
 import { createLily, removeLilies, seedling } from './lilies';
 
@@ -28,8 +29,9 @@ export function retuneLilies(world: World, before: Rules): void {
   removeLilies(world, surplus, surplus.length);
 }
 
-export function settleLilies({ lilies, lilyGrid, terrain, rules }: World): void {
+export function settleLilies({ lilies, lilyGrid, terrain, rules }: World, isAffected: Affected): void {
   for (let row = 0; row < lilies.count; row++) {
+    if (!isAffected(lilies.x[row], lilies.y[row], 0)) continue;
     const { x, y } = terrain.nearestWater({ x: lilies.x[row], y: lilies.y[row] }, rules.lilySize / 2);
     lilies.x[row] = x;
     lilies.y[row] = y;
