@@ -53,7 +53,8 @@ for (const name of PRODUCTS) {
       const { metrics } = await devtools.send('Performance.getMetrics');
       return Object.fromEntries(metrics.map(({ name, value }) => [name, value]));
     };
-    await cycle(3);
+    // V8 compiles 1.5 MB of the lab's code in the first round.
+    await cycle(50);
     const before = await usage();
     await cycle(50);
     const after = await usage();
@@ -61,7 +62,7 @@ for (const name of PRODUCTS) {
     expect(after.JSEventListeners).toBeLessThanOrEqual(before.JSEventListeners);
     expect(after.Nodes).toBeLessThanOrEqual(before.Nodes);
     // What does grow is compiled code.
-    expect(after.JSHeapUsedSize - before.JSHeapUsedSize).toBeLessThan(2e6);
+    expect(after.JSHeapUsedSize - before.JSHeapUsedSize).toBeLessThan(1e6);
   });
 
   test(`${name}: loads no scene until it nears the viewport`, async ({ host, page }) => {
