@@ -16,7 +16,7 @@ const MOUNTS = ['mount-duck-pond', 'mount-fish-pond', 'mount-jewels', 'mount-lab
 
 const OUTPUT = { minify: true, target: 'es2022', legalComments: 'none' } as const;
 /** A page's own scripts must still parse in browsers that are too old for the chunks, to show a placeholder. */
-const OLDEST_PARSERS = ['safari14.1', 'chrome90', 'firefox90'];
+const OLDEST_PARSERS = ['safari15', 'chrome91', 'firefox90'];
 const BUNDLE = {
   ...OUTPUT,
   absWorkingDir: root,

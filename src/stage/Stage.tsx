@@ -46,6 +46,7 @@ const ROOT: CSSProperties = {
   overflow: 'clip',
   isolation: 'isolate',
   minWidth: 0,
+  printColorAdjust: 'exact',
 };
 const SIZER: CSSProperties = { gridArea: '1/1', width: '100%', height: 'auto', visibility: 'hidden' };
 const FRAME: CSSProperties = {

@@ -70,7 +70,7 @@ export function sketchBoard(
     const [x, y] = [cell % columns, Math.floor(cell / columns)];
     return createSvg('path', {
       d: `M${left + x + 0.5} ${top + y + 0.2}l.3.3-.3.3-.3-.3z`,
-      fill: JEWEL_COLOURS[(x * 2 + y * y + x * y) % JEWEL_COLOURS.length],
+      fill: JEWEL_COLOURS[(x + y * 2) % JEWEL_COLOURS.length],
       opacity: 0.4,
     });
   });

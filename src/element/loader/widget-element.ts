@@ -67,7 +67,8 @@ export function defineWidget(
     #failed = false;
     #queued = false;
 
-    static {
+    // Not a static block, which Safari 15 cannot parse.
+    static defineProperties(): void {
       const define = (name: string, access: PropertyDescriptor & ThisType<WidgetElement>): unknown =>
         Object.defineProperty(this.prototype, name, { ...access, configurable: true });
       for (const name in kinds) {
@@ -208,5 +209,6 @@ export function defineWidget(
     }
   }
 
+  WidgetElement.defineProperties();
   customElements.define(tag, WidgetElement);
 }

@@ -2,10 +2,11 @@ import { createRef, type ComponentType } from 'react';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { optionsOf, type Widget } from '../../core/widget';
-import { adoptStylesAgain } from '../../stage/adopt-styles';
+import { adoptStyles, adoptStylesAgain } from '../../stage/adopt-styles';
 import { Rewording } from '../../stage/report';
 import { emit, type Mount } from '../loader/widget-element';
 import { eventName, nameAttributes, readGiven } from './read-given';
+import textReset from './text-reset.css?inline';
 
 type Loose = Record<string, unknown>;
 
@@ -22,6 +23,7 @@ export function mountWith<Props>(
 ): Mount {
   const Component = component as ComponentType<Loose>;
   return (element, container) => {
+    adoptStyles(container, textReset);
     const root = createRoot(container);
     const ref = createRef<Loose & { rules?: Loose }>();
     const reported = new Set<string>();
