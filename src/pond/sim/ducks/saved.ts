@@ -19,12 +19,10 @@ const MAX_CRUMBS = 1e8;
 export function saveDucks({ ducks, lines }: World): Saved {
   return {
     ducks: saveColumns(ducks, duckLayout),
-    lines: (
-      lines.map(({ trail, ...rest }) => ({
-        ...copyAsJson(rest),
-        trail: { spacing: trail.spacing, first: trail.first, crumbs: trail.crumbs() },
-      })),
-    ),
+    lines: lines.map(({ trail, ...rest }) => ({
+      ...copyAsJson(rest),
+      trail: { spacing: trail.spacing, first: trail.first, crumbs: trail.crumbs() },
+    })),
   };
 }
 
