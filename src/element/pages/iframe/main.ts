@@ -1,8 +1,19 @@
 import { readQuery } from './read-query';
 
-const { tag, title, attributes, problems } = readQuery(location.search);
-const element = document.createElement(tag);
-for (const [name, text] of attributes) element.setAttribute(name, text);
-for (const problem of problems) console.error(`duck-pond: ${problem}`);
-document.title = title;
-document.querySelector('main')!.append(element);
+let shown = '';
+
+function show(): void {
+  const { tag, title, attributes, problems } = readQuery(location.href);
+  const wanted = JSON.stringify([tag, attributes]);
+  if (wanted === shown) return;
+  shown = wanted;
+  const element = document.createElement(tag);
+  for (const [name, text] of attributes) element.setAttribute(name, text);
+  for (const problem of problems) console.error(`duck-pond: ${problem}`);
+  document.title = title;
+  document.querySelector('main')!.replaceChildren(element);
+}
+
+show();
+// An address that changes only after its first # does not load the page again.
+addEventListener('hashchange', show);

@@ -1,8 +1,9 @@
-import { describeUnknown } from '../../../core/options';
-import { findName, kebabCase, squash, tidy } from '../../../core/read-value';
+import { describeUnknown, showValue } from '../../../core/options';
+import { kebabCase, squash, tidy } from '../../../core/read-value';
 import { outlines } from '../../loader/outlines';
 import { describeStray } from '../../mount/read-given';
 import { WIDGETS } from '../widgets';
+import { MAX_PIECES, RUN_CODE, splitAddress, type Parameter } from './split-address';
 
 interface Query {
   tag: string;
@@ -11,24 +12,59 @@ interface Query {
   problems: string[];
 }
 
+const ALL_KINDS = new Map(
+  Object.values(outlines).flatMap(({ kinds }) =>
+    Object.entries(kinds).map(([name, { kind }]) => [squash(name), kind] as const),
+  ),
+).set('widget', 'choice');
+
+/** A share link's part of the fragment, which the lab reads for itself. */
+const isSharedRun = ({ name, value, inFragment }: Parameter): boolean =>
+  inFragment && squash(name) !== 'link' && RUN_CODE.test(value);
+
 /** What the iframe page should show. Only options become attributes, so a link cannot add a handler or a style. */
-export function readQuery(search: string): Query {
-  // Editors escape an ampersand that was already escaped.
-  const parameters = [...new URLSearchParams(search.replace(/&(amp;|#0?38;)+/gi, '&'))];
-  const asked = tidy(parameters.find(([name]) => squash(name) === 'widget')?.[1] ?? '') || 'ducks';
-  const [, found] =
+export function readQuery(address: string): Query {
+  const all = splitAddress(address, (name) => ALL_KINDS.get(name));
+  const parameters = all.filter((parameter) => !isSharedRun(parameter));
+  const asked = tidy(parameters.find(({ name }) => squash(name) === 'widget')?.value ?? '') || 'ducks';
+  const [widget = 'ducks', found] =
     Object.entries(WIDGETS).find(([name, { tag }]) => [name, squash(tag)].includes(squash(asked))) ?? [];
   const { tag, title, family } = found ?? WIDGETS.ducks;
-  const query: Query = { tag, title, attributes: [], problems: [] };
-  if (!found)
-    query.problems.push(`${describeUnknown('widget', asked, Object.keys(WIDGETS))} Showing "ducks".`);
+  const problems: string[] = [];
+  if (!found) problems.push(`${describeUnknown('widget', asked, Object.keys(WIDGETS))} Showing "ducks".`);
+  if (address.split(/[&#]/, MAX_PIECES + 1).length > MAX_PIECES)
+    problems.push(`The address has over ${MAX_PIECES} of & and #. What follows them is ignored.`);
 
   const known = Object.keys(outlines[family].kinds);
-  for (const [parameter, text] of parameters.filter(([name]) => squash(name) !== 'widget')) {
-    const name = findName(parameter, known);
-    const problem = !name && describeStray(parameter, known);
-    if (name) query.attributes.push([kebabCase(name), text]);
-    if (problem) query.problems.push(problem);
+  const names = new Map(known.map((name) => [squash(name), kebabCase(name)]));
+  const attributes = new Map<string, string>();
+  for (const [at, { name, value, inFragment }] of parameters.entries()) {
+    if (squash(name) === 'widget') continue;
+    const attribute = names.get(squash(name));
+    const problem = inFragment ? describeCut(parameters[at - 1], name, value) : describeStray(name, known);
+    // A bare `#sound` is an anchor.
+    if (attribute && (value || !inFragment || parameters[at - 1]?.inFragment))
+      attributes.set(attribute, value);
+    else if (problem) problems.push(problem);
   }
-  return query;
+  if (family === 'lab') {
+    // A student's link to this page wins over the run that the teacher put in it.
+    if (all.some(isSharedRun)) attributes.delete('link');
+    if (!attributes.get('link-page')) attributes.set('link-page', pageForLinks(widget, attributes));
+  }
+  return { tag, title, attributes: [...attributes], problems };
+}
+
+/** Text such as `seed=a#b` may end at the `#` or not, so its author is told which. */
+function describeCut(before: Parameter | undefined, name: string, value: string): string | undefined {
+  if (!before || before.inFragment || !name || value) return undefined;
+  const kind = ALL_KINDS.get(squash(before.name));
+  if (kind !== 'seed' && kind !== 'text') return undefined;
+  return `${showValue(`#${name}`)} is taken for a fragment. If it is part of ${before.name}, write its # as %23.`;
+}
+
+/** This page with every option in its query, since a share link needs the fragment for its own run. */
+function pageForLinks(widget: string, attributes: ReadonlyMap<string, string>): string {
+  const kept = [...attributes].filter(([name]) => name !== 'link' && name !== 'link-page');
+  return `?${new URLSearchParams([['widget', widget], ...kept])}`;
 }

@@ -1,0 +1,80 @@
+/** Cuts an address into parameters as its author meant them. A browser would end the query at the first `#`. */
+import { squash, type Kind } from '../../../core/read-value';
+
+/** More `&` and `#` than any set of options has. A shape of 32 × 32 has 1,024. */
+export const MAX_PIECES = 5000;
+
+/** What lies between one `?`, `&` or `#` and the next. */
+interface Piece {
+  readonly mark: string;
+  /** With its percent-escapes undone. */
+  readonly text: string;
+  /** The option that it starts, if any. */
+  readonly option?: string;
+}
+
+export interface Parameter {
+  readonly name: string;
+  readonly value: string;
+  /** It follows a `#` that is part of no value. */
+  readonly inFragment: boolean;
+}
+
+type KindOf = (squashedName: string) => Kind['kind'] | undefined;
+
+/** The start of the code in a lab's share link. */
+export const RUN_CODE = /pond\d+\.\d+\./;
+
+/** Unlike `decodeURIComponent`, it leaves a bare `%` as it is. */
+const decode = (text: string): string => new URLSearchParams(`=${text}`).get('')!;
+
+function cut(address: string, kindOf: KindOf): Piece[] {
+  // Editors escape an ampersand that was already escaped.
+  const tail = address.replace(/^[^?#]*/, '').replace(/&(amp;|#0?38;)+/gi, '&');
+  return tail.split(/(?=[&#])/, MAX_PIECES).map((raw) => {
+    const [mark, text] = [raw[0], decode(raw.slice(1))];
+    const name = squash(text.split('=', 1)[0]);
+    // `#sound` is a selector or an anchor, but `&sound` is a switch.
+    const isOption = kindOf(name) && (mark !== '#' || text.includes('='));
+    return { mark, text, option: isOption ? name : undefined };
+  });
+}
+
+/**
+ * Whether a piece that starts no option belongs to the value before it.
+ * @param optionsFollow A later piece starts an option, so the query has not ended.
+ */
+function continues(before: readonly Piece[], piece: Piece, kindOf: KindOf, optionsFollow: boolean): boolean {
+  const [{ option, text: first }, { text: last }] = [before[0], before.at(-1)!];
+  const kind = option && kindOf(option);
+  if (!kind || kind === 'number' || kind === 'boolean' || !first.includes('=')) return false;
+  if (option === 'link') return !RUN_CODE.test(last);
+  if (RUN_CODE.test(piece.text)) return false;
+  const start = first.slice(first.indexOf('=') + 1);
+  const isOpenJson = /^\W?\{/.test(start) && !/\}\W?$/.test(last);
+  if (isOpenJson) return true;
+  // An image's address may have a query of its own.
+  if (piece.mark === '&') return /^https?:.*\?/.test(start);
+  if (option === 'shape') return !/[a-wyz]/i.test(piece.text);
+  if (option === 'avoid' || option === 'linkpage' || start.startsWith('data:')) return true;
+  if (before.length === 1 && start === '') return true;
+  return kind !== 'choice' && (optionsFollow || /^\d/.test(piece.text) || last.endsWith(' '));
+}
+
+/** Every parameter of the query and the fragment, in order. */
+export function splitAddress(address: string, kindOf: KindOf): Parameter[] {
+  const pieces = cut(address, kindOf);
+  const lastOption = pieces.findLastIndex(({ mark, option }) => option && mark === '&');
+  const groups: Piece[][] = [];
+  for (const [at, piece] of pieces.entries()) {
+    const group = groups.at(-1);
+    if (group && !piece.option && continues(group, piece, kindOf, at < lastOption)) group.push(piece);
+    else groups.push([piece]);
+  }
+  let inFragment = false;
+  return groups.map(([first, ...rest]) => {
+    inFragment ||= first.mark === '#';
+    const [name, ...value] = (first.text + rest.map(({ mark, text }) => mark + text).join('')).split('=');
+    return { name, value: value.join('='), inFragment };
+  });
+}
