@@ -1,9 +1,11 @@
-import { createElement, useState, type ReactElement } from 'react';
-import { kebabCase } from '../../../core/read-value';
+import { useState, type ReactElement } from 'react';
+import type { WidgetError } from '../../../core/error';
 import { layOut } from '../../../jewels/look/layout';
 import { WIDGETS, type WidgetName } from '../widgets';
 import { Choices, Field } from './Field';
 import { tableOf, inForce, withValue } from './in-force';
+import { Preview } from './Preview';
+import { findProblems } from './problems';
 import { SnippetCard } from './SnippetCard';
 import type { Values } from './snippets';
 
@@ -30,22 +32,27 @@ export function Configurator({ base: firstBase }: { base: string }): ReactElemen
   const [widget, setWidget] = useState<WidgetName>('ducks');
   const [designs, setDesigns] = useState<Partial<Record<WidgetName, Values>>>({});
   const [base, setBase] = useState(firstBase);
-  const given = designs[widget] ?? {};
-  const setGiven = (values: Values): void => setDesigns({ ...designs, [widget]: values });
-  const { values, problems } = inForce(widget, given);
+  const [reported, setReported] = useState<readonly WidgetError[]>([]);
+  // Counted so that Reset all also clears text that was typed and refused.
+  const [resets, setResets] = useState(0);
+  const set = designs[widget] ?? {};
+  const change = (values: Values): void => setDesigns({ ...designs, [widget]: values });
+  const settled = inForce(widget, set);
+  const { given, values } = settled;
+  const problems = findProblems(settled, reported);
+  const design = { widget, values: given, base, aspect: aspectOf(widget, values) };
   const rows = Object.entries(tableOf(widget));
   const groupOf = ([name, row]: (typeof rows)[number]): string =>
     ADVANCED.includes(name) ? 'Advanced' : row.group;
   const groups = [...new Set([...FIRST_GROUPS[widget], ...rows.map(groupOf)])].sort(
     (a, b) => Number(a === 'Advanced') - Number(b === 'Advanced'),
   );
-  const count = Object.keys(given).length;
+  const count = Object.keys(set).length;
 
-  // The preview takes the snippet's own attributes, and starts again for a rule that waits for a reset.
-  const preview = createElement(WIDGETS[widget].tag, {
-    ...Object.fromEntries(Object.entries(given).map(([name, value]) => [kebabCase(name), String(value)])),
-    key: JSON.stringify(rows.filter(([, row]) => row.atReset).map(([name]) => values[name])),
-  });
+  function resetAll(): void {
+    change({});
+    setResets(resets + 1);
+  }
 
   return (
     <main className="configurator">
@@ -62,19 +69,16 @@ export function Configurator({ base: firstBase }: { base: string }): ReactElemen
         />
       </header>
       <div className="result">
-        <div className={`preview ${widget}`}>{preview}</div>
+        <Preview key={widget} design={design} onErrors={setReported} />
         <p className="problems" role="status">
-          {problems.join(' ')}
+          {problems.summary}
         </p>
-        <SnippetCard
-          design={{ widget, values: given, base, aspect: aspectOf(widget, values) }}
-          onBase={setBase}
-        />
+        <SnippetCard design={design} onBase={setBase} />
       </div>
       <section className="options" aria-label="Options" key={widget}>
         <div className="bar">
           <h2>{count ? `${count} ${count === 1 ? 'change' : 'changes'}` : 'All defaults'}</h2>
-          <button type="button" disabled={!count} onClick={() => setGiven({})}>
+          <button type="button" disabled={!count} onClick={resetAll}>
             Reset all
           </button>
         </div>
@@ -85,11 +89,12 @@ export function Configurator({ base: firstBase }: { base: string }): ReactElemen
               .filter((entry) => groupOf(entry) === group)
               .map(([name, row]) => (
                 <Field
-                  key={name}
+                  key={`${name} ${resets}`}
                   {...{ name, row }}
-                  value={values[name]}
-                  given={name in given}
-                  onChange={(value) => setGiven(withValue(widget, given, name, value))}
+                  value={row.kind === 'text' ? (set[name] ?? values[name]) : values[name]}
+                  isSet={name in set}
+                  problem={problems.ofFields[name]}
+                  onChange={(value) => change(withValue(widget, set, name, value))}
                 />
               ))}
           </details>

@@ -1,14 +1,21 @@
-import { useId, useState, type CSSProperties, type ReactElement } from 'react';
-import { findProblem, type NumberOption, type Option } from '../../../core/options';
-import { readValue, tidy, titleOf } from '../../../core/read-value';
+import { useId, useState, type CSSProperties, type InputHTMLAttributes, type ReactElement } from 'react';
+import {
+  describeAllowed,
+  findProblem,
+  showValue,
+  type NumberOption,
+  type Option,
+} from '../../../core/options';
+import { AMBIGUOUS, readValue, tidy, titleOf } from '../../../core/read-value';
 import type { Value } from './snippets';
 
-interface FieldProps<Row = Option> {
+interface FieldProps {
   name: string;
-  row: Row;
+  row: Option;
   value: Value;
-  /** The value is in the snippet. */
-  given: boolean;
+  /** The person has set it, so it can be reset. */
+  isSet: boolean;
+  problem: string | undefined;
   onChange(value: Value | undefined): void;
 }
 
@@ -35,82 +42,98 @@ export function Choices<Choice extends string>(props: ChoicesProps<Choice>): Rea
   );
 }
 
-function NumberInput({
-  id,
-  name,
-  row,
-  value,
-  onChange,
-}: FieldProps<NumberOption> & { id: string }): ReactElement {
-  /** What is being typed, which may not be a number yet. */
-  const [draft, setDraft] = useState<string>();
-  const [min, max, step] = row.slider;
-  const filled = { '--filled': `${((Number(value) - min) / (max - min)) * 100}%` } as CSSProperties;
-  const read = (text: string): unknown => readValue(name, row, text);
-  const isBad = (text: string): boolean => !!findProblem({ [name]: row }, name, read(text));
-  return (
-    <>
-      <span className="figure">
-        <input
-          inputMode="decimal"
-          aria-label={`${titleOf(name)}, as a number`}
-          aria-invalid={draft !== undefined && isBad(draft)}
-          value={draft ?? String(value)}
-          onBlur={() => setDraft(undefined)}
-          onChange={({ target }) => {
-            setDraft(target.value);
-            if (!isBad(target.value)) onChange(read(target.value) as number);
-          }}
-        />
-        {row.unit}
-      </span>
-      <input
-        id={id}
-        type="range"
-        {...{ min, max, step }}
-        style={filled}
-        value={Number(value)}
-        onChange={({ target }) => onChange(target.valueAsNumber)}
-      />
-    </>
-  );
+interface SliderProps {
+  id: string;
+  row: NumberOption;
+  value: number;
+  onChange(value: number): void;
 }
 
-function TextInput({ id, value, onChange }: FieldProps & { id: string }): ReactElement {
-  const [draft, setDraft] = useState<string>();
+function Slider({ id, row, value, onChange }: SliderProps): ReactElement {
+  const [low, high, step] = row.slider;
+  // A lesson or a typed number may lie beyond the usual range. It only widens, or it would slip under a drag.
+  const [[min, max], setRange] = useState([low, high]);
+  if (value < min || value > max) setRange([Math.min(min, value), Math.max(max, value)]);
   return (
     <input
-      id={id}
-      type="text"
-      spellCheck={false}
-      value={draft ?? String(value)}
-      onBlur={() => setDraft(undefined)}
-      onChange={({ target }) => {
-        setDraft(target.value);
-        onChange(tidy(target.value));
-      }}
+      type="range"
+      {...{ id, min, max, step, value }}
+      style={{ '--filled': `${((value - min) / (max - min)) * 100}%` } as CSSProperties}
+      onChange={({ target }) => onChange(target.valueAsNumber)}
     />
   );
 }
 
+/** Why typed text cannot be this option's value. */
+function describeRefusal(name: string, row: Option, typed: string): string | undefined {
+  const value = readValue(name, row, typed);
+  if (value === AMBIGUOUS) return `${showValue(typed)} can be read in two ways. Write it with no separator.`;
+  if (!tidy(typed) || !findProblem({ [name]: row }, name, value)) return undefined;
+  return `${titleOf(name)} must be ${describeAllowed(row)}, so ${showValue(typed)} is not used.`;
+}
+
 /** The control for one row of an option table. */
-export function Field(props: FieldProps): ReactElement {
-  const { name, row, value, given, onChange } = props;
+export function Field({ name, row, value, isSet, problem, onChange }: FieldProps): ReactElement {
   const id = useId();
   const title = titleOf(name);
+  // Text applies on Enter or on leaving the field, since 1 is on the way to 100.
+  const [draft, setDraft] = useState<string>();
+  const [refusal, setRefusal] = useState<string>();
+
+  function discard(): void {
+    setDraft(undefined);
+    setRefusal(undefined);
+  }
+
+  function change(next: Value | undefined): void {
+    discard();
+    onChange(next);
+  }
+
+  function commit(): void {
+    if (draft === undefined) return;
+    const why = describeRefusal(name, row, draft);
+    if (why) setRefusal(why);
+    else change(readValue(name, row, draft) as Value | undefined);
+  }
+
+  const typing: InputHTMLAttributes<HTMLInputElement> = {
+    value: draft ?? String(value),
+    spellCheck: false,
+    'aria-invalid': refusal !== undefined,
+    'aria-describedby': `${id}-problem`,
+    onChange({ target }) {
+      setDraft(target.value);
+      setRefusal(undefined);
+    },
+    onBlur: commit,
+    onKeyDown({ key }) {
+      if (key === 'Enter') commit();
+      if (key === 'Escape') discard();
+    },
+  };
+
   return (
     <div className={`field ${row.kind}`}>
       <span className="name">
         {row.kind === 'choice' ? title : <label htmlFor={id}>{title}</label>}
-        {given && (
-          <button type="button" aria-label={`Reset ${title}`} onClick={() => onChange(undefined)}>
+        {(isSet || refusal) && (
+          <button type="button" aria-label={`Reset ${title}`} onClick={() => change(undefined)}>
             Reset
           </button>
         )}
       </span>
-      {row.kind === 'number' && <NumberInput {...props} row={row} id={id} />}
+      {row.kind === 'number' && (
+        <>
+          <span className="figure">
+            <input inputMode="decimal" aria-label={`${title}, as a number`} {...typing} />
+            {row.unit}
+          </span>
+          <Slider id={id} row={row} value={Number(value)} onChange={change} />
+        </>
+      )}
       {row.kind === 'boolean' && (
-        <input id={id} type="checkbox" role="switch" checked={!!value} onChange={() => onChange(!value)} />
+        <input id={id} type="checkbox" role="switch" checked={!!value} onChange={() => change(!value)} />
       )}
       {row.kind === 'choice' && (
         <Choices
@@ -118,10 +141,13 @@ export function Field(props: FieldProps): ReactElement {
           choices={[...new Set([row.default, ...row.choices])]}
           value={String(value)}
           titleOf={(choice) => choice.replaceAll('-', ' ') || 'none'}
-          onChange={onChange}
+          onChange={change}
         />
       )}
-      {(row.kind === 'text' || row.kind === 'seed') && <TextInput {...props} id={id} />}
+      {(row.kind === 'text' || row.kind === 'seed') && <input id={id} type="text" {...typing} />}
+      <p id={`${id}-problem`} className="problems" aria-live="polite">
+        {refusal ?? problem}
+      </p>
       <p>{row.description}</p>
     </div>
   );

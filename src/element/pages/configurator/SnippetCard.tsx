@@ -50,7 +50,7 @@ export function SnippetCard({
           Copy
         </button>
       </div>
-      <pre>
+      <pre tabIndex={0} role="group" aria-label="Code">
         <code ref={code}>
           {snippet.split(TOKENS).map((text, at) => (
             <span key={at} className={['', 'tag', 'value'][at % 3]}>
@@ -60,7 +60,12 @@ export function SnippetCard({
         </code>
       </pre>
       <div className="bar">
-        <p>{HINTS[format]}</p>
+        <p>
+          {HINTS[format]}
+          {format === 'iframe' &&
+            'avoid' in design.values &&
+            ' Avoid cannot see the page from inside a frame.'}
+        </p>
         {format !== 'React' && (
           <label className="base">
             Files are hosted at

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { withValue } from './in-force';
+import { readQuery } from '../iframe/read-query';
 import { folderUrl, SNIPPETS } from './snippets';
 
 test.each([
@@ -22,14 +22,16 @@ test('each format holds the values, and text stays text', () => {
   expect(SNIPPETS.React(design)).toContain('<FishPond fishCount={8} sound seed={"\\"<&"} />');
 });
 
-test('only what makes a difference is kept', () => {
-  expect(withValue('ducks', { maxDucks: 8 }, 'maxDucks', 5)).toEqual({});
-  expect(withValue('ducks', {}, 'seed', '1')).toEqual({});
-  expect(withValue('ducks', { hungerRate: 0 }, 'preset', 'calm')).toEqual({ preset: 'calm' });
-  // These are defaults, but the preset and initialDucks would otherwise move them.
-  expect(withValue('ducks', { preset: 'calm' }, 'hungerRate', 0.8)).toEqual({
-    preset: 'calm',
-    hungerRate: 0.8,
-  });
-  expect(withValue('ducks', { initialDucks: 20 }, 'maxDucks', 5)).toEqual({ initialDucks: 20, maxDucks: 5 });
+test('a link, and any value too long for a query, goes in the iframe’s fragment, and is read back', () => {
+  const link = `https://example.com/?p=1#/a?pond-lab=pond1.1.20000.abc.${'x'.repeat(20_000)}`;
+  const shape = Array(32).fill('#'.repeat(32)).join('/');
+  for (const [widget, name, value] of [
+    ['lab', 'link', link],
+    ['jewels', 'shape', shape],
+  ] as const) {
+    const snippet = SNIPPETS.iframe({ widget, base: 'example.com', values: { [name]: value, seed: 'a#b' } });
+    const src = /src="(.*?)"/.exec(snippet)![1].replaceAll('&amp;', '&');
+    expect(new URL(src).search).toBe(`?widget=${widget}&seed=a%23b`);
+    expect(Object.fromEntries(readQuery(src).attributes)).toMatchObject({ [name]: value, seed: 'a#b' });
+  }
 });

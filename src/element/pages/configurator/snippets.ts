@@ -6,7 +6,7 @@ export type Values = Readonly<Record<string, Value>>;
 
 export interface Design {
   readonly widget: WidgetName;
-  /** Only what differs from the defaults. */
+  /** Only what was set, and is obeyed. */
   readonly values: Values;
   /** Where the embed folder is hosted, as typed. */
   readonly base: string;
@@ -32,8 +32,13 @@ const openTag = (name: string, attributes: string[], end: string): string =>
   `<${[name, ...attributes].join(' ')}${end}`;
 
 /** A board as wide as the page would be taller than the screen. */
+export const BOARD_WIDTH = '520px';
+
+/** Servers refuse a query of about 8 kB, and never see a fragment. */
+const MAX_QUERY_VALUE = 1000;
+
 const sizeOf = (widget: WidgetName, aspect: string): string =>
-  `aspect-ratio: ${aspect}${widget === 'jewels' ? '; max-width: 520px' : ''}`;
+  `aspect-ratio: ${aspect}${widget === 'jewels' ? `; max-width: ${BOARD_WIDTH}` : ''}`;
 
 function html({ widget, values, base, aspect }: Design): string {
   const { tag } = WIDGETS[widget];
@@ -48,8 +53,13 @@ function html({ widget, values, base, aspect }: Design): string {
 
 function iframe({ widget, values, base, aspect }: Design): string {
   const query = new URLSearchParams(widget === 'ducks' ? {} : { widget });
-  for (const [name, value] of Object.entries(values)) query.set(kebabCase(name), String(value));
-  const src = `${folderUrl(base)}iframe.html${query.size ? `?${query}` : ''}`;
+  const fragment = new URLSearchParams();
+  for (const [name, value] of Object.entries(values)) {
+    const isLong =
+      name === 'link' || `${new URLSearchParams({ value: String(value) })}`.length > MAX_QUERY_VALUE;
+    (isLong ? fragment : query).set(kebabCase(name), String(value));
+  }
+  const src = `${folderUrl(base)}iframe.html${query.size ? `?${query}` : ''}${fragment.size ? `#${fragment}` : ''}`;
   const style = `width: 100%; ${aspect ? sizeOf(widget, aspect) : 'height: 900px'}; border: 0`;
   const attributes = [
     `src="${escapeHtml(src)}"`,
@@ -68,6 +78,7 @@ function react({ widget, values }: Design): string {
     const isPlainText = typeof value === 'string' && !/["&\\\n]/.test(value);
     return `${name}=${isPlainText ? `"${value}"` : `{${JSON.stringify(value)}}`}`;
   });
+  if (widget === 'jewels') props.push(`style={{ maxWidth: '${BOARD_WIDTH}' }}`);
   return `import { ${component} } from '${from}';\n\n${openTag(component, props, ' />')};`;
 }
 
