@@ -54,6 +54,10 @@ export function readNumber(
     .normalize('NFKC')
     .replace(/[−–]/, '-')
     .replace(/(\d)[ _'’](?=\d{3}(?!\d))/g, '$1');
+  const [, numerator, denominator, rest] = /^([+-]?\d+) ?[/⁄] ?([1-9]\d*)([^\d.,/⁄]*)$/.exec(text) ?? [];
+  // Normalised, 1½ would read as 11/2.
+  if (denominator && !/\d[¼-¾⅐-⅞]/.test(typed))
+    return readNumber(`${(+numerator / +denominator).toExponential()}${rest}`, { unit });
   const [, sign, figures, power = '', given] =
     /^([+-]?)([\d.,]+)(e[+-]?\d+)?\s*([^]*?)[;/]?$/.exec(text) ?? [];
   if (!figures) return undefined;
