@@ -14,7 +14,9 @@ export type ErrorCode =
   | 'foreign'
   | 'newer'
   | 'damaged'
+  | 'encoding'
   | 'needsRules'
+  | 'otherLesson'
   /** A custom rule threw. */
   | 'ruleFailed'
   /** A script, an image or a sound did not arrive. */

@@ -37,6 +37,7 @@ test.each(
     [text.slice(0, 500), 'is cut off'],
     ['<html>', 'is not JSON'],
     [[...text].join('\0'), 'UTF-16'],
+    [text.replace('busy', '\ufffd\ufffd'), 'Save it again as UTF-8'],
     ['{"ducks": []}', 'not a saved pond'],
     [null, 'not a saved pond'],
     [{ ...JSON.parse(text), version: 99 }, 'format 99 by a newer duck-pond'],

@@ -49,6 +49,12 @@ function parse(text: string): unknown {
   if (text.length > MAX_SAVE_LENGTH) {
     throw new PondError('This saved pond is larger than the limit of 100 MB.', [], { code: 'tooLarge' });
   }
+  // What is left of bytes that did not decode. A seed with one in it would give another pond.
+  if (text.includes('\ufffd')) {
+    throw new PondError('Some letters of this saved pond cannot be read. Save it again as UTF-8 text.', [], {
+      code: 'encoding',
+    });
+  }
   // Trimming also drops a byte-order mark.
   const trimmed = text.trim();
   try {
