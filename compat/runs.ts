@@ -127,6 +127,8 @@ for (const [name, run] of Object.entries(SEEDED)) {
 }
 for (const [name, { rules, twin }] of Object.entries(lessons)) {
   const preset = { pondWidth: 1000, pondHeight: 600, ...rules };
+  // Its pinned run, like its released links, is from before it had a seed of its own.
+  if (name === 'boom-and-bust') delete preset.seed;
   runs[`lesson ${name}`] = () => pondRun({ preset });
   if (twin) runs[`lesson ${name}, twin`] = () => pondRun({ preset, [twin.rule]: twin.value });
 }

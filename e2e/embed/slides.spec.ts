@@ -42,6 +42,8 @@ test('the lab’s fields, sliders, tabs and buttons keep their keys and drags', 
   expect(Number(await slider.inputValue())).toBeGreaterThan(0.5);
   const { x, y, height } = (await slider.boundingBox())!;
   await swipe(page, x + 10, y + height / 2, 120);
+  const chart = (await page.locator('.u-over').boundingBox())!;
+  await swipe(page, chart.x + chart.width - 10, chart.y + 40, -200);
   await page.getByRole('button', { name: 'Play', exact: true }).press('Space');
   await expect(page.getByRole('button', { name: 'Pause', exact: true })).toBeVisible();
   await page.getByRole('tab').first().press('ArrowRight');

@@ -16,7 +16,7 @@ export class LabPage {
   }
 
   async visit(address: string, pixels = false) {
-    await this.page.addInitScript(`(${installProbe})(); probe.skipDrawing = ${!pixels};`);
+    await this.page.addInitScript(`if (!window.probe) (${installProbe})(); probe.skipDrawing = ${!pixels};`);
     await this.page.goto(address);
     await expect(this.page.locator('.uplot').first()).toBeVisible();
   }
@@ -57,6 +57,19 @@ export class LabPage {
   async pondFile() {
     await this.tab('Save and share');
     return `${await this.download('Save pond file')}`;
+  }
+
+  async openFile(contents: string | Buffer) {
+    await this.tab('Save and share');
+    const file = { name: 'mine.json', mimeType: 'application/json', buffer: Buffer.from(contents) };
+    await this.page.locator('input[type=file]').setInputFiles(file);
+  }
+
+  async link() {
+    await this.tab('Save and share');
+    await this.press('Copy link');
+    await expect(this.part('link')).not.toHaveValue('');
+    return this.part('link').inputValue();
   }
 
   /** The table of the chart in this part, as rows of text. */

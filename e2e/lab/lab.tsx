@@ -1,5 +1,6 @@
 // Shows a lab with the props in `?props=`. `?shadow` puts it in a shadow root, and `?night` gives it a custom rule.
-import { StrictMode } from 'react';
+// It is always in a form, as on many a worksheet, to which `?submit` adds a button.
+import { Activity, StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { PondLab } from 'duck-pond/lab';
 import { defineRule } from 'duck-pond/sim';
@@ -13,18 +14,23 @@ const night = defineRule({
 });
 const heard: unknown[][] = [];
 
-function show(props: object | null) {
+function show(props: object | null, hidden = false) {
   root.render(
     <StrictMode>
-      {props && (
-        <PondLab
-          customRules={query.has('night') ? [night] : []}
-          onError={(error) => heard.push(['error', error.message])}
-          onPredict={(prediction) => heard.push(['predict', prediction])}
-          onShare={(link) => heard.push(['share', link])}
-          {...props}
-        />
-      )}
+      <form onSubmit={(event) => (event.preventDefault(), heard.push(['submit']))}>
+        <Activity mode={hidden ? 'hidden' : 'visible'}>
+          {props && (
+            <PondLab
+              customRules={query.has('night') ? [night] : []}
+              onError={(error) => heard.push(['error', error.message])}
+              onPredict={(prediction) => heard.push(['predict', prediction])}
+              onShare={(link) => heard.push(['share', link])}
+              {...props}
+            />
+          )}
+        </Activity>
+        {query.has('submit') && <button>Hand in</button>}
+      </form>
     </StrictMode>,
   );
 }

@@ -38,6 +38,11 @@ test('it steps, skips, plays, pauses and resets, and its tables hold the model�
   await expect(lab.part('timer')).toHaveText(/^([2-9]|\d\d+):/);
   await lab.press('Pause');
   await host.expectRest();
+  await lab.tab('Populations');
+  const [time, count] = (await lab.table()).at(-1)!;
+  expect(time).toMatch(/:\d\d$/);
+  await lab.at(time);
+  await expect(lab.part('legend').locator('b').first()).toHaveText(count);
   await lab.press('Reset');
   await lab.at('0:00');
 });
@@ -63,6 +68,44 @@ test('a student drags back, changes a rule and goes on from there', async ({ lab
   pond.setRules({ lilyInterval: 0.5 });
   pond.step(6000);
   expect(JSON.parse(await lab.pondFile()).ducks).toEqual(pond.save().ducks);
+});
+
+test('a typed value is used or refused aloud, whatever is pressed next', async ({ lab, page }) => {
+  await lab.open({ ...RULES, sliders: 'lilyInterval, maxDucks' });
+  const name = 'Time between lilies';
+  for (const [typed, value] of [
+    ['0.25 s', '0.25'],
+    ['1/2', '0.5'],
+  ]) {
+    await lab.field(name).fill(typed);
+    await lab.press('Step 1 s');
+    await expect(lab.field(name)).toHaveValue(value);
+  }
+  for (const [field, typed, button, message] of [
+    [name, '-1', 'Play', `${name} must be from 0 to`],
+    [name, 'soon', 'Pause', `${name} needs a number`],
+    ['Limit on ducks', '2.5', 'Reset', 'Limit on ducks needs a whole number'],
+  ]) {
+    await lab.field(field).fill(typed);
+    await lab.press(button);
+    await lab.says(message);
+  }
+  await expect(lab.field(name)).toHaveValue('0.5');
+  await lab.part('dismiss-button').press('Enter');
+  await expect(page.getByRole('button', { name: 'Play' })).toBeFocused();
+});
+
+test('pond B’s slider says when it is not in force, and follows the twin that is', async ({ lab }) => {
+  await lab.open({ ...RULES, sliders: 'hungerRate', twin: 'hungerRate=2' });
+  await lab.tab('Twin ponds');
+  await lab.type('B: Hunger rate', '3');
+  await expect(lab.part('panels')).toContainText('Pond B still has “Hunger rate: 2 px/s”');
+  await lab.press('Start twins from 0:00');
+  await expect(lab.part('panels')).not.toContainText('Not in force');
+  await lab.page.evaluate((props) => show(props), { ...RULES, sliders: 'hungerRate', twin: 'hungerRate=4' });
+  await expect(lab.field('B: Hunger rate')).toHaveValue('4');
+  await lab.press('Back to one pond');
+  await expect(lab.part('twin-rule')).toBeFocused();
 });
 
 test('taps inspect and place, in both twins', async ({ lab, page }) => {
@@ -155,6 +198,24 @@ test.describe('on a small phone', () => {
       expect(outside).toEqual([]);
     }
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+    for (const width of [320, 360, 390]) {
+      await page.setViewportSize({ width, height: 640 });
+      const [reset, speed] = await Promise.all([
+        lab.part('reset-button').boundingBox(),
+        lab.part('speed').boundingBox(),
+      ]);
+      expect(speed!.x - reset!.x - reset!.width).toBeGreaterThan(4);
+      const gaps = await page.getByRole('tab').evaluateAll((tabs) => {
+        const words = tabs.map((tab) => {
+          const range = new Range();
+          range.selectNodeContents(tab);
+          return range.getBoundingClientRect();
+        });
+        return words.slice(1).flatMap(({ left }, i) => (left > words[i].left ? left - words[i].right : []));
+      });
+      expect(Math.min(...gaps)).toBeGreaterThan(12);
+    }
+    await page.setViewportSize({ width: 320, height: 640 });
     await lab.part('new-seed-button').tap();
     await expect(lab.part('play-button')).toBeInViewport({ ratio: 1 });
     // Sticky controls cover whatever is under them, which axe would count against it.
@@ -162,28 +223,32 @@ test.describe('on a small phone', () => {
     await lab.tab('Save and share');
     await lab.expectAccessible();
   });
+
+  test('a tap on the chart reads it, and the mean comes back', async ({ lab, page }) => {
+    await lab.open(RULES);
+    await lab.skipTo('1:00');
+    await page.clock.install();
+    await page.locator('.u-over').scrollIntoViewIfNeeded();
+    await page.clock.pauseAt(Date.now() + 600_000);
+    const { x, y, width } = (await page.locator('.u-over').boundingBox())!;
+    await page.touchscreen.tap(x + width / 2, y + 20);
+    await expect(lab.part('legend')).toContainText('0:30');
+    await page.clock.resume();
+    await expect(lab.part('legend')).toContainText('2-min mean');
+  });
 });
 
-test('it leaves its host’s styles, address and form alone, and rests out of sight', async ({
-  lab,
-  page,
-  host,
-}) => {
+test('it leaves its host’s styles and address alone, and rests out of sight', async ({ lab, page, host }) => {
   await lab.open({ autoplay: true });
   const address = page.url();
   await page.evaluate(() => {
-    const form = document.createElement('form');
-    form.innerHTML = '<button id="own">Send</button><div style="height:3000px"></div>';
-    form.onsubmit = (event) => (event.preventDefault(), heard.push(['submit']));
-    form.prepend(document.getElementById('root')!);
-    document.body.append(form);
+    document.body.style.paddingBottom = '3000px';
   });
   await lab.type('Hunger rate', '1');
-  await lab.tab('Save and share');
-  await lab.press('Copy link');
+  await lab.link();
+  await lab.press('Play');
   expect((await lab.heard()).map(([name]) => name)).toEqual(['share']);
   expect(page.url()).toBe(address);
-  expect(await page.evaluate(() => [...new FormData(document.forms[0])])).toEqual([]);
   const selectors = await page.evaluate(() => {
     const within = (rules) => [...rules].flatMap((rule) => rule.selectorText ?? within(rule.cssRules ?? []));
     return document.adoptedStyleSheets.flatMap((sheet) => within(sheet.cssRules));

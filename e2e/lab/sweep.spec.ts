@@ -1,16 +1,17 @@
+import { PNG } from 'pngjs';
 import { sweep } from '../../src/pond/sim';
 import { expect, test, type LabPage } from './fixture';
 
-const PROPS = { fishCount: 0, sliders: 'lilyInterval' };
+const PROPS = { fishCount: 0, sliders: 'lilyInterval, hungerRate' };
 
 async function runSmallSweep(lab: LabPage) {
   await lab.tab('Sweep');
   for (const [name, text] of Object.entries({
-    From: '1',
+    From: '1 s',
     To: '3',
     Values: '2',
     Seeds: '3',
-    'Minutes a run': '0.5',
+    'Minutes a run': '30 s',
   })) {
     await lab.type(name, text);
   }
@@ -44,18 +45,37 @@ test('a sweep runs in workers, agrees with Node, and can be cancelled', async ({
   expect(Math.abs(+row[2] - deviation)).toBeLessThan(0.06);
   await lab.expectAccessible();
 
-  await lab.type('From', '-1');
+  const { data, width } = PNG.sync.read(await lab.download('Save picture'));
+  const accent = Buffer.from('176b76', 'hex');
+  let ofLine = 0;
+  for (let i = 0; i < width * 600 * 4; i += 4)
+    ofLine += +accent.every((value, k) => Math.abs(data[i + k] - value) < 30);
+  expect(ofLine).toBeGreaterThan(500);
+
+  await lab.part('sweep-rule').selectOption('hungerRate');
+  await expect(lab.field('Seeds')).toHaveValue('3');
+  await lab.part('sweep-rule').selectOption('lilyInterval');
+  await expect(lab.field('Minutes a run')).toHaveValue('30 s');
+  await lab.field('From').fill('-1');
   await lab.press('Run sweep');
-  await lab.says('Time between lilies must be a number from 0');
+  await lab.says('From must be from 0 to');
+  await expect(lab.part('sweep-status')).toHaveText('6 of 6 runs done');
   await lab.type('From', '1');
   await lab.type('Minutes a run', '600');
-  await lab.press('Run sweep');
+  await lab.part('sweep-button').dblclick();
   await expect
     .poll(() => page.getByRole('progressbar').evaluate((bar: HTMLProgressElement) => bar.value))
     .toBeGreaterThan(0);
   await lab.press('Cancel');
   await expect(lab.part('sweep-status')).toContainText('Cancelled after');
   await expect.poll(() => page.workers().length).toBe(0);
+  await expect(lab.part('sweep-button')).toBeFocused();
+  expect((await lab.table('panels'))[1]).toEqual(row);
+
+  await lab.tab('Rules');
+  await lab.type('Hunger rate', '2');
+  await lab.tab('Sweep');
+  await expect(lab.part('panels')).toContainText('The rules have changed since this sweep');
 });
 
 test('with a worker that cannot load, it runs in slices to the same result', async ({ lab, page, host }) => {
@@ -71,9 +91,7 @@ test('a custom rule keeps a sweep on the page, and its link says what it needs',
   expect(result.runner).toBe('slices');
   expect(result.sizes).not.toEqual(sizes);
 
-  await lab.tab('Save and share');
-  await lab.press('Copy link');
-  const link = await lab.field('Link to this moment').inputValue();
+  const link = await lab.link();
   await page.goto(link.replace('&night', ''));
   await lab.says('It needs custom rules that this page lacks: "night"');
 });

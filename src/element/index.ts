@@ -36,4 +36,6 @@ defineWidget('pond-lab', {
     tallest: lesson === 'none' ? '850px' : '1050px',
   }),
   load: () => import('./mount/mount-lab'),
+  // Only the lab can tell whether a run is its own.
+  isLinkedFrom: (address) => /(=|3D)pond\d/i.test(address),
 });

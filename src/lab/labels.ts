@@ -1,8 +1,9 @@
-import { fill } from '../core/fill';
 import type { Option } from '../core/options';
 import { titleOf } from '../core/read-value';
+import { TICKS_PER_SECOND } from '../core/tick';
+import { formatTime } from '../pond/react/format-time';
 import { ruleTable } from '../pond/sim/config/rule-table';
-import { LabError, refusals } from './run/lab-error';
+import { refusals } from './run/lab-error';
 import type { RuleName, RuleValue } from './run/record';
 import type { Measure } from './run/sample';
 
@@ -62,6 +63,10 @@ const words = {
   rewound: 'You are in the past. Play to watch it again, or change something to go on differently.',
   ducksCapped: 'The limit of {cap} ducks is what holds the population, not the food.',
   liliesCapped: 'Lilies are at their limit of {cap}, so no more can grow.',
+  hiddenRules: 'This run has other rules than this lab ({rules}). Reset brings back the lab’s own.',
+  ruleFailed: 'A rule that this page adds to the pond has gone wrong.',
+  failed: 'That did not work.',
+  details: 'Details',
   dismiss: 'Dismiss',
 
   charts: 'Charts',
@@ -93,6 +98,9 @@ const words = {
   off: 'off',
   atReset: 'Applies from the next reset.',
   notANumber: '{name} needs a number, such as 2.5.',
+  notWhole: '{name} needs a whole number.',
+  ambiguous:
+    '{name} could be read in two ways. Write it with no mark between the thousands, and a point for decimals.',
   newSeed: 'New seed',
   seedHint: 'The same seed gives the same luck. A new one starts again.',
   restore: 'Restore the rules',
@@ -100,6 +108,7 @@ const words = {
   twins: 'Twin ponds',
   twinsNote: 'Two ponds from one seed, with one rule different. Both get every tap and every other change.',
   twinRule: 'Rule that differs',
+  twinPending: 'Not in force yet: start the twins to use it. Pond B still has “{rule}”.',
   startTwins: 'Start twins from 0:00',
   endTwins: 'Back to one pond',
 
@@ -117,6 +126,7 @@ const words = {
   sweepEmpty: 'The plot of your sweep will be here.',
   sweepProgress: '{done} of {total} runs done',
   sweepCancelled: 'Cancelled after {done} of {total} runs',
+  sweepOutdated: 'The rules have changed since this sweep.',
   mean: 'Mean',
   deviation: 'Standard deviation',
   spread: '± 1 standard deviation',
@@ -141,10 +151,16 @@ const words = {
   openLink: 'Open link',
   linkOpened: 'This is the shared moment, replayed exactly. Drag the timeline to see how it came about.',
   linkDiffers: 'This replay came out differently from the run that was shared.',
-  linkOtherEngine: 'This link was made with another version of the model, so the run may differ.',
+  linkOtherEngine:
+    'This link was made with another version of the model, and its replay came out differently.',
+  koiUnchecked: 'A link of this age cannot tell whether the koi swam the same way.',
+  otherLab: 'It was made in another lab, “{name}”, which may ask another question.',
   fileOpened: 'Opened {name}.',
+  fileExact: 'Its past replayed exactly. Drag the timeline to see how it came about.',
+  fileDiffers:
+    'This file’s rules and taps do not lead to its ponds, so it may have been edited. The timeline starts where it was saved.',
   fileOtherEngine:
-    'This file was made with another version of the model. It goes on from here, and may differ.',
+    'This file was made with another version of the model, and its replay came out differently. The timeline starts where it was saved.',
   linkRefused: 'This link cannot be opened. {reason} Your run is as it was.',
   fileRefused: 'This file cannot be opened. {reason} Your run is as it was.',
   ...refusals,
@@ -215,9 +231,8 @@ export function showRule(rule: RuleName, value: RuleValue, labels: LabLabels): s
   return `${labels[rule]}: ${showRuleValue(value, labels)} ${unitOf(rule)}`.trim();
 }
 
-/** An error in a student's words, with rules called what their sliders are. */
-export function showError(error: unknown, labels: LabLabels): string {
-  if (error instanceof LabError) return fill(labels[error.code], { detail: error.detail }).trim();
-  const { message = `${error}`, rules = [] } = Object(error) as { message?: string; rules?: RuleName[] };
-  return rules.reduce((text, rule) => text.replace(rule, () => labels[rule] ?? rule), message);
+/** Such as 2:39; or between two seconds, which each have numbers of their own, 2:39.57. */
+export function showMoment(seconds: number): string {
+  const part = (Math.round(seconds * TICKS_PER_SECOND) % TICKS_PER_SECOND) / TICKS_PER_SECOND;
+  return formatTime(seconds) + (part ? part.toFixed(2).slice(1) : '');
 }

@@ -103,6 +103,14 @@ describe('boom and bust', SLOW, () => {
     within('most ducks with a reach of 30', column(runs, 'peakAfter'), 0, 35);
   });
 
+  test('with its own seed, the booms do not fade in the 11 minutes that a class plays', () => {
+    const ducks = column(watch(createPond(rulesOf('boom-and-bust')), 660), 'ducks');
+    for (let from = 30; from < 660; from += 90) {
+      const cycle = ducks.slice(from, from + 90);
+      expect(Math.max(...cycle) - Math.min(...cycle)).toBeGreaterThan(40);
+    }
+  });
+
   test('with no lilies from outside, most ponds die out', () => {
     const rules = rulesOf('boom-and-bust');
     const runs = sweep({ rule: 'lilyInterval', values: [0], seeds: SEEDS, seconds: 600, rules });

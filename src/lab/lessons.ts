@@ -1,3 +1,5 @@
+import { isRecord } from '../core/options';
+import type { RuleChanges } from '../pond/sim/api/types';
 import type { Rules } from '../pond/sim/config/rules.generated';
 import type { LabLabels } from './labels';
 import type { RuleName, Twin } from './run/record';
@@ -50,6 +52,16 @@ const ECOLOGY = {
   maxDucks: 400,
 } as const;
 
+/** The lesson that a run was made in. Its rules are the run's preset, whatever a student has laid over them. */
+export function lessonOf({ preset }: RuleChanges): LessonName | undefined {
+  if (!isRecord(preset)) return undefined;
+  return LESSON_NAMES.find((name) =>
+    Object.entries(lessons[name].rules).every(
+      ([rule, value]) => rule === 'seed' || preset[rule as RuleName] === value,
+    ),
+  );
+}
+
 export const lessons: Readonly<Record<LessonName | 'none', Lesson>> = {
   none: {
     words: {},
@@ -92,6 +104,8 @@ export const lessons: Readonly<Record<LessonName | 'none', Lesson>> = {
     },
     rules: {
       ...ECOLOGY,
+      // A typical run. With seed 1 the booms fade by themselves, before a student has changed anything.
+      seed: 7,
       initialDucks: 15,
       duckSize: 32,
       deathSize: 22,

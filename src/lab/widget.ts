@@ -17,7 +17,7 @@ const looks = {
   autoplay: { kind: 'boolean', default: false, group: 'Controls',
     description: 'Starts playing without a press, unless the visitor prefers reduced motion.' },
   link: { kind: 'text', default: '', group: 'Sharing',
-    description: 'A share link to open. Left out, the lab opens one that is in the page’s address.' },
+    description: 'A share link to open, unless the page’s address holds one for this lab.' },
   linkPage: { kind: 'text', default: '', group: 'Sharing',
     description: 'The address that share links lead to. Left out, it is this page.' },
   linkKey: { kind: 'text', default: '', group: 'Sharing',

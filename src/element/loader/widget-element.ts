@@ -1,5 +1,6 @@
 import { failure, messageOf } from '../../core/error';
 import { AMBIGUOUS, readValue, squash, type Kind } from '../../core/read-value';
+import { addressOnArrival } from '../../stage/address';
 import { adoptStylesAgain } from '../../stage/adopt-styles';
 import { keepingAnimations } from './keep-animations';
 import { createContainer, renderPlaceholder, type Placeholder } from './placeholder';
@@ -39,6 +40,8 @@ export type Mount = (element: HTMLElement, container: HTMLElement) => Mounted;
 export interface ElementDefinition extends Outline {
   placeholder(element: Readonly<Record<string, unknown>>): Placeholder;
   load(): Promise<{ mount: Mount }>;
+  /** Whether an address leads to such a widget, which then loads wherever on the page it is. */
+  isLinkedFrom?(address: string): boolean;
 }
 
 export function emit(element: HTMLElement, type: string, detail: unknown): void {
@@ -48,7 +51,7 @@ export function emit(element: HTMLElement, type: string, detail: unknown): void 
 /** Registers a tag that shows a placeholder, and loads and mounts its widget once it nears the viewport. */
 export function defineWidget(
   tag: string,
-  { kinds, eventPrefix, handle, placeholder, load }: ElementDefinition,
+  { kinds, eventPrefix, handle, placeholder, load, isLinkedFrom }: ElementDefinition,
 ): void {
   if (typeof customElements === 'undefined' || customElements.get(tag)) return;
   const names = new Map(Object.keys(kinds).map((name) => [squash(name), name]));
@@ -120,6 +123,8 @@ export function defineWidget(
       signal.onabort = () => nearness.disconnect();
       // A browser does not wait for this, but a print preview that is made again shows the widget.
       addEventListener('beforeprint', () => this.#start(), { signal });
+      addEventListener('hashchange', ({ newURL }) => isLinkedFrom?.(newURL) && this.#start(), { signal });
+      if (isLinkedFrom?.(location.href + addressOnArrival())) void this.#start();
     }
 
     disconnectedCallback(): void {

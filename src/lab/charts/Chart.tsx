@@ -1,10 +1,11 @@
 import { useEffect, useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { failure } from '../../core/error';
-import { formatTime } from '../../pond/react/format-time';
 import { useLatest } from '../../stage/hooks';
+import { LiveText } from '../../stage/LiveText';
+import { showMoment } from '../labels';
 import type { Lab } from '../react/lab';
 import type { Drawing } from './draw';
-import { showNumber, type Line, type Plot } from './plot';
+import { keysOf, showNumber, type Line, type Plot } from './plot';
 
 interface ChartProps {
   lab: Lab;
@@ -18,7 +19,8 @@ interface ChartProps {
 export function Chart({ lab, name, plot, children }: ChartProps): ReactElement {
   const { labels, colours, report } = lab;
   const box = useRef<HTMLDivElement>(null);
-  const [drawing, setDrawing] = useState<Drawing | 'failed'>();
+  const drawing = useRef<Drawing>(undefined);
+  const [state, setState] = useState<'loading' | 'drawn' | 'failed'>('loading');
   const [hover, setHover] = useState<number | null>(null);
   const [wantsTable, setWantsTable] = useState(false);
   const latest = useLatest({ plot, colours });
@@ -30,14 +32,17 @@ export function Chart({ lab, name, plot, children }: ChartProps): ReactElement {
     import('./draw').then(
       ({ Drawing }) => {
         if (!wanted) return;
-        const made = new Drawing(box.current!, setHover);
-        const observer = new ResizeObserver(() => made.show(latest.current.plot, latest.current.colours));
+        const made = (drawing.current = new Drawing(box.current!, setHover));
+        const show = (): void => made.show(latest.current.plot, latest.current.colours);
+        // A page that is being printed tells its observers nothing.
+        show();
+        setState('drawn');
+        const observer = new ResizeObserver(show);
         observer.observe(box.current!);
         stop = () => (observer.disconnect(), made.dispose());
-        setDrawing(made);
       },
       (cause: Error) => {
-        setDrawing('failed');
+        setState('failed');
         report(
           failure('loadFailed', `Showing tables, as the charts cannot be loaded: ${cause.message}`, cause),
         );
@@ -45,28 +50,30 @@ export function Chart({ lab, name, plot, children }: ChartProps): ReactElement {
     );
     return () => {
       wanted = false;
+      drawing.current = undefined;
       stop?.();
     };
   }, [latest, report]);
-  useEffect(() => {
-    if (drawing !== 'failed') drawing?.show(plot, colours);
-  }, [drawing, plot, colours]);
+  useEffect(() => drawing.current?.show(plot, colours), [plot, colours]);
 
-  const showsTable = wantsTable || drawing === 'failed';
+  const showsTable = wantsTable || state === 'failed';
   const at = plot.xKind === 'time' && hover !== null && hover < plot.x.length ? hover : null;
-  const keys = plot.lines.filter(
-    (line, i) => plot.lines.findIndex(({ label }) => label === line.label) === i,
-  );
   return (
     <div className="dpl-chart" part="chart">
       <ul className="dpl-legend" part="legend">
-        {keys.map((line) => (
-          <li key={line.label}>
-            <Swatch line={line} />
-            {line.label} <b>{at === null ? line.value : showNumber(line.y[at])}</b>{' '}
-            <small>{at === null ? line.remark : formatTime(plot.x[at])}</small>
-          </li>
-        ))}
+        {keysOf(plot).map((line) => {
+          const remark = at === null ? line.remark : showMoment(plot.x[at]);
+          return (
+            <li key={line.label}>
+              <Swatch line={line} />
+              <span>{line.label}</span>{' '}
+              <b>
+                <LiveText>{(at === null ? line.value : showNumber(line.y[at])) ?? ''}</LiveText>
+              </b>{' '}
+              <small>{remark && <LiveText>{remark}</LiveText>}</small>
+            </li>
+          );
+        })}
       </ul>
       <div className="dpl-plot">
         <div
@@ -75,7 +82,9 @@ export function Chart({ lab, name, plot, children }: ChartProps): ReactElement {
           aria-label={`${name}: ${plot.yLabel} / ${plot.xLabel}`}
           hidden={showsTable}
         />
-        {showsTable && <Table name={name} rows={plot.table()} />}
+        {(showsTable || state === 'loading') && (
+          <Table name={name} rows={plot.table()} printOnly={!showsTable} />
+        )}
       </div>
       <div className="dpl-row">
         {children}
@@ -113,15 +122,28 @@ function Swatch({ line: { shape, colour, dashed } }: { line: Line }): ReactEleme
   );
 }
 
-function Table({ name, rows: [header, ...rows] }: { name: string; rows: string[][] }): ReactElement {
+interface TableProps {
+  name: string;
+  rows: string[][];
+  /** It stands in on paper for a chart that has not arrived. */
+  printOnly: boolean;
+}
+
+function Table({ name, rows: [header, ...rows], printOnly }: TableProps): ReactElement {
   return (
-    <div className="dpl-table" part="table" role="group" aria-label={name} tabIndex={0}>
+    <div
+      className={printOnly ? 'dpl-table dpl-print-only' : 'dpl-table'}
+      part="table"
+      role="group"
+      aria-label={name}
+      tabIndex={0}
+    >
       <table aria-label={name}>
         <thead>
           <tr>
             {header.map((cell, column) => (
               <th key={column} scope="col">
-                {cell}
+                <LiveText>{cell}</LiveText>
               </th>
             ))}
           </tr>
@@ -129,9 +151,13 @@ function Table({ name, rows: [header, ...rows] }: { name: string; rows: string[]
         <tbody>
           {rows.map(([first, ...cells], row) => (
             <tr key={row}>
-              <th scope="row">{first}</th>
+              <th scope="row">
+                <LiveText>{first}</LiveText>
+              </th>
               {cells.map((cell, column) => (
-                <td key={column}>{cell}</td>
+                <td key={column}>
+                  <LiveText>{cell}</LiveText>
+                </td>
               ))}
             </tr>
           ))}

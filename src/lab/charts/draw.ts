@@ -1,6 +1,8 @@
 // This file loads lazily: uPlot needs a real browser from the moment that it is imported.
 import uPlot from 'uplot';
+import { clamp } from '../../core/maths';
 import { formatTime } from '../../pond/react/format-time';
+import { pointWithin } from '../../stage/pointer';
 import { roundUp, type Colours, type Line, type Plot } from './plot';
 
 const FONT = '12px system-ui, sans-serif';
@@ -9,20 +11,49 @@ const TIME_STEPS = [
 ];
 /** Both upright axes have this many, so that they share their grid lines. */
 const BANDS = 5;
+/** A finger cannot hover, so its reading stays this long after it lifts. */
+const LINGER_MS = 2500;
+/** uPlot's own listeners know nothing of a scaled ancestor, and never hear a finger leave. */
+const UNBOUND = Object.fromEntries(
+  ['mousedown', 'mouseup', 'click', 'dblclick', 'mousemove', 'mouseleave', 'mouseenter'].map((type) => [
+    type,
+    () => null,
+  ]),
+);
+
+/** Draws a plot into a box of a picture, with its text enlarged to suit the captions there. */
+export async function drawPlotOn(
+  context: CanvasRenderingContext2D,
+  { x, y, width, height }: Record<'x' | 'y' | 'width' | 'height', number>,
+  plot: Plot,
+  colours: Colours,
+): Promise<void> {
+  const box = document.createElement('div');
+  const drawing = new Drawing(box, () => {});
+  drawing.show(plot, colours, { width: width * 0.6, height: height * 0.6 });
+  // uPlot draws in a microtask.
+  await Promise.resolve();
+  context.drawImage(box.querySelector('canvas')!, x, y, width, height);
+  drawing.dispose();
+}
 
 /** Keeps one uPlot in step with a plot, and makes a new one only when the plot's form changes. */
 export class Drawing {
   private chart: uPlot | undefined;
   private form = '';
   private plot!: Plot;
+  private lingering: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     private readonly box: HTMLElement,
     private readonly onHover: (index: number | null) => void,
   ) {}
 
-  show(plot: Plot, colours: Colours): void {
-    const size = { width: this.box.offsetWidth, height: this.box.offsetHeight };
+  show(
+    plot: Plot,
+    colours: Colours,
+    size = { width: this.box.offsetWidth, height: this.box.offsetHeight },
+  ): void {
     if (!size.width || !size.height) return;
     this.plot = plot;
     const { xLabel, yLabel, rightLabel, xKind, counts, lines } = plot;
@@ -37,6 +68,8 @@ export class Drawing {
       this.chart?.destroy();
       this.form = form;
       this.chart = new uPlot({ ...size, ...this.options(colours) }, data, this.box);
+      this.onHover(null);
+      if (xKind === 'time') this.followPointer(this.chart);
     } else {
       if (size.width !== this.chart.width || size.height !== this.chart.height) this.chart.setSize(size);
       this.chart.setData(data);
@@ -44,7 +77,22 @@ export class Drawing {
   }
 
   dispose(): void {
+    clearTimeout(this.lingering);
     this.chart?.destroy();
+  }
+
+  private followPointer(chart: uPlot): void {
+    const { over } = chart;
+    const away = (): void => this.chart?.setCursor({ left: -10, top: -10 });
+    over.onpointerdown = over.onpointermove = (event) => {
+      clearTimeout(this.lingering);
+      const { x, y } = pointWithin(over, event);
+      chart.setCursor({ left: clamp(x, 0, over.offsetWidth), top: clamp(y, 0, over.offsetHeight) });
+    };
+    over.onpointerleave = ({ pointerType }) => {
+      if (pointerType === 'touch') this.lingering = setTimeout(away, LINGER_MS);
+      else away();
+    };
   }
 
   private options(colours: Colours): Omit<uPlot.Options, 'width' | 'height'> {
@@ -82,7 +130,13 @@ export class Drawing {
     return {
       legend: { show: false },
       padding: [10, rightLabel ? 0 : 18, 0, 0],
-      cursor: { show: xKind === 'time', y: false, drag: { x: false, y: false }, points: { size: 7 } },
+      cursor: {
+        show: xKind === 'time',
+        y: false,
+        bind: UNBOUND,
+        drag: { x: false, y: false },
+        points: { size: 7 },
+      },
       scales: {
         x: { time: false, range: () => [...this.plot.xRange] },
         y: { range: top(false) },

@@ -68,6 +68,11 @@ export const COLOURS = {
 };
 export type Colours = typeof COLOURS.light;
 
+/** The lines that the legend names: the first of each label. */
+export function keysOf({ lines }: Plot): Line[] {
+  return lines.filter((line, i) => lines.findIndex(({ label }) => label === line.label) === i);
+}
+
 /** Three figures are as many as a noisy pond deserves. */
 export function showNumber(value: number | null | undefined): string {
   if (value == null) return '–';

@@ -1,8 +1,7 @@
 import { fill } from '../../core/fill';
 import { TICKS_PER_SECOND } from '../../core/tick';
-import { formatTime } from '../../pond/react/format-time';
 import type { World } from '../../pond/sim/world';
-import { axisLabel, type LabLabels } from '../labels';
+import { axisLabel, showMoment, type LabLabels } from '../labels';
 import type { Trait } from '../lessons';
 import type { Run } from '../run/run';
 import { seriesOf, type Measure } from '../run/sample';
@@ -25,13 +24,14 @@ const named = (run: Run, pond: number, label: string): string =>
 
 /** Populations, or one average, over time. Twins share the chart. */
 export function timePlot({ run, labels, colours }: PlotSource, measures: readonly Measure[]): Plot {
-  const x = run.samples.map(({ tick }) => tick / TICKS_PER_SECOND);
+  const { samples } = run;
+  const x = samples.map(({ tick }) => tick / TICKS_PER_SECOND);
   const now = run.tick / TICKS_PER_SECOND;
   const latest = x.findLastIndex((time) => time <= now);
   const recent = x.findIndex((time) => time > x[latest] - RECENT_SECONDS);
   const lines = measures.flatMap((measure) =>
-    run.ponds.map(({ world }, pond): Line => {
-      const y = seriesOf(run.samples, pond, measure);
+    run.ponds.map((_, pond): Line => {
+      const y = seriesOf(samples, pond, measure);
       const lilies = measure === 'lilies';
       const mean = meanOf(y.slice(recent, latest + 1));
       return {
@@ -44,7 +44,7 @@ export function timePlot({ run, labels, colours }: PlotSource, measures: readonl
         dashed: pond === 1,
         right: lilies,
         y,
-        value: showNumber(lilies || measure === 'ducks' ? world[measure].count : y[latest]),
+        value: showNumber(y[latest]),
         remark: mean === null ? undefined : fill(labels.recentMean, { value: mean.toFixed(1) }),
       };
     }),
@@ -71,7 +71,7 @@ export function timePlot({ run, labels, colours }: PlotSource, measures: readonl
           labels.time,
           ...measures.flatMap((name) => run.ponds.map((_, pond) => named(run, pond, labels[name]))),
         ],
-        ...rows.map((i) => [formatTime(x[i]), ...lines.map(({ y }) => showNumber(y[i]))]),
+        ...rows.map((i) => [showMoment(x[i]), ...lines.map(({ y }) => showNumber(y[i]))]),
       ];
     },
   };

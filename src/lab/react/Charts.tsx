@@ -1,4 +1,5 @@
 import { useId, useState, type ReactElement } from 'react';
+import { useCommitEffect } from '../../stage/hooks';
 import { Chart } from '../charts/Chart';
 import { histogramPlot, phasePlot, timePlot, TRAIT_LABELS } from '../charts/run-plots';
 import { TRAITS, type ChartName, type Trait } from '../lessons';
@@ -15,12 +16,13 @@ export function Charts({ lab }: { lab: Lab }): ReactElement {
   const [chart, setChart] = useState<ChartName>(lesson.chart);
   const [average, setAverage] = useState(AVERAGES.find((name) => name === lesson.measure) ?? 'size');
   const [trait, setTrait] = useState<Trait>(lesson.colourBy ?? 'size');
-  const plot = {
+  const makePlot = {
     populations: () => timePlot(lab, ['ducks', 'lilies']),
     averages: () => timePlot(lab, [average]),
     phase: () => phasePlot(lab),
     histogram: () => histogramPlot(lab, trait),
-  }[chart]();
+  }[chart];
+  useCommitEffect(() => void Object.assign(lab.memory, { plot: makePlot }));
   const menu = { label: labels.measure, part: 'measure' };
 
   return (
@@ -34,7 +36,7 @@ export function Charts({ lab }: { lab: Lab }): ReactElement {
         onChange={setChart}
       />
       <div id={panel} role="tabpanel" aria-labelledby={`${panel}-${chart}`}>
-        <Chart lab={lab} name={labels[chart]} plot={plot}>
+        <Chart lab={lab} name={labels[chart]} plot={makePlot()}>
           {chart === 'averages' && (
             <Select
               {...menu}

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { fill } from '../../core/fill';
+import { LiveText } from '../../stage/LiveText';
 import { callHost } from '../../stage/report';
 import { Pills } from './fields';
 import type { Lab } from './lab';
@@ -66,7 +67,11 @@ export function Explanation({ lab, predicted }: LessonProps): ReactElement | nul
   return answer ? (
     <details className="dpl-card dpl-explanation" part="explanation">
       <summary>{explain}</summary>
-      {choice && <small>{fill(youPredicted, { choice })}</small>}
+      {choice && (
+        <small>
+          <LiveText>{fill(youPredicted, { choice })}</LiveText>
+        </small>
+      )}
       <p>{answer}</p>
     </details>
   ) : null;

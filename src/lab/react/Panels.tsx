@@ -1,10 +1,16 @@
 import { useId, useState, type ReactElement } from 'react';
+import { fill } from '../../core/fill';
+import { isSame } from '../../core/given';
 import type { Option } from '../../core/options';
+import { tidy } from '../../core/read-value';
 import { ruleTable } from '../../pond/sim/config/rule-table';
-import { showRuleValue, unitOf } from '../labels';
+import { LiveText } from '../../stage/LiveText';
+import { showRule, showRuleValue, unitOf } from '../labels';
 import type { RuleName, Twin } from '../run/record';
-import { Button, rangeOf, RuleControl, Select, Tabs, TextField } from './fields';
+import { Button, Select, Tabs, TextField } from './fields';
 import { randomSeed, type Lab } from './lab';
+import { reset, startingRules } from './own-rules';
+import { rangeOf, RuleControl } from './RuleControl';
 import { SharePanel } from './SharePanel';
 import { SweepPanel } from './SweepPanel';
 
@@ -50,8 +56,12 @@ export function Panels({ lab }: { lab: Lab }): ReactElement {
 function RulesPanel({ lab }: { lab: Lab }): ReactElement {
   const { run, labels, sliders, setup } = lab;
   const id = useId();
-  const [{ world, given }] = run.ponds;
-  const reseed = (seed: number | string): void => lab.change(() => run.restart({ ...given, seed }));
+  const [{ world }] = run.ponds;
+  const typeSeed = (typed: string): void => {
+    const text = tidy(typed);
+    if (text !== `${world.seed}`)
+      reset(lab, { seed: `${+text}` === text && Number.isFinite(+text) ? +text : text });
+  };
   return (
     <>
       <div className="dpl-rules">
@@ -63,20 +73,15 @@ function RulesPanel({ lab }: { lab: Lab }): ReactElement {
             prefix={run.twin?.rule === rule ? 'A: ' : ''}
             value={world.rules[rule]}
             hint={`${labels[`${rule}Hint`]} ${(ruleTable[rule] as Option).atReset ? labels.atReset : ''}`}
-            onChange={(value) => lab.apply({ type: 'rules', changes: { [rule]: value } })}
+            onChange={(value, field) => lab.apply({ type: 'rules', changes: { [rule]: value } }, field)}
           />
         ))}
       </div>
       <div className="dpl-row dpl-seed">
         <div className="dpl-inline">
           <label htmlFor={id}>{labels.seed}</label>
-          <TextField
-            id={id}
-            value={`${world.seed}`}
-            describedBy={`${id}-hint`}
-            onCommit={(text) => reseed(`${+text}` === text && Number.isFinite(+text) ? +text : text)}
-          />
-          <Button part="new-seed" label={labels.newSeed} onClick={() => reseed(randomSeed())} />
+          <TextField id={id} value={`${world.seed}`} describedBy={`${id}-hint`} onCommit={typeSeed} />
+          <Button part="new-seed" label={labels.newSeed} onClick={() => reset(lab, { seed: randomSeed() })} />
         </div>
         <small id={`${id}-hint`}>{labels.seedHint}</small>
         <Button
@@ -92,8 +97,11 @@ function RulesPanel({ lab }: { lab: Lab }): ReactElement {
 
 function TwinPanel({ lab }: { lab: Lab }): ReactElement {
   const { run, labels, sliders } = lab;
-  const [{ world, given }] = run.ponds;
-  const [draft, setDraft] = useState<Twin | null>(null);
+  const [{ world }] = run.ponds;
+  // A draft lasts only while the twin that it would replace does.
+  const [edit, setEdit] = useState<{ draft: Twin; over: Twin | null }>();
+  const draft = edit?.over === run.twin ? edit.draft : null;
+  const setDraft = (next: Twin): void => setEdit({ draft: next, over: run.twin });
   /** A value that differs enough to be worth comparing. */
   const suggest = (rule: RuleName): Twin => {
     const [option, value]: [Option, unknown] = [ruleTable[rule], world.rules[rule]];
@@ -125,24 +133,35 @@ function TwinPanel({ lab }: { lab: Lab }): ReactElement {
           prefix="B: "
           value={twin.value}
           hint={`${labels.pond} A: ${showRuleValue(world.rules[twin.rule], labels)} ${unitOf(twin.rule)}`}
-          onChange={(value) => setDraft({ rule: twin.rule, value })}
+          onChange={(value, field) => {
+            lab.clearNotice(field);
+            setDraft({ rule: twin.rule, value });
+          }}
         />
         <div className="dpl-actions">
           <Button
             part="start-twins"
             look="primary"
             label={labels.startTwins}
-            onClick={() => lab.change(() => run.restart(given, twin))}
+            onClick={() => lab.change(() => run.restart(startingRules(lab), twin))}
           />
           {run.twin && (
             <Button
               part="end-twins"
+              heir="twin-rule"
               label={labels.endTwins}
               onClick={() => lab.change(() => run.endTwin())}
             />
           )}
         </div>
       </div>
+      <p role="status" className="dpl-aside dpl-warns">
+        {run.twin && !isSame(run.twin, twin) && (
+          <LiveText>
+            {fill(labels.twinPending, { rule: showRule(run.twin.rule, run.twin.value, labels) })}
+          </LiveText>
+        )}
+      </p>
     </>
   );
 }

@@ -13,6 +13,7 @@ import { LAB_STYLES } from './styles';
 import { Transport } from './Transport';
 import type { PondLabProps } from './types';
 import { useInSight, useLab } from './use-lab';
+import { useLink } from './use-link';
 
 /** A pond to experiment on: sliders, live charts, a timeline, twin ponds, sweeps, and links that replay a run. */
 export function PondLab(props: PondLabProps): ReactElement {
@@ -35,6 +36,7 @@ function OneLab({
   const root = useRef<HTMLDivElement>(null);
   useStyles(root, LAB_STYLES);
   const [lab, notice] = useLab(props, config, report);
+  useLink(lab, root);
   const inSight = useInSight(root);
   const ownInput = useOwnInput();
   const hydrated = useHydrated();

@@ -1,4 +1,5 @@
-import { useState, type ReactElement } from 'react';
+import { useCallback, useState, type ReactElement } from 'react';
+import { WidgetError } from '../../core/error';
 import { fill } from '../../core/fill';
 import { magnitude } from '../../core/maths';
 import { PondViewer } from '../../pond/react/PondViewer';
@@ -7,12 +8,15 @@ import type { Point } from '../../pond/sim/api/types';
 import { findRow } from '../../pond/sim/storage/find-row';
 import type { World } from '../../pond/sim/world';
 import { TRAIT_COLOURS } from '../../pond/theme/trait-colours';
+import { useLatest } from '../../stage/hooks';
+import { LiveText } from '../../stage/LiveText';
 import { UNSEEN } from '../../stage/styles';
 import { TRAIT_LABELS, traitRange } from '../charts/run-plots';
 import { showRule, type LabLabels } from '../labels';
 import { TRAITS, type Trait } from '../lessons';
 import { Button, Pills, Select } from './fields';
 import type { Lab } from './lab';
+import { warningOf } from './notices';
 
 const TOOLS = {
   inspect: 'inspect',
@@ -28,7 +32,17 @@ const TAP_REACH = 0.1;
 
 /** The pond or its twins, with the tools that act on them. */
 export function Ponds({ lab, inSight }: { lab: Lab; inSight: boolean }): ReactElement {
-  const { run, player, labels, looks, report } = lab;
+  const { run, player, labels, looks } = lab;
+  const latest = useLatest(lab);
+  // A custom rule that fails stops the pond, which the student must be told as well as the author.
+  const report = useCallback(
+    (error: Error): void => {
+      const { showNotice, labels, report } = latest.current;
+      if (error instanceof WidgetError && error.code === 'ruleFailed') showNotice(warningOf(error, labels));
+      report(error);
+    },
+    [latest],
+  );
   const [tool, setTool] = useState<Tool>('inspect');
   const [colourBy, setColourBy] = useState<Trait | ''>(lab.lesson.colourBy ?? '');
   const [chosen, choose] = useState<{ pond: number; id: number } | null>(null);
@@ -71,7 +85,7 @@ export function Ponds({ lab, inSight }: { lab: Lab; inSight: boolean }): ReactEl
             {run.twin && (
               <p className="dpl-badge" part="badge">
                 <b className={`dpl-${'ab'[pond]}`}>{'AB'[pond]}</b>{' '}
-                {showRule(run.twin.rule, world.rules[run.twin.rule], labels)}
+                <LiveText>{showRule(run.twin.rule, world.rules[run.twin.rule], labels)}</LiveText>
               </p>
             )}
             <PondViewer
@@ -96,7 +110,7 @@ export function Ponds({ lab, inSight }: { lab: Lab; inSight: boolean }): ReactEl
               }}
               onTap={(at) => tap(pond, at)}
               tapLabel={fill(labels.marker, { tool: labels[TOOLS[tool]] })}
-              onHandle={(handle) => lab.stages.set(pond, handle)}
+              onHandle={(handle) => lab.memory.stages.set(pond, handle)}
               runsUnseen={inSight}
               fixedShape
             />
@@ -104,9 +118,9 @@ export function Ponds({ lab, inSight }: { lab: Lab; inSight: boolean }): ReactEl
         ))}
         {colourBy && (
           <p className="dpl-scale" part="scale">
-            {labels[TRAIT_LABELS[colourBy]]} {colourRange[0]}
+            <LiveText>{`${labels[TRAIT_LABELS[colourBy]]} ${colourRange[0]}`}</LiveText>
             <i style={{ background: `linear-gradient(90deg,${TRAIT_COLOURS})` }} />
-            {colourRange[1]}
+            <LiveText>{colourRange[1]}</LiveText>
           </p>
         )}
       </div>
@@ -134,11 +148,15 @@ export function Ponds({ lab, inSight }: { lab: Lab; inSight: boolean }): ReactEl
       </div>
       <div className="dpl-inspector" part="inspector">
         <p>
-          <b>{followed && run.twin && name ? `${'AB'[followed.pond]}: ${name}` : name}</b> {facts}
+          <b>
+            <LiveText>{followed && run.twin && name ? `${'AB'[followed.pond]}: ${name}` : name}</LiveText>
+          </b>{' '}
+          <LiveText>{facts}</LiveText>
         </p>
         {followed && (
           <Button
             part="unfollow"
+            heir="next-duck-button"
             look="icon"
             icon="M7 7l10 10M17 7 7 17"
             label={labels.unfollow}
@@ -147,7 +165,7 @@ export function Ponds({ lab, inSight }: { lab: Lab; inSight: boolean }): ReactEl
         )}
         <Button part="next-duck" look="quiet" label={labels.nextDuck} onClick={followNext} />
         <span role="status" style={UNSEEN}>
-          {said}
+          <LiveText>{said}</LiveText>
         </span>
       </div>
     </div>

@@ -1,49 +1,44 @@
 import { useId, useRef, useState, type ReactElement } from 'react';
 import { callHost } from '../../stage/report';
-import { showError } from '../labels';
+import { linkTo } from '../share/address';
 import { runRows, toCsv } from '../share/csv';
-import { linkTo, writeCode } from '../share/link';
+import { writeCode } from '../share/link';
 import { writePondFile } from '../share/pond-file';
-import { Button } from './fields';
-import type { Lab } from './lab';
-import { linkKeyOf, openFile, openLink } from './opening';
-import { download, drawPicture } from './saving';
+import { Button, NO_FORM, TEXT_INPUT } from './fields';
+import { linkKeyOf, type Lab } from './lab';
+import { openFile, openLink } from './opening';
+import { drawRunPicture } from './pictures';
+import { attempt, download } from './saving';
 
 export function SharePanel({ lab }: { lab: Lab }): ReactElement {
-  const { run, labels, looks } = lab;
+  const { run, player, labels, looks } = lab;
   const id = useId();
   const chooser = useRef<HTMLInputElement>(null);
-  const [link, setLink] = useState('');
+  const [made, setMade] = useState({ link: '', moment: '' });
+  const momentNow = (): string => `${run.revision} ${run.tick}`;
   const [pasted, setPasted] = useState('');
-  const name = looks.lesson === 'none' ? 'pond' : looks.lesson;
+  const key = linkKeyOf(lab);
+  const name = key === 'pond-lab' ? 'pond' : key;
 
-  const attempt = async (action: () => unknown): Promise<void> => {
-    try {
-      await action();
-    } catch (error) {
-      lab.showNotice({ text: showError(error, labels), warns: true });
-    }
-  };
   const copyLink = async (): Promise<void> => {
-    setLink('');
-    const page = looks.linkPage ? new URL(looks.linkPage, location.href).href : location.href;
-    const made = linkTo(page, linkKeyOf(lab), writeCode(run));
-    setLink(made);
-    callHost(lab.props.onShare, made);
+    // A link is to one moment, which has to stay on show beside it.
+    if (player.clock.playing) await lab.travel(player.pause());
+    await new Promise<void>((resolve) => player.whenStill(resolve));
+    const link = linkTo(
+      new URL(looks.linkPage || location.href, location.href).href,
+      key,
+      writeCode(run, key),
+    );
+    setMade({ link, moment: momentNow() });
+    callHost(lab.props.onShare, link);
     try {
-      await navigator.clipboard.writeText(made);
+      await navigator.clipboard.writeText(link);
       lab.showNotice({ text: labels.copied });
     } catch {
       lab.showNotice({ text: labels.copyByHand });
     }
   };
-  const savePicture = async (): Promise<void> => {
-    const chart = chooser
-      .current!.closest('.dpl')!
-      .querySelector<HTMLCanvasElement>('.dpl-charts :not([hidden]) > .uplot canvas');
-    const picture = await drawPicture(lab, chart);
-    if (picture) download(`${name}.png`, picture);
-  };
+  const savePicture = async (): Promise<void> => download(`${name}.png`, await drawRunPicture(lab));
 
   return (
     <>
@@ -52,39 +47,44 @@ export function SharePanel({ lab }: { lab: Lab }): ReactElement {
         <div>
           <div className="dpl-joined">
             <input
-              type="text"
+              {...TEXT_INPUT}
               part="field link"
               readOnly
               aria-label={labels.link}
               placeholder={labels.link}
-              value={link}
+              value={made.moment === momentNow() ? made.link : ''}
               onFocus={({ target }) => target.select()}
             />
             <Button
               part="copy-link"
               look="primary"
               label={labels.copyLink}
-              onClick={() => attempt(copyLink)}
+              onClick={() => attempt(lab, copyLink)}
             />
           </div>
           <div className="dpl-actions">
             <Button
               part="save-file"
               label={labels.saveFile}
-              onClick={() => attempt(() => download(`${name}.pond.json`, writePondFile(run)))}
+              onClick={() => attempt(lab, () => download(`${name}.pond.json`, writePondFile(run, key)))}
             />
-            <Button part="save-picture" label={labels.savePicture} onClick={() => attempt(savePicture)} />
+            <Button
+              part="save-picture"
+              label={labels.savePicture}
+              onClick={() => attempt(lab, savePicture)}
+            />
             <Button
               part="save-csv"
               label={labels.saveCsv}
               onClick={() =>
-                attempt(() => download(`${name}.csv`, toCsv(runRows(run, labels), lab.decimalComma)))
+                attempt(lab, () => download(`${name}.csv`, toCsv(runRows(run, labels), lab.decimalComma)))
               }
             />
           </div>
           <div className="dpl-inline">
             <input
               id={id}
+              {...NO_FORM}
               type="checkbox"
               role="switch"
               part="switch"
@@ -97,10 +97,7 @@ export function SharePanel({ lab }: { lab: Lab }): ReactElement {
         <div>
           <div className="dpl-joined">
             <input
-              type="text"
-              part="field"
-              autoComplete="off"
-              spellCheck="false"
+              {...TEXT_INPUT}
               aria-label={labels.pasteLink}
               placeholder={labels.pasteLink}
               value={pasted}
@@ -118,6 +115,7 @@ export function SharePanel({ lab }: { lab: Lab }): ReactElement {
           </div>
           <input
             ref={chooser}
+            {...NO_FORM}
             type="file"
             hidden
             onChange={({ target }) => {

@@ -1,22 +1,41 @@
-import { useEffect, useId, useMemo, useRef, useState, type ReactElement } from 'react';
+import { useId, useMemo, useState, type ReactElement } from 'react';
 import { fill } from '../../core/fill';
-import type { Option } from '../../core/options';
+import { changesBetween } from '../../core/given';
+import { mapValues, type Option } from '../../core/options';
+import { formatTime } from '../../pond/react/format-time';
 import { ruleTable } from '../../pond/sim/config/rule-table';
+import { LiveText } from '../../stage/LiveText';
 import { Chart } from '../charts/Chart';
-import { sweepPlot, type SweepResult } from '../charts/sweep-plot';
-import { showError } from '../labels';
+import { sweepPlot } from '../charts/sweep-plot';
 import type { SweepPlan } from '../lessons';
 import type { RuleName, RuleValue } from '../run/record';
 import { MEASURES } from '../run/sample';
 import { sweepRows, toCsv } from '../share/csv';
-import { runSweep, type SweepProgress } from '../sweeps/run-sweep';
-import { Button, NumberField, rangeOf, Select } from './fields';
+import { Button, Select, TEXT_INPUT } from './fields';
 import type { Lab } from './lab';
-import { download } from './saving';
+import { numberKindOf, readField, warningOf, type Notice, type NumberKind } from './notices';
+import { drawPlotPicture } from './pictures';
+import { rangeOf } from './RuleControl';
+import { attempt, download } from './saving';
+import { useSweep, type Sweep } from './use-sweep';
 
-type Sweeping = SweepResult & SweepProgress & { state: 'running' | 'done' | 'cancelled' };
+type Field = Exclude<keyof SweepPlan, 'rule'>;
 
-const LIMITS = { steps: [2, 50], seeds: [1, 100], minutes: [0.1, 600] } as const;
+/** A plan as it stands in the form. */
+interface Draft {
+  readonly rule: RuleName;
+  readonly typed: Readonly<Record<Field, string>>;
+}
+
+function draftOf({ rule, ...numbers }: SweepPlan): Draft {
+  return { rule, typed: mapValues(numbers, String) };
+}
+
+function kindOf(field: Field, rule: RuleName): NumberKind {
+  if (field === 'steps') return { limits: [2, 50], integer: true };
+  if (field === 'seeds') return { limits: [1, 100], integer: true };
+  return field === 'minutes' ? { limits: [0.1, 600], unit: 'min' } : numberKindOf(rule);
+}
 
 /** The values of a plan, evenly spread and rising. A switch or a menu takes each of its own. */
 function valuesOf({ rule, from, to, steps }: SweepPlan): RuleValue[] {
@@ -30,58 +49,40 @@ function valuesOf({ rule, from, to, steps }: SweepPlan): RuleValue[] {
 }
 
 export function SweepPanel({ lab }: { lab: Lab }): ReactElement {
-  const { labels, sliders, lesson, run, colours } = lab;
+  const { labels, sliders, lesson, run } = lab;
   const id = useId();
-  const [draft, setPlan] = useState(lesson.sweep);
-  const [measure, setMeasure] = useState(lesson.measure);
-  const [sweeping, setSweeping] = useState<Sweeping | null>(null);
-  const running = useRef<AbortController | null>(null);
-  useEffect(() => () => running.current?.abort(), []);
+  const [chosen, setDraft] = useState(() => draftOf(lesson.sweep));
+  const { latest, plotted, start, cancel } = useSweep((error) => lab.showNotice(warningOf(error, labels)));
+  const busy = latest?.state === 'running';
 
-  const planFor = (rule: RuleName): SweepPlan => {
-    const [from, to] = rangeOf(lab, rule);
-    return { ...draft, ...(rule === lesson.sweep.rule ? lesson.sweep : { from, to }), rule };
+  const draftFor = (rule: RuleName): Draft => {
+    const [from, to] = rule === lesson.sweep.rule ? [lesson.sweep.from, lesson.sweep.to] : rangeOf(lab, rule);
+    return { rule, typed: { ...chosen.typed, from: `${from}`, to: `${to}` } };
   };
-  const plan = sliders.includes(draft.rule) ? draft : planFor(sliders[0]);
-  const busy = sweeping?.state === 'running';
+  const { rule, typed } = sliders.includes(chosen.rule) ? chosen : draftFor(sliders[0]);
+  const fields: Field[] =
+    ruleTable[rule].kind === 'number' ? ['from', 'to', 'steps', 'seeds', 'minutes'] : ['seeds', 'minutes'];
+  const read = mapValues(typed, (text, field) => readField(text, labels[field], kindOf(field, rule), labels));
+  const isRefused = (value: number | Notice): value is Notice => typeof value !== 'number';
 
-  async function start(): Promise<void> {
-    const { signal } = (running.current = new AbortController());
+  const startTyped = (): void => {
+    const refusal = fields.map((field) => read[field]).find(isRefused);
+    if (refusal) return lab.showNotice(refusal);
+    const plan = { ...read, rule } as SweepPlan;
     const [{ given, world }] = run.ponds;
-    const { rule, seeds } = plan;
-    const values = valuesOf(plan);
-    const rules = { ...given, customRules: world.customRules };
-    const options = { rule, values, seeds, seconds: Math.round(plan.minutes * 60), rules };
-    const show = (progress: SweepProgress, state: Sweeping['state']): void =>
-      setSweeping({ rule, values, ...progress, state });
-    lab.showNotice(null);
-    try {
-      const end = await runSweep(options, signal, (progress) => show(progress, 'running'));
-      show(end, signal.aborted ? 'cancelled' : 'done');
-    } catch (error) {
-      setSweeping((last) => last && { ...last, state: last.state === 'running' ? 'cancelled' : last.state });
-      lab.showNotice({ text: showError(error, labels), warns: true });
-    }
-  }
-
-  const field = (name: 'from' | 'to' | keyof typeof LIMITS): ReactElement => {
-    const set = (value: number): void => {
-      const [low, high] = name === 'from' || name === 'to' ? [-Infinity, Infinity] : LIMITS[name];
-      if (value < low || value > high)
-        lab.showNotice({ text: fill(labels.outOfRange, { name: labels[name], low, high }), warns: true });
-      else setPlan({ ...plan, [name]: name === 'steps' || name === 'seeds' ? Math.round(value) : value });
-    };
-    return (
-      <div key={name} className="dpl-stacked">
-        <label htmlFor={id + name}>{labels[name]}</label>
-        <NumberField lab={lab} id={id + name} name={labels[name]} value={plan[name]} onChange={set} />
-      </div>
-    );
+    lab.clearNotice();
+    start({
+      rule,
+      values: valuesOf(plan),
+      seeds: plan.seeds,
+      seconds: Math.round(plan.minutes * 60),
+      rules: { ...given, customRules: world.customRules },
+    });
   };
-  const plot = useMemo(
-    () => sweeping && sweepPlot(sweeping, measure, labels, colours),
-    [sweeping, measure, labels, colours],
-  );
+  const check = (field: Field): void => {
+    const value = read[field];
+    lab.showNotice((shown) => (isRefused(value) ? value : shown?.field === labels[field] ? null : shown));
+  };
 
   return (
     <div className="dpl-sweep">
@@ -91,61 +92,86 @@ export function SweepPanel({ lab }: { lab: Lab }): ReactElement {
           stacked
           label={labels.sweepRule}
           part="sweep-rule"
-          value={plan.rule}
-          choices={sliders.map((rule) => [rule, labels[rule]])}
-          onChange={(rule) => setPlan(planFor(rule))}
+          value={rule}
+          choices={sliders.map((name) => [name, labels[name]])}
+          onChange={(name) => setDraft(draftFor(name))}
         />
-        {ruleTable[plan.rule].kind === 'number' && (['from', 'to', 'steps'] as const).map(field)}
-        {(['seeds', 'minutes'] as const).map(field)}
+        {fields.map((field) => (
+          <div key={field} className="dpl-stacked">
+            <label htmlFor={id + field}>{labels[field]}</label>
+            <input
+              {...TEXT_INPUT}
+              id={id + field}
+              inputMode="decimal"
+              aria-invalid={isRefused(read[field])}
+              value={typed[field]}
+              onChange={({ target }) => setDraft({ rule, typed: { ...typed, [field]: target.value } })}
+              onBlur={() => check(field)}
+              onKeyDown={({ key }) => key === 'Enter' && check(field)}
+            />
+          </div>
+        ))}
         <div className="dpl-actions">
-          <Button
-            part="sweep"
-            look={busy ? undefined : 'primary'}
-            label={busy ? labels.cancel : labels.runSweep}
-            onClick={() => (busy ? running.current?.abort() : void start())}
-          />
-          {sweeping && (
-            <div
-              className="dpl-progress"
-              part="sweep-status"
-              data-state={sweeping.state}
-              data-runner={sweeping.runner}
-            >
-              {busy && <progress value={sweeping.share} aria-label={labels.sweep} />}
-              <small role="status" aria-busy={busy}>
-                {fill(sweeping.state === 'cancelled' ? labels.sweepCancelled : labels.sweepProgress, {
-                  done: sweeping.runs.length,
-                  total: sweeping.total,
-                })}
-              </small>
-            </div>
-          )}
+          <Button part="sweep" look="primary" busy={busy} label={labels.runSweep} onClick={startTyped} />
+          {busy && <Button part="cancel-sweep" heir="sweep-button" label={labels.cancel} onClick={cancel} />}
+          {latest && <Progress lab={lab} sweep={latest} />}
         </div>
       </div>
-      {sweeping && plot ? (
-        <Chart lab={lab} name={labels.sweep} plot={plot}>
-          <Select
-            label={labels.measure}
-            part="sweep-measure"
-            value={measure}
-            choices={MEASURES.map((name) => [name, labels[name]])}
-            onChange={setMeasure}
-          />
-          <Button
-            part="sweep-csv"
-            look="quiet"
-            label={labels.saveCsv}
-            onClick={() =>
-              download(
-                'pond-sweep.csv',
-                toCsv(sweepRows(sweeping.rule, sweeping.runs, labels), lab.decimalComma),
-              )
-            }
-          />
-        </Chart>
-      ) : (
-        <p className="dpl-empty">{labels.sweepEmpty}</p>
-      )}
+      {plotted ? <Results lab={lab} sweep={plotted} /> : <p className="dpl-empty">{labels.sweepEmpty}</p>}
+    </div>
+  );
+}
+
+function Progress({ lab: { labels }, sweep }: { lab: Lab; sweep: Sweep }): ReactElement {
+  const { state, runner, share, runs, total } = sweep;
+  const label = state === 'cancelled' ? labels.sweepCancelled : labels.sweepProgress;
+  return (
+    <div className="dpl-progress" part="sweep-status" data-state={state} data-runner={runner}>
+      {state === 'running' && <progress value={share} aria-label={labels.sweep} />}
+      <small role="status" aria-busy={state === 'running'}>
+        <LiveText>{fill(label, { done: runs.length, total })}</LiveText>
+      </small>
+    </div>
+  );
+}
+
+function Results({ lab, sweep: { options, runs } }: { lab: Lab; sweep: Sweep }): ReactElement {
+  const { labels, colours, run } = lab;
+  const { rule, values, seconds, rules } = options;
+  const [measure, setMeasure] = useState(lab.lesson.measure);
+  const plot = useMemo(
+    () => sweepPlot({ rule, values, runs }, measure, labels, colours),
+    [rule, values, runs, measure, labels, colours],
+  );
+  const changed = Object.keys(changesBetween({ ...rules }, { ...run.ponds[0].given }));
+  const isOutdated = changed.some((name) => ![rule, 'seed', 'customRules'].includes(name));
+  const caption = `${labels.runs}: ${runs.length}  ·  ${labels.time}: ${formatTime(seconds)}`;
+  const savePicture = async (): Promise<void> =>
+    download('pond-sweep.png', await drawPlotPicture(plot, caption, colours));
+  return (
+    <div className="dpl-results">
+      <Chart lab={lab} name={labels.sweep} plot={plot}>
+        <Select
+          label={labels.measure}
+          part="sweep-measure"
+          value={measure}
+          choices={MEASURES.map((name) => [name, labels[name]])}
+          onChange={setMeasure}
+        />
+        <Button
+          part="sweep-csv"
+          look="quiet"
+          label={labels.saveCsv}
+          onClick={() => download('pond-sweep.csv', toCsv(sweepRows(rule, runs, labels), lab.decimalComma))}
+        />
+        <Button
+          part="sweep-picture"
+          look="quiet"
+          label={labels.savePicture}
+          onClick={() => attempt(lab, savePicture)}
+        />
+      </Chart>
+      {isOutdated && <p className="dpl-aside dpl-warns">{labels.sweepOutdated}</p>}
     </div>
   );
 }

@@ -3,9 +3,13 @@ import { fill } from '../../core/fill';
 import { TICKS_PER_SECOND } from '../../core/tick';
 import { formatTime } from '../../pond/react/format-time';
 import { ICONS } from '../../stage/controls';
+import { LiveText } from '../../stage/LiveText';
+import { showMoment } from '../labels';
 import { bindingCaps } from '../run/sample';
-import { Button, Select } from './fields';
-import type { Lab, Notice } from './lab';
+import { Button, NO_FORM, Select } from './fields';
+import type { Lab } from './lab';
+import type { Notice } from './notices';
+import { describeHiddenRules, reset } from './own-rules';
 
 const SPEEDS = [0.5, 1, 2, 5, 10, 20, 50, 100];
 const STEP = 'M7 6v12l8-6zM18 6v12';
@@ -19,9 +23,10 @@ export function Transport({ lab, notice }: { lab: Lab; notice: Notice | null }):
   const [first, now, end] = [run.first, player.target ?? run.tick, run.end].map(
     (tick) => tick / TICKS_PER_SECOND,
   );
+  const isStill = !clock.playing && player.target === null;
   const speeds = [...new Set([...SPEEDS, clock.speed])].sort((a, b) => a - b);
   const go = (seek: Promise<boolean>, playing = false): void => {
-    lab.showNotice(null);
+    lab.clearNotice();
     clock.setPlaying(playing);
     void travel(seek);
   };
@@ -35,8 +40,9 @@ export function Transport({ lab, notice }: { lab: Lab; notice: Notice | null }):
           icon={clock.playing ? ICONS.pause : ICONS.play}
           label={clock.playing ? labels.pause : labels.play}
           onClick={() => {
-            lab.showNotice(null);
-            clock.setPlaying(!clock.playing);
+            lab.clearNotice();
+            if (clock.playing) void travel(player.pause());
+            else clock.setPlaying(true);
           }}
         />
         <Button
@@ -53,16 +59,11 @@ export function Transport({ lab, notice }: { lab: Lab; notice: Notice | null }):
           label={labels.skip}
           onClick={() => go(player.skip(60), clock.playing)}
         />
-        <Button
-          part="reset"
-          look="compact"
-          icon={RESET}
-          label={labels.reset}
-          onClick={() => lab.change(() => run.restart())}
-        />
+        <Button part="reset" look="compact" icon={RESET} label={labels.reset} onClick={() => reset(lab)} />
       </div>
       <div className="dpl-timeline">
         <input
+          {...NO_FORM}
           type="range"
           part="timeline"
           aria-label={labels.timeline}
@@ -75,7 +76,7 @@ export function Transport({ lab, notice }: { lab: Lab; notice: Notice | null }):
           }
         />
         <b role="timer" part="timer" aria-label={labels.time}>
-          {formatTime(run.tick / TICKS_PER_SECOND)}
+          <LiveText>{(isStill ? showMoment : formatTime)(run.tick / TICKS_PER_SECOND)}</LiveText>
         </b>
       </div>
       <Select
@@ -94,34 +95,65 @@ export function Transport({ lab, notice }: { lab: Lab; notice: Notice | null }):
 function Status({ lab, notice }: { lab: Lab; notice: Notice | null }): ReactElement {
   const { player, run, labels } = lab;
   const { target, reached, clock } = player;
-  const seeking = target !== null && target - run.tick > TICKS_PER_SECOND;
+  const seeking = target !== null && Math.abs(target - run.tick) > TICKS_PER_SECOND;
   const shown: Notice | null = seeking
     ? { text: fill(labels.seeking, { time: formatTime(target / TICKS_PER_SECOND) }) }
-    : (notice ?? (run.tick < run.end ? { text: labels.rewound } : capNotice(lab)));
+    : (notice ?? standingNotice(lab));
   const slowed = reached && clock.speed > 2 && reached < clock.speed * 0.7;
   return (
     <div
       className={`dpl-status ${shown ? 'dpl-speaks' : ''} ${shown?.warns ? 'dpl-warns' : ''}`}
       part="status"
     >
-      <p role="status">{shown?.text}</p>
+      <p role="status">{shown && <LiveText>{shown.text}</LiveText>}</p>
       {!shown && (
-        <p>{slowed ? fill(labels.slowed, { speed: +reached.toPrecision(1) }) : labels.timelineHint}</p>
+        <p>
+          <LiveText>
+            {slowed ? fill(labels.slowed, { speed: +reached.toPrecision(1) }) : labels.timelineHint}
+          </LiveText>
+        </p>
       )}
       {seeking && (
-        <Button part="stop" look="quiet" label={labels.stop} onClick={() => player.stopSeeking()} />
+        <Button
+          part="stop"
+          heir="play-button"
+          look="quiet"
+          label={labels.stop}
+          onClick={() => player.stopSeeking()}
+        />
       )}
       {notice && !seeking && (
-        <Button part="dismiss" look="quiet" label={labels.dismiss} onClick={() => lab.showNotice(null)} />
+        <Button
+          part="dismiss"
+          heir="play-button"
+          look="quiet"
+          label={labels.dismiss}
+          onClick={() => lab.showNotice(null)}
+        />
+      )}
+      {shown?.detail && (
+        <details key={shown.detail}>
+          <summary>{labels.details}</summary>
+          <p>{shown.detail}</p>
+        </details>
       )}
     </div>
   );
 }
 
+/** What holds for as long as the run stays as it is. */
+function standingNotice(lab: Lab): Notice | null {
+  if (lab.run.tick < lab.run.end) return { text: lab.labels.rewound };
+  const hidden = describeHiddenRules(lab);
+  return hidden ? { text: hidden, warns: true } : capNotice(lab);
+}
+
 function capNotice({ run, labels }: Lab): Notice | null {
   for (const kind of ['ducks', 'lilies'] as const) {
     const held = run.ponds.flatMap(({ world }, pond) =>
-      bindingCaps(world, run.samples, pond).includes(kind) ? [{ name: 'AB'[pond], rules: world.rules }] : [],
+      bindingCaps(world, run.keptSamples, pond).includes(kind)
+        ? [{ name: 'AB'[pond], rules: world.rules }]
+        : [],
     );
     if (held.length === 0) continue;
     const cap = [

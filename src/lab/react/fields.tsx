@@ -1,11 +1,9 @@
-import { useId, useState, type KeyboardEvent, type ReactElement, type ReactNode } from 'react';
-import { fill } from '../../core/fill';
-import type { Option } from '../../core/options';
-import { readNumber } from '../../core/read-value';
-import { ruleTable } from '../../pond/sim/config/rule-table';
-import { showRuleValue, unitOf } from '../labels';
-import type { RuleName, RuleValue } from '../run/record';
-import type { Lab } from './lab';
+import { useId, useRef, useState, type KeyboardEvent, type ReactElement, type ReactNode } from 'react';
+import { useCommitEffect } from '../../stage/hooks';
+import { LiveText } from '../../stage/LiveText';
+
+/** Keeps a control out of a form of the host's, which Enter would submit and a reset would empty. */
+export const NO_FORM = { form: '' };
 
 interface ButtonProps {
   /** Its `::part` name, without `-button`. */
@@ -15,25 +13,43 @@ interface ButtonProps {
   icon?: string;
   /** `icon` shows no words, and `compact` drops them in a narrow lab. */
   look?: 'primary' | 'quiet' | 'icon' | 'compact';
+  /** The part that takes the focus if this goes while it has it. */
+  heir?: string;
+  /** It does nothing for now, but keeps the focus. */
+  busy?: boolean;
   onClick(): void;
 }
 
-export function Button({ part, label, icon, look, onClick }: ButtonProps): ReactElement {
+export function Button({ part, label, icon, look, heir, busy, onClick }: ButtonProps): ReactElement {
+  const ref = useRef<HTMLButtonElement>(null);
+  useCommitEffect(() => {
+    const button = ref.current!;
+    return () => {
+      if (!heir || (button.getRootNode() as Document).activeElement !== button) return;
+      button.closest('.dpl')?.querySelector<HTMLElement>(`[part~=${heir}]`)?.focus({ preventScroll: true });
+    };
+  }, [heir]);
   return (
     <button
+      ref={ref}
       type="button"
       className={look && `dpl-${look}`}
       part={`button ${part}-button`}
       aria-label={label}
       title={look === 'icon' || look === 'compact' ? label : undefined}
-      onClick={onClick}
+      aria-disabled={busy || undefined}
+      onClick={({ currentTarget }) => {
+        // Safari leaves the focus in a field, and so what was typed there would not count yet.
+        currentTarget.focus({ preventScroll: true });
+        if (!busy) onClick();
+      }}
     >
       {icon && (
         <svg className="dpl-glyph" viewBox="0 0 24 24" aria-hidden>
           <path d={icon} />
         </svg>
       )}
-      {look !== 'icon' && <span>{label}</span>}
+      {look !== 'icon' && <LiveText>{label}</LiveText>}
     </button>
   );
 }
@@ -54,6 +70,7 @@ export function Select<Value extends string>(
     <div className={props.stacked ? 'dpl-stacked' : 'dpl-inline'}>
       <label htmlFor={id}>{props.label}</label>
       <select
+        {...NO_FORM}
         id={id}
         part={`select ${props.part}`}
         value={props.value}
@@ -82,10 +99,9 @@ export function Pills<Value extends string>({
     <div className={`dpl-pills dpl-${part}`} part={part} role="radiogroup" aria-label={label}>
       {choices.map(([choice, text]) => (
         <label key={choice} part="pill">
-          {/* An empty `form` keeps it out of a form of the host's. */}
           <input
             type="radio"
-            form=""
+            {...NO_FORM}
             name={name}
             checked={choice === value}
             onChange={() => onChange(choice)}
@@ -101,7 +117,8 @@ export function Pills<Value extends string>({
 export function Tabs<Value extends string>(props: ChoiceProps<Value> & { panel: string }): ReactElement {
   const { label, part, value, choices, onChange, panel } = props;
   const move = (event: KeyboardEvent<HTMLElement>, from: number): void => {
-    const to = { ArrowLeft: from - 1, ArrowRight: from + 1, Home: 0, End: -1 }[event.key];
+    const right = getComputedStyle(event.currentTarget).direction === 'rtl' ? -1 : 1;
+    const to = { ArrowLeft: from - right, ArrowRight: from + right, Home: 0, End: -1 }[event.key];
     if (to === undefined || event.altKey || event.metaKey) return;
     event.preventDefault();
     const index = (to + choices.length) % choices.length;
@@ -130,6 +147,15 @@ export function Tabs<Value extends string>(props: ChoiceProps<Value> & { panel: 
   );
 }
 
+export const TEXT_INPUT = {
+  ...NO_FORM,
+  type: 'text',
+  part: 'field',
+  autoComplete: 'off',
+  autoCapitalize: 'off',
+  spellCheck: 'false',
+} as const;
+
 interface TextFieldProps {
   id: string;
   value: string;
@@ -142,18 +168,14 @@ interface TextFieldProps {
 export function TextField({ id, value, numeric, describedBy, onCommit }: TextFieldProps): ReactElement {
   const [draft, setDraft] = useState<string | null>(null);
   const commit = (): void => {
-    if (draft?.trim() && draft !== value) onCommit(draft.trim());
+    if (draft?.trim()) onCommit(draft.trim());
     setDraft(null);
   };
   return (
     <input
+      {...TEXT_INPUT}
       id={id}
-      type="text"
-      part="field"
       inputMode={numeric ? 'decimal' : undefined}
-      autoComplete="off"
-      autoCapitalize="off"
-      spellCheck="false"
       aria-describedby={describedBy}
       value={draft ?? value}
       onChange={({ target }) => setDraft(target.value)}
@@ -165,108 +187,5 @@ export function TextField({ id, value, numeric, describedBy, onCommit }: TextFie
         commit();
       }}
     />
-  );
-}
-
-interface NumberFieldProps {
-  lab: Lab;
-  id: string;
-  name: string;
-  value: number;
-  unit?: string;
-  describedBy?: string;
-  onChange(value: number): void;
-}
-
-export function NumberField({ lab, name, value, unit, onChange, ...field }: NumberFieldProps): ReactElement {
-  const commit = (text: string): void => {
-    const number = readNumber(text, { unit });
-    if (typeof number !== 'number')
-      lab.showNotice({ text: fill(lab.labels.notANumber, { name }), warns: true });
-    else onChange(number);
-  };
-  return <TextField {...field} numeric value={showRuleValue(value, lab.labels)} onCommit={commit} />;
-}
-
-interface RuleControlProps {
-  lab: Lab;
-  rule: RuleName;
-  value: RuleValue;
-  /** Goes before the rule's name. */
-  prefix?: string;
-  hint: string;
-  onChange(value: RuleValue): void;
-}
-
-export function rangeOf(lab: Lab, rule: RuleName): readonly [min: number, max: number, step: number] {
-  const option: Option = ruleTable[rule];
-  return lab.lesson.ranges?.[rule] ?? (option.kind === 'number' ? option.slider : [0, 1, 1]);
-}
-
-/** A slider with a field for an exact value, a switch or a menu, as the rule needs. */
-export function RuleControl({
-  lab,
-  rule,
-  value,
-  prefix = '',
-  hint,
-  onChange,
-}: RuleControlProps): ReactElement {
-  const id = useId();
-  const option: Option = ruleTable[rule];
-  const name = prefix + lab.labels[rule];
-  const [min, max, step] = rangeOf(lab, rule);
-  const described = { 'aria-describedby': `${id}-hint` };
-  return (
-    <div className="dpl-rule" part="rule">
-      <label htmlFor={id}>{name}</label>
-      {option.kind === 'choice' ? (
-        <select
-          id={id}
-          part="select"
-          {...described}
-          value={`${value}`}
-          onChange={({ target }) => onChange(target.value)}
-        >
-          {option.choices.map((choice) => (
-            <option key={choice}>{choice}</option>
-          ))}
-        </select>
-      ) : typeof value !== 'number' ? (
-        <input
-          id={id}
-          type="checkbox"
-          role="switch"
-          part="switch"
-          {...described}
-          checked={!!value}
-          onChange={({ target }) => onChange(target.checked)}
-        />
-      ) : (
-        <>
-          <span className="dpl-amount">
-            <NumberField
-              lab={lab}
-              id={id}
-              name={name}
-              value={value}
-              unit={unitOf(rule)}
-              describedBy={`${id}-hint`}
-              onChange={onChange}
-            />
-            <small>{unitOf(rule)}</small>
-          </span>
-          <input
-            type="range"
-            part="slider"
-            aria-label={name}
-            aria-valuetext={`${showRuleValue(value, lab.labels)} ${unitOf(rule)}`.trim()}
-            {...{ min, max, step, value, ...described }}
-            onChange={({ target }) => onChange(target.valueAsNumber)}
-          />
-        </>
-      )}
-      <small id={`${id}-hint`}>{hint}</small>
-    </div>
   );
 }

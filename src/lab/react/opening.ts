@@ -1,50 +1,97 @@
 import { fill } from '../../core/fill';
-import { showError } from '../labels';
+import { isRecord } from '../../core/options';
+import type { RuleChanges } from '../../pond/sim/api/types';
+import { lessonOf, lessons } from '../lessons';
+import { LabError } from '../run/lab-error';
+import { withChanges, type RunRecord } from '../run/record';
 import { asDamage } from '../share/check-record';
 import { readLink } from '../share/link';
-import { checkFileSize, readPondFile } from '../share/pond-file';
-import type { Lab } from './lab';
+import { readPondFile, readText } from '../share/pond-file';
+import { linkKeyOf, type Lab } from './lab';
+import { warningOf, type Notice } from './notices';
+import { describeHiddenRules } from './own-rules';
 
-export function linkKeyOf({ looks: { linkKey, lesson } }: Lab): string {
-  return linkKey || (lesson === 'none' ? 'pond-lab' : lesson);
+const joined = (...sentences: (string | false)[]): string => sentences.filter(Boolean).join(' ');
+
+/** Its saves have not been checked yet. */
+function firstRulesOf({ start }: RunRecord): RuleChanges {
+  if ('rules' in start) return start.rules;
+  const [pond]: readonly unknown[] = start.ponds;
+  return isRecord(pond) && isRecord(pond.given) ? pond.given : {};
+}
+
+/** A run under another lesson's question would mislead. A lab with no lesson opens any. */
+function checkLesson({ looks, setup }: Lab, record: RunRecord): void {
+  const theirs = lessonOf(firstRulesOf(record));
+  if (!theirs || looks.lesson === 'none' || [looks.lesson, lessonOf(setup.rules)].includes(theirs)) return;
+  throw new LabError('otherLesson', lessons[theirs].words.title);
+}
+
+/** Why the run that was just opened may not suit this lab's question, if there is a reason. */
+function misfit(lab: Lab, origin = linkKeyOf(lab)): string {
+  const isOtherLab = !!lab.labels.question && origin !== linkKeyOf(lab);
+  return joined(isOtherLab && fill(lab.labels.otherLab, { name: origin }), describeHiddenRules(lab));
+}
+
+/** The rules at the moment of the `link` prop count as the lab's own, even when a student's link opens instead. */
+export function rememberAuthorsRules({ memory }: Lab, text: string): void {
+  try {
+    const { record } = readLink(text);
+    memory.authorsRules = record.inputs.reduce(
+      (rules, [, input]) => (input.type === 'rules' ? withChanges(rules, input.changes) : rules),
+      firstRulesOf(record),
+    );
+  } catch {
+    // Opening it says why.
+    memory.authorsRules = undefined;
+  }
 }
 
 /** Replays a link up to its moment. If it is refused, the student is told, and the error is returned. */
 export async function openLink(lab: Lab, text: string): Promise<Error | undefined> {
   const { player, run, labels } = lab;
   try {
-    const { record, fingerprint, otherEngine } = readLink(text);
+    const { record, origin, otherEngine, coversKoi, matches } = readLink(text);
+    checkLesson(lab, record);
     asDamage(() => player.change(() => run.open(record)));
     player.clock.setPlaying(false);
-    lab.showNotice(otherEngine ? { text: labels.linkOtherEngine, warns: true } : null);
-    const arrived = await lab.travel(player.seek(record.tick));
-    // A slider moved on the way has since been applied, and the run is no longer the shared one.
-    if (!arrived || otherEngine || run.inputs.length > record.inputs.length) return undefined;
-    lab.showNotice(
-      run.fingerprint() === fingerprint
-        ? { text: labels.linkOpened }
-        : { text: labels.linkDiffers, warns: true },
-    );
+    lab.showNotice(null);
+    // Judged on arrival, before any slider that was moved on the way takes effect.
+    const judge = (): void => {
+      const hasKoi = run.ponds.some(({ world }) => world.fish.length > 0);
+      const [exact, elsewhere] = [matches(run), misfit(lab, text === lab.looks.link ? undefined : origin)];
+      const verdict = exact
+        ? joined(labels.linkOpened, otherEngine && hasKoi && !coversKoi && labels.koiUnchecked)
+        : labels[otherEngine ? 'linkOtherEngine' : 'linkDiffers'];
+      lab.showNotice({ text: joined(verdict, elsewhere), warns: !exact || !!elsewhere });
+    };
+    await lab.travel(player.seek(record.tick, judge));
     return undefined;
   } catch (error) {
-    lab.showNotice({ text: fill(labels.linkRefused, { reason: showError(error, labels) }), warns: true });
+    lab.showNotice(warningOf(error, labels, labels.linkRefused));
     return error as Error;
   }
 }
 
 export async function openFile(lab: Lab, file: File): Promise<void> {
-  const { player, run, labels } = lab;
+  const { player, labels } = lab;
   try {
-    checkFileSize(file.size);
-    const { record, outcome, otherEngine } = readPondFile(new Uint8Array(await file.arrayBuffer()));
-    asDamage(() => player.change(() => run.open(record, outcome)));
-    player.clock.setPlaying(false);
-    lab.showNotice(
-      otherEngine
-        ? { text: labels.fileOtherEngine, warns: true }
-        : { text: fill(labels.fileOpened, { name: file.name }) },
-    );
+    const { record, outcome, origin, otherEngine } = readPondFile(await readText(file));
+    checkLesson(lab, record);
+    const checking = asDamage(() => player.openSaved(record, outcome));
+    const [hasPast, elsewhere] = [player.run.first < record.tick, misfit(lab, origin)];
+    const opened: Notice = {
+      text: joined(fill(labels.fileOpened, { name: file.name }), elsewhere),
+      warns: !!elsewhere,
+    };
+    lab.showNotice(opened);
+    void checking.then((exact) => {
+      const confirmed = { ...opened, text: joined(opened.text, labels.fileExact) };
+      if (exact && hasPast) lab.showNotice((shown) => (shown === opened ? confirmed : shown));
+      const verdict = labels[otherEngine ? 'fileOtherEngine' : 'fileDiffers'];
+      if (exact === false) lab.showNotice({ text: joined(opened.text, verdict), warns: true });
+    });
   } catch (error) {
-    lab.showNotice({ text: fill(labels.fileRefused, { reason: showError(error, labels) }), warns: true });
+    lab.showNotice(warningOf(error, labels, labels.fileRefused));
   }
 }

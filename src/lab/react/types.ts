@@ -18,7 +18,7 @@ export interface PondLabProps extends PondOptions, AriaAttributes {
   speed?: number | undefined;
   /** Starts playing without a press, unless the visitor prefers reduced motion. @default false */
   autoplay?: boolean | undefined;
-  /** A share link to open. Left out, the lab opens one that is in the page's address, which it never changes. */
+  /** A share link to open, unless the page's address holds one for this lab. */
   link?: string | undefined;
   /** The address that share links lead to. Left out, it is this page. */
   linkPage?: string | undefined;

@@ -1,19 +1,16 @@
 import { useEffect, useMemo, useRef, useState, type RefObject } from 'react';
-import { failure, WidgetError } from '../../core/error';
 import { changesBetween, isSame } from '../../core/given';
 import { usePalette } from '../../pond/react/use-palette';
 import { useRuntimeValue } from '../../pond/react/use-runtime';
 import type { Changes } from '../../pond/sim/api/inputs';
-import { matchesMedia, REDUCED_MOTION, useCommitEffect, useHydrated, useLatest } from '../../stage/hooks';
+import { matchesMedia, REDUCED_MOTION, useCommitEffect, useHydrated, useMediaQuery } from '../../stage/hooks';
 import { COLOURS } from '../charts/plot';
-import { showError } from '../labels';
 import { Player } from '../run/player';
 import { withChanges } from '../run/record';
 import { Run } from '../run/run';
-import { findInFragment } from '../share/link';
 import type { LabConfig, Setup } from './config';
-import { randomSeed, type Lab, type Notice } from './lab';
-import { linkKeyOf, openLink } from './opening';
+import { randomSeed, type Lab, type LabMemory } from './lab';
+import { warningOf, type Notice } from './notices';
 import type { PondLabProps } from './types';
 
 /** Makes one lab's run and keeps it in step with the props. It renders again a few times a second. */
@@ -27,11 +24,15 @@ export function useLab(props: PondLabProps, config: LabConfig, report: Lab['repo
   const { clock, run } = player;
   useRuntimeValue(clock, () => clock.stats);
   const [notice, showNotice] = useState<Notice | null>(null);
-  const [stages] = useState<Lab['stages']>(() => new Map());
+  const [memory] = useState<LabMemory>(() => ({ stages: new Map() }));
   const [chosenComma, setDecimalComma] = useState<boolean>();
   const hydrated = useHydrated();
   const localComma = useMemo(() => hydrated && (0.5).toLocaleString().includes(','), [hydrated]);
   const palette = usePalette(looks.theme);
+  // Forced colours leave a canvas alone, so its lines must suit the background that they force.
+  const forced = useMediaQuery('(forced-colors: active)');
+  const prefersDark = useMediaQuery('(prefers-color-scheme: dark)');
+  const isDark = forced ? prefersDark : palette.base === 'night';
 
   const lab: Lab = {
     ...config,
@@ -39,38 +40,52 @@ export function useLab(props: PondLabProps, config: LabConfig, report: Lab['repo
     player,
     run,
     palette,
-    colours: palette.base === 'night' ? COLOURS.dark : COLOURS.light,
-    stages,
+    colours: isDark ? COLOURS.dark : COLOURS.light,
+    memory,
     decimalComma: chosenComma ?? localComma,
     setDecimalComma,
     showNotice,
+    clearNotice: (field) => showNotice((shown) => (shown?.field && shown.field !== field ? shown : null)),
     report,
-    change(action) {
+    change(action, field) {
       try {
         player.change(action);
-        showNotice(null);
+        lab.clearNotice(field);
       } catch (error) {
-        showNotice({ text: showError(error, labels), warns: true });
+        showNotice({ ...warningOf(error, labels), field });
       }
     },
-    apply: (input) => player.whenStill(() => lab.change(() => run.apply(input))),
+    apply: (input, field) => player.whenStill(() => lab.change(() => run.apply(input), field)),
     travel: (seek) =>
       seek.catch((error: Error) => {
         clock.setPlaying(false);
-        showNotice({ text: error.message, warns: true });
+        showNotice(warningOf(error, labels));
         report(error);
         return false;
       }),
   };
 
-  useCommitEffect(() => player.setSpeed(looks.speed), [player, looks.speed]);
+  useEachValue(looks.speed, (speed) => player.setSpeed(speed));
+  useEachValue(
+    looks.autoplay,
+    (autoplay) => autoplay && !matchesMedia(REDUCED_MOTION) && clock.setPlaying(true),
+  );
   useCommitEffect(() => {
-    if (looks.autoplay && !matchesMedia(REDUCED_MOTION)) clock.setPlaying(true);
-  }, [clock, looks.autoplay]);
-  useEffect(() => () => player.stopSeeking(), [player]);
+    player.resume();
+    return () => player.suspend();
+  }, [player]);
   useSetup(lab);
-  useLink(lab);
   return [lab, notice];
+}
+
+/** Acts once on each value of a prop. An effect also runs when a hidden lab is shown, and would overrule the student. */
+function useEachValue<Value>(value: Value, act: (value: Value) => unknown): void {
+  const last = useRef<Value>(undefined);
+  useCommitEffect(() => {
+    if (last.current === value) return;
+    last.current = value;
+    act(value);
+  });
 }
 
 /** A rule prop that changes is like a slider that moves. A new seed or twin starts again. */
@@ -94,36 +109,6 @@ function useSetup({ setup, player, report }: Lab): void {
       report(error as Error);
     }
   }, [text, player, report]);
-}
-
-/** Opens the `link` prop, or else this lab's part of the page's fragment, which it reads and never writes. */
-function useLink(lab: Lab): void {
-  const latest = useLatest(lab);
-  const [{ link }, key] = [lab.looks, linkKeyOf(lab)];
-  useEffect(() => {
-    if (link) {
-      void openLink(latest.current, link).then((error) => {
-        if (error)
-          latest.current.report(
-            failure(
-              error instanceof WidgetError ? error.code : 'damaged',
-              `link cannot be opened. ${error.message}`,
-              error,
-            ),
-          );
-      });
-      return;
-    }
-    let opened: string | undefined;
-    const look = (): void => {
-      const found = findInFragment(location.hash, key);
-      if (found && found !== opened) void openLink(latest.current, found);
-      opened = found;
-    };
-    look();
-    addEventListener('hashchange', look);
-    return () => removeEventListener('hashchange', look);
-  }, [latest, link, key]);
 }
 
 /** Whether any of an element is on screen. On a phone the pond may be out of sight while its chart is not. */

@@ -6,6 +6,8 @@ export const refusals = {
   cutOff: 'It is cut off: its end is missing.',
   foreign: 'It was not made by the pond lab.',
   newer: 'It was made by a newer version of the lab.',
+  encoding: 'Some of its letters cannot be read. Save it again as UTF-8 text.',
+  otherLesson: 'It belongs to another lesson: {detail}.',
   tooLarge: 'It is larger than the limit of {detail}.',
   damaged: 'It is damaged. {detail}',
   needsRules: 'It needs custom rules that this page lacks: {detail}.',

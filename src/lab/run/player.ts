@@ -1,8 +1,9 @@
 import { TICKS_PER_SECOND } from '../../core/tick';
 import { runtimeOf, type Runtime } from '../../pond/runtime/runtime';
 import { pondOf } from '../../pond/sim/api/pond';
-import type { Run } from './run';
-import { inSlices } from './slices';
+import type { RunRecord } from './record';
+import { Run, type Outcome } from './run';
+import { inSlices, nextTask, runSlice } from './slices';
 
 const PULSE_MS = 250;
 /** The speed reached is measured over this long. */
@@ -16,7 +17,11 @@ export class Player {
   target: number | null = null;
   /** Pond seconds to each real second lately, or null if not known. */
   reached: number | null = null;
+  resume = (): void => {};
   private seeking: AbortController | undefined;
+  /** Resolves when the last file's past has been checked. */
+  private checking: Promise<unknown> | undefined;
+  private awake: Promise<void> | undefined;
   private paceFrom: { at: number; ticks: number } | undefined;
   private ticks = 0;
   private waiting: (() => void)[] = [];
@@ -25,7 +30,11 @@ export class Player {
     const [first, second] = (this.runtimes = run.engines.map((engine) => runtimeOf(pondOf(engine))));
     first.tick = () => {
       if (this.target !== null) return;
-      run.step();
+      // A tick's recorded inputs take no pond time, unless there are too many for one slice.
+      runSlice(() => {
+        run.advance();
+        return run.isShortOf(run.tick);
+      });
       this.ticks++;
     };
     second.tick = () => {};
@@ -53,6 +62,47 @@ export class Player {
     action(this.run);
     this.waiting = [];
     this.stopSeeking();
+    // A new start has the taps of its first tick still to come.
+    if (this.run.isShortOf(this.run.tick)) void this.seek(this.run.tick);
+  }
+
+  /**
+   * Opens a file's run at its last moment, or throws and leaves the run alone. Its past is replayed meanwhile.
+   * @returns Whether that past leads to that moment; or undefined if another run has taken its place.
+   */
+  openSaved(record: RunRecord, outcome: Outcome): Promise<boolean | undefined> {
+    const { run } = this;
+    const replay = new Run({}, null, run.customRules);
+    replay.open(record);
+    this.change(() => run.open(record, outcome));
+    this.clock.setPlaying(false);
+    const { inputs } = run;
+    // Each opening or restart makes a new list.
+    const isCurrent = (): boolean => run.inputs === inputs;
+    const work = (): boolean => {
+      if (!isCurrent() || !replay.isShortOf(record.tick)) return false;
+      replay.advance();
+      return true;
+    };
+    const judge = (): boolean | undefined => {
+      if (!isCurrent()) return undefined;
+      const holds = run.judgePast(replay);
+      this.clock.notify();
+      return holds;
+    };
+    // If a custom rule throws, the replay falls short, and so differs.
+    return (this.checking = inSlices(work, new AbortController().signal, this.breathe).then(judge, judge));
+  }
+
+  /** Stops on a whole second, so that the time shown names one moment. */
+  async pause(): Promise<boolean> {
+    this.clock.setPlaying(false);
+    return this.target === null && this.seek(Math.ceil(this.run.tick / TICKS_PER_SECOND) * TICKS_PER_SECOND);
+  }
+
+  /** Holds any replay where it is, until `resume`. */
+  suspend(): void {
+    this.awake = new Promise((resolve) => (this.resume = resolve));
   }
 
   /** Acts now, or when the seek ends: a slider moved on the way is meant for the moment asked for. */
@@ -68,7 +118,7 @@ export class Player {
   }
 
   /** Resolves true on arrival, and false if something else came first. Rejects if a custom rule throws. */
-  async seek(tick: number): Promise<boolean> {
+  async seek(tick: number, onArrival?: () => void): Promise<boolean> {
     this.seeking?.abort();
     const { signal } = (this.seeking = new AbortController());
     const { run, clock } = this;
@@ -76,18 +126,28 @@ export class Player {
     let worked = 0;
     this.target = tick;
     try {
+      if (tick < run.earliest && tick >= run.first) {
+        clock.notify();
+        await this.checking;
+        if (signal.aborted) return false;
+      }
       run.approach(tick);
       clock.notify();
-      await inSlices(() => {
-        if (run.tick >= tick) return false;
-        const began = performance.now();
-        run.step();
-        worked += performance.now() - began;
-        if (worked < PULSE_MS) return true;
-        worked = 0;
-        clock.notify();
-        return true;
-      }, signal);
+      await inSlices(
+        () => {
+          if (!run.isShortOf(tick)) return false;
+          const began = performance.now();
+          run.advance();
+          worked += performance.now() - began;
+          if (worked < PULSE_MS) return true;
+          worked = 0;
+          clock.notify();
+          return true;
+        },
+        signal,
+        this.breathe,
+      );
+      if (!signal.aborted) onArrival?.();
       return !signal.aborted;
     } finally {
       if (!signal.aborted) this.stopSeeking();
@@ -100,6 +160,8 @@ export class Player {
     for (const action of this.waiting.splice(0)) action();
     this.clock.notify();
   }
+
+  private readonly breathe = (): Promise<void> => nextTask().then(() => this.awake);
 
   private measurePace(): void {
     const [at, from] = [performance.now(), this.paceFrom];

@@ -1,11 +1,15 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { createPond, defineRule, loadPond } from '../../pond/sim';
+import { COLOURS } from '../charts/plot';
+import { timePlot } from '../charts/run-plots';
+import { defaultLabels } from '../labels';
+import { runRows } from '../share/csv';
 import { readLink, writeCode } from '../share/link';
 import { readPondFile, writePondFile } from '../share/pond-file';
 import { MAX_CHECKPOINTS, MAX_SAMPLES, Run } from './run';
 import { bindingCaps, seriesOf } from './sample';
-import { goTo, replay, saves } from './testing';
+import { goTo, reopen, replay, saves } from './testing';
 
 const RULES = { seed: 'Émilie', initialDucks: 4, maxDucks: 9, chiefSize: 48, fishCount: 1, splitSize: 70 };
 const TWIN = { rule: 'followChief', value: false } as const;
@@ -28,26 +32,27 @@ const action = fc.oneof(
   { weight: 3, arbitrary: fc.record({ run: fc.nat(1500) }) },
   { weight: 4, arbitrary: fc.record({ input: fc.oneof(place, change) }) },
   { weight: 2, arbitrary: fc.record({ rewind: fc.nat(100) }) },
-  { weight: 1, arbitrary: fc.constant({ reopen: true }) },
+  { weight: 1, arbitrary: fc.constant({ reopens: true }) },
 );
 
 test('after any taps, changes, rewinds and opened files, a link replays the run bit for bit', () => {
   fc.assert(
     fc.property(fc.boolean(), fc.array(action, { minLength: 4, maxLength: 14 }), (twins, actions: any[]) => {
       let run = new Run(RULES, twins ? TWIN : null);
-      for (const { run: ticks, input, rewind, reopen } of actions) {
+      for (const { run: ticks, input, rewind, reopens } of actions) {
         if (ticks) goTo(run, run.tick + ticks);
         if (input) run.apply(input);
+        goTo(run, run.tick);
         if (rewind !== undefined) goTo(run, Math.floor((run.end * rewind) / 100));
-        if (!reopen) continue;
-        const { record, outcome } = readPondFile(Buffer.from(writePondFile(run)));
-        run = new Run({});
-        run.open(record, outcome);
+        if (!reopens) continue;
+        const opened = reopen(readPondFile(writePondFile(run)));
+        expect(opened.exact).toBe(true);
+        run = opened.run;
       }
       const link = readLink(writeCode(run));
       const again = replay(link.record);
       expect(saves(again)).toEqual(saves(run));
-      expect(again.fingerprint()).toBe(link.fingerprint);
+      expect(link.matches(again)).toBe(true);
       expect(again.samples).toEqual(run.samples.filter(({ tick }) => tick <= run.tick));
     }),
     { seed: 7, numRuns: 30 },
@@ -89,6 +94,7 @@ describe('the timeline', () => {
     const run = new Run({ initialLilies: 0 });
     run.apply({ type: 'lily', x: 500, y: 300 });
     run.apply({ type: 'rules', changes: { initialDucks: 11 } });
+    goTo(run, 0);
     expect([run.ponds[0].world.ducks.count, run.ponds[0].world.lilies.count]).toEqual([11, 1]);
   });
 
@@ -107,6 +113,25 @@ describe('the timeline', () => {
     goTo(run, 1100);
     expect(run.samples.slice(-3).map(({ tick }) => tick)).toEqual([900, 1000, 1100]);
   });
+});
+
+test('a moment has one set of numbers: between seconds, after a tap, and when it is come back to', () => {
+  const run = new Run({ initialDucks: 2, maxDucks: 50, birthInterval: 0.1, fishCount: 0 });
+  const counts = () => {
+    const plot = timePlot({ run, labels: defaultLabels, colours: COLOURS.light }, ['ducks']);
+    const csv = runRows(run, defaultLabels).at(-1)!;
+    return [plot.lines[0].value, ...plot.table().at(-1)!, csv[1], csv[2]];
+  };
+  const ducks = goTo(run, 157).ponds[0].world.ducks.count;
+  expect(ducks).toBeGreaterThan(run.keptSamples.at(-1)!.readings[0].ducks);
+  expect(counts()).toEqual([`${ducks}`, '0:01.57', `${ducks}`, 1.57, ducks]);
+
+  goTo(run, 200).apply({ type: 'rules', changes: { maxDucks: 3 } });
+  run.apply({ type: 'rules', changes: { maxDucks: 50 } });
+  expect(counts()).toEqual(['3', '0:02', '3', 2, 3]);
+  expect(runRows(goTo(run, 400), defaultLabels)[3].slice(1, 3)).toEqual([2, 3]);
+  goTo(run, 200);
+  expect(counts()).toEqual(['3', '0:02', '3', 2, 3]);
 });
 
 describe('twins', () => {
@@ -134,13 +159,25 @@ describe('twins', () => {
     expect(saves(run)).toEqual(before);
   });
 
+  test('stay at one tick when a custom rule throws in the first', () => {
+    const faulty = defineRule({
+      name: 'faulty',
+      step({ rules, time }) {
+        if (rules.followChief && time === 0.05) throw new Error('Oops');
+      },
+    });
+    const run = new Run({}, TWIN, [faulty]);
+    expect(() => goTo(run, 10)).toThrow('Oops');
+    expect(run.ponds.map(({ world }) => world.tick)).toEqual([5, 5]);
+  });
+
   test('ending them keeps the first pond’s past', () => {
     const run = new Run(RULES, TWIN);
     goTo(run, 2500);
     run.endTwin();
     goTo(run, 1200);
     expect(saves(run)).toEqual(saves(goTo(new Run(RULES), 1200)));
-    expect(readPondFile(Buffer.from(writePondFile(run))).outcome.samples).toHaveLength(13);
+    expect(readPondFile(writePondFile(run)).outcome.samples).toHaveLength(13);
   });
 });
 

@@ -1,5 +1,5 @@
+import { isSame } from '../../core/given';
 import { showValue } from '../../core/options';
-import { hashText } from '../../core/random';
 import { TICKS_PER_SECOND } from '../../core/tick';
 import { ALL_SPECIES } from '../../pond/sim/all-species';
 import type { CustomRule } from '../../pond/sim/api/define-rule';
@@ -10,9 +10,10 @@ import { PondError } from '../../pond/sim/config/pond-error';
 import { resolveRules } from '../../pond/sim/config/resolve-rules';
 import { restore } from '../../pond/sim/save/load';
 import { save } from '../../pond/sim/save/save';
+import { fingerprintOf } from './fingerprint';
 import { LabError } from './lab-error';
 import { inputFor, MAX_INPUTS, rulesOfPonds, withChanges } from './record';
-import type { RunRecord, Twin } from './record';
+import type { RuleValue, RunRecord, Twin } from './record';
 import { read, type Sample } from './sample';
 import { Thinned } from './thinned';
 
@@ -42,9 +43,13 @@ export class Run {
   /** Always the same two, so that views can hold on to them. The second is idle without a twin. */
   readonly engines: readonly [Engine, Engine];
   twin: Twin | null = null;
+  /** The tick at which its record starts. */
+  first = 0;
   /** The furthest tick reached. After a rewind, the run plays back to it unless something is changed. */
   end = 0;
   inputs: RunRecord['inputs'][number][] = [];
+  /** Rises whenever the record changes, other than by time passing. */
+  revision = 0;
   private applied = 0;
   private start!: RunRecord['start'];
   private checkpoints!: Thinned<Checkpoint>;
@@ -67,12 +72,24 @@ export class Run {
     return this.engines[0].world.tick;
   }
 
-  /** The earliest tick that can be gone back to. */
-  get first(): number {
+  /** The earliest tick that can be gone back to. It is after `first` while a file's past is only a claim. */
+  get earliest(): number {
     return this.checkpoints.items[0].tick;
   }
 
+  /** In order. The moment shown is always among them, as it stands. */
   get samples(): readonly Sample[] {
+    const { items } = this.series;
+    const now = this.measure();
+    return [
+      ...items.filter(({ tick }) => tick < now.tick),
+      now,
+      ...items.filter(({ tick }) => tick > now.tick),
+    ];
+  }
+
+  /** Those that stay when the moment shown has passed. */
+  get keptSamples(): readonly Sample[] {
     return this.series.items;
   }
 
@@ -92,12 +109,9 @@ export class Run {
     return { start, twin, customRules, inputs: this.inputs.slice(0, this.applied), tick };
   }
 
-  /** Differs, all but certainly, between runs that have come out differently. */
-  fingerprint(): number {
-    const places = this.ponds.flatMap(({ world }) =>
-      [world.ducks, world.lilies].map(({ count, x, y }) => `${x.subarray(0, count)}/${y.subarray(0, count)}`),
-    );
-    return hashText(places.join());
+  /** Whether `advance` has more to do before this tick has run and has had its inputs. */
+  isShortOf(tick: number): boolean {
+    return this.tick < tick || this.hasInputDue;
   }
 
   /** Starts from the seed, with no past. */
@@ -106,7 +120,10 @@ export class Run {
     this.open({ start: { rules }, twin, customRules, inputs: [], tick: 0 });
   }
 
-  /** Takes up a record: at its start, or with an outcome at its end. A refusal changes nothing. */
+  /**
+   * Takes up a record: at its start, before any input; or with an outcome at its end, until `judgePast` lets it go
+   * further back. A refusal changes nothing.
+   */
   open(record: RunRecord, outcome?: Outcome): void {
     const { start, twin, inputs, tick } = record;
     const customRules = this.findRules(record.customRules);
@@ -120,44 +137,80 @@ export class Run {
       throw new LabError('damaged', 'Its times do not agree.');
     }
 
-    Object.assign(this, { start, twin, inputs: [...inputs], end: tick });
+    Object.assign(this, { start, twin, inputs: [...inputs], first: first.tick, end: tick });
+    this.revision++;
     this.checkpoints = new Thinned(10 * TICKS_PER_SECOND, MAX_CHECKPOINTS, ({ things }) =>
       Math.max(1, things / THINGS_IN_A_CHECKPOINT),
     );
     this.series = new Thinned(TICKS_PER_SECOND, MAX_SAMPLES);
-    this.checkpoints.add(first, ...(last ? [last] : []));
+    this.checkpoints.add(last ?? first);
     this.series.add(...(outcome?.samples ?? []));
     this.load(last ?? first);
-    if (this.samples.length === 0) this.sample();
-    this.applyDue();
+    if (this.series.items.length === 0) this.series.add(this.measure());
+    else this.resample();
+  }
+
+  /**
+   * Takes over the past of a replay, if that came to the outcome that was opened. If not, that past never was,
+   * and the run starts at the outcome.
+   */
+  judgePast(replay: Run): boolean {
+    const [{ tick, applied, ponds }] = this.checkpoints.items;
+    const saved = this.ponds.map((_, pond) => restore(ponds[pond], this.customRules));
+    const replayed = replay.ponds.slice(0, saved.length);
+    const rulesOf = (some: readonly Pick<Engine, 'world'>[]): unknown => some.map(({ world }) => world.rules);
+    if (fingerprintOf(saved) === fingerprintOf(replayed) && isSame(rulesOf(saved), rulesOf(replayed))) {
+      this.checkpoints.add(...replay.checkpoints.items.filter((item) => item.tick < tick));
+      // The file's own numbers may have been edited too.
+      this.series.keepOnly((item) => item.tick < this.first || item.tick >= tick);
+      this.series.add(...replay.series.items.filter((item) => item.tick < tick));
+      return true;
+    }
+    Object.assign(this, { start: { ponds: ponds.slice(0, saved.length) }, first: tick });
+    this.inputs.splice(0, applied);
+    this.applied -= applied;
+    this.checkpoints.add(
+      ...this.checkpoints.items.map((item) => ({ ...item, applied: item.applied - applied })),
+    );
+    this.twin &&= { ...this.twin, value: saved[1].world.rules[this.twin.rule] as RuleValue };
+    this.revision++;
+    return false;
   }
 
   /** Drops the twin. The first pond keeps its past. */
   endTwin(): void {
     this.twin = null;
+    this.revision++;
     if ('ponds' in this.start) this.start = { ponds: this.start.ponds.slice(0, 1) };
   }
 
-  /** One tick, and the recorded inputs that followed it. */
-  step(): void {
-    this.engines[0].step(1);
-    if (this.twin) this.engines[1].step(1);
+  /** The least piece of work: a recorded input that is due, or else a tick. One tick may have thousands. */
+  advance(): void {
+    if (this.hasInputDue) {
+      const [, input] = this.inputs[this.applied++];
+      this.ponds.forEach((_, pond) => this.applyIfAccepted(pond, input));
+      if (!this.hasInputDue) this.resample();
+      return;
+    }
+    // A custom rule that throws in one pond must not leave its twin a tick behind.
+    try {
+      this.engines[0].step(1);
+    } finally {
+      this.end = Math.max(this.end, this.tick);
+      if (this.twin) this.engines[1].step(1);
+    }
     const { tick } = this;
-    if (tick > this.end) this.end = tick;
-    if (this.series.wants(tick)) this.sample();
+    if (this.series.wants(tick)) this.series.add(this.measure());
     if (this.checkpoints.wants(tick)) {
       const ponds = this.ponds.map(save);
       this.checkpoints.add({ tick, applied: this.applied, ponds, things: thingsIn(this.ponds) });
     }
-    this.applyDue();
   }
 
-  /** Jumps to the best known moment from which stepping reaches this tick. */
+  /** Jumps to the best known moment from which advancing reaches this tick. */
   approach(tick: number): void {
-    const nearest = this.checkpoints.latestBy(Math.max(tick, this.first))!;
-    if (tick >= this.tick && nearest.tick <= this.tick) return;
-    this.load(nearest);
-    this.applyDue();
+    const nearest = this.checkpoints.latestBy(Math.max(tick, this.earliest))!;
+    if (tick < this.tick || nearest.tick > this.tick) this.load(nearest);
   }
 
   /** Changes the ponds now. What had been recorded after this moment is forgotten. */
@@ -173,13 +226,19 @@ export class Run {
     if (this.twin) this.applyIfAccepted(1, input);
 
     const { tick, applied } = this;
-    if (tick < this.end) {
-      this.checkpoints.keepOnly((checkpoint) => checkpoint.tick <= tick);
+    if (tick < this.end || applied < this.inputs.length) {
+      this.checkpoints.keepOnly((checkpoint) => checkpoint.tick <= tick && checkpoint.applied <= applied);
       this.series.keepOnly((sample) => sample.tick <= tick);
     }
     this.inputs.splice(applied, Infinity, [tick, input]);
     this.applied++;
     this.end = tick;
+    this.revision++;
+    this.resample();
+  }
+
+  private get hasInputDue(): boolean {
+    return this.inputs[this.applied]?.[0] <= this.tick;
   }
 
   /** Both ponds must accept a change before either gets it. */
@@ -187,13 +246,6 @@ export class Run {
     rulesOfPonds(withChanges(this.engines[0].given, changes), this.twin).forEach((rules) =>
       resolveRules(rules),
     );
-  }
-
-  private applyDue(): void {
-    while (this.inputs[this.applied]?.[0] <= this.tick) {
-      const [, input] = this.inputs[this.applied++];
-      this.ponds.forEach((_, pond) => this.applyIfAccepted(pond, input));
-    }
   }
 
   /** A twin may be full when the first pond is not, and another engine may refuse what this record's took. */
@@ -205,8 +257,13 @@ export class Run {
     }
   }
 
-  private sample(): void {
-    this.series.add({ tick: this.tick, readings: this.ponds.map(({ world }) => read(world)) });
+  private measure(): Sample {
+    return { tick: this.tick, readings: this.ponds.map(({ world }) => read(world)) };
+  }
+
+  /** A moment's numbers are those after its inputs, which is what a rewind to it shows. */
+  private resample(): void {
+    if (this.series.latestBy(this.tick)?.tick === this.tick) this.series.add(this.measure());
   }
 
   private findRules(names: readonly string[]): CustomRule[] {

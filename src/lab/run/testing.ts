@@ -3,11 +3,11 @@ import type { CustomRule } from '../../pond/sim/api/define-rule';
 import type { SavedPond } from '../../pond/sim/api/types';
 import { save } from '../../pond/sim/save/save';
 import type { RunRecord } from './record';
-import { Run } from './run';
+import { Run, type Outcome } from './run';
 
 export function goTo(run: Run, tick: number): Run {
   run.approach(tick);
-  while (run.tick < tick) run.step();
+  while (run.isShortOf(tick)) run.advance();
   return run;
 }
 
@@ -15,6 +15,15 @@ export function replay(record: RunRecord, customRules: CustomRule[] = []): Run {
   const run = new Run({}, null, customRules);
   run.open(record);
   return goTo(run, record.tick);
+}
+
+/** Opens what a file holds, and says whether its past led to it. */
+export function reopen(
+  { record, outcome }: { record: RunRecord; outcome: Outcome },
+  run = new Run({}),
+): { run: Run; exact: boolean } {
+  run.open(record, outcome);
+  return { run, exact: run.judgePast(replay(record, [...run.customRules])) };
 }
 
 export const saves = (run: Run): SavedPond[] => run.ponds.map(save);

@@ -24,8 +24,12 @@ export class Thinned<Item extends Timed> {
     return tick % this.interval === 0 && this.latestBy(tick)?.tick !== tick;
   }
 
+  /** Each replaces any other of its tick. */
   add(...added: Item[]): void {
-    let items = [...this.items, ...added].sort((a, b) => a.tick - b.tick);
+    const ticks = new Set(added.map(({ tick }) => tick));
+    let items = [...this.items.filter(({ tick }) => !ticks.has(tick)), ...added].sort(
+      (a, b) => a.tick - b.tick,
+    );
     while (items.length > 2 && items.reduce((sum, item) => sum + this.weigh(item), 0) > this.capacity) {
       this.interval *= 2;
       items = items.filter((item, index) => index === 0 || item.tick % this.interval === 0);

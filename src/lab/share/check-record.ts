@@ -1,12 +1,13 @@
-import { findProblem, isRecord } from '../../core/options';
+import { withoutBlanks } from '../../core/given';
+import { checkOptions, findProblem, isRecord } from '../../core/options';
 import type { Changes, Input } from '../../pond/sim/api/inputs';
 import type { RuleChanges, SavedPond } from '../../pond/sim/api/types';
 import { checkList, checkNumber, checkRecord, checkWhole, refuse } from '../../pond/sim/config/check';
 import { PondError } from '../../pond/sim/config/pond-error';
-import { resolveRules } from '../../pond/sim/config/resolve-rules';
+import { presetRules, resolveRules } from '../../pond/sim/config/resolve-rules';
 import { ruleTable } from '../../pond/sim/config/rule-table';
 import { LabError } from '../run/lab-error';
-import { MAX_INPUTS, PLACEABLE, withChanges } from '../run/record';
+import { MAX_INPUTS, PLACEABLE } from '../run/record';
 import type { RunRecord, Twin } from '../run/record';
 
 /** Runs a reader, so that whatever the simulation refuses in it counts as damage. */
@@ -35,15 +36,14 @@ export function checkRunRecord(value: unknown, lenient: boolean): RunRecord {
   const startRules = ponds ? checkRecord('given', checkRecord('A pond', ponds[0]).given) : known(start.rules);
   resolveRules(startRules as RuleChanges);
 
-  let [rules, previous] = [startRules as RuleChanges, 0];
+  let previous = 0;
   const inputs = checkList('inputs', record.inputs, MAX_INPUTS).flatMap((entry): [number, Input][] => {
     const [at, given] = checkList('An input', entry, 2);
     previous = checkWhole('The tick of an input', at, previous, tick);
     const input = checkRecord('An input', given);
     if (input.type === 'rules') {
       const changes = known(input.changes);
-      rules = withChanges(rules, changes);
-      if (!lenient) resolveRules(rules);
+      if (!lenient) checkChanges(changes);
       return [[previous, { type: 'rules', changes }]];
     }
     const type = PLACEABLE.find((name) => name === input.type);
@@ -58,6 +58,17 @@ export function checkRunRecord(value: unknown, lenient: boolean): RunRecord {
     inputs,
     tick,
   };
+}
+
+/** Each value alone. Whether they go together is left to the replay, which has the time. */
+function checkChanges({ preset, ...changes }: Changes): void {
+  if (preset != null) presetRules(preset);
+  checkOptions(PondError, ruleTable, withoutBlanks(changes), 'rule');
+}
+
+/** The name that a lab has in links, where the record says in which lab it was made. */
+export function checkOrigin({ origin }: Record<string, unknown>): string | undefined {
+  return typeof origin === 'string' ? origin.slice(0, 100) : undefined;
 }
 
 export function checkRuleNames(names: unknown): string[] {

@@ -19,7 +19,7 @@ test('a run is a row for each pond and second, with units, and with the rules th
   const rows = csvParse(text.slice(1));
   const column = (name) => rows.map((row) => row[name]).join(' ');
   expect(column('Time (s)')).toBe('0 1 2 3 4 0 1 2 3 4');
-  expect(column('Hunger rate (px/s)')).toBe('0.8 0.8 0.8 1.5 1.5 0.8 0.8 0.8 1.5 1.5');
+  expect(column('Hunger rate (px/s)')).toBe('0.8 0.8 1.5 1.5 1.5 0.8 0.8 1.5 1.5 1.5');
   expect(rows[9]).toMatchObject({
     Pond: 'B',
     Seed: "'=1+1",

@@ -1,7 +1,7 @@
 import { dsvFormat } from 'd3-dsv';
 import { TICKS_PER_SECOND } from '../../core/tick';
 import type { SweepRun } from '../../pond/sim/api/sweep';
-import { resolveRules } from '../../pond/sim/config/resolve-rules';
+import { forgiveRules, resolveRules } from '../../pond/sim/config/resolve-rules';
 import { ruleHeading, type LabLabels } from '../labels';
 import { rulesOfPonds, withChanges, type RuleName } from '../run/record';
 import type { Run } from '../run/run';
@@ -46,9 +46,9 @@ export function runRows(run: Run, labels: LabLabels): Cell[][] {
     const mealRates = seriesOf(samples, pond, 'mealRate');
     let [given, applied] = [run.firstRules, 0];
     return samples.map(({ tick, readings }, index) => {
-      // A sample is taken before the inputs of its tick.
-      while (changes[applied]?.tick < tick) given = withChanges(given, changes[applied++].changes);
-      const rules = varied.length && tick >= run.first ? resolveRules(rulesOfPonds(given, twin)[pond]) : null;
+      while (changes[applied]?.tick <= tick) given = withChanges(given, changes[applied++].changes);
+      const isKnown = varied.length > 0 && tick >= run.first;
+      const rules = isKnown ? resolveRules(forgiveRules(rulesOfPonds(given, twin)[pond]).given) : null;
       const reading = readings[pond];
       return [
         ...(twin ? ['AB'[pond]] : []),

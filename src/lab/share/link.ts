@@ -1,11 +1,12 @@
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
-import { isRecord } from '../../core/options';
 import { hashText } from '../../core/random';
 import { ENGINE_VERSION } from '../../pond/sim/step';
+import { fingerprintOf, placesFingerprintOf } from '../run/fingerprint';
 import { LabError } from '../run/lab-error';
 import type { RunRecord } from '../run/record';
 import type { Run } from '../run/run';
-import { asDamage, checkRunRecord } from './check-record';
+import { unescaped } from './address';
+import { asDamage, checkOrigin, checkRunRecord } from './check-record';
 import { LAB_VERSION, migrateRecord } from './migrations';
 
 const MAX_CODE_LENGTH = 30_000;
@@ -16,15 +17,18 @@ const CODE = /^pond(\d+)\.(\d+)\.(\d+)\.([\da-z]+)\.([\w-]*)/;
 
 export interface OpenedLink {
   readonly record: RunRecord;
-  /** Of the shared moment, to compare with the replay's. */
-  readonly fingerprint: unknown;
+  readonly origin: string | undefined;
   readonly otherEngine: boolean;
+  /** False for format 1, whose fingerprint leaves them out. */
+  readonly coversKoi: boolean;
+  /** Whether a replay has come to the shared moment. */
+  matches(run: Run): boolean;
 }
 
 const checksum = (data: string): string => hashText(data).toString(36);
 
-export function writeCode(run: Run): string {
-  return encode({ ...run.record(), fingerprint: run.fingerprint() });
+export function writeCode(run: Run, origin?: string): string {
+  return encode({ ...run.record(), origin, fingerprint: fingerprintOf(run.ponds) });
 }
 
 export function encode(contents: object, engine = ENGINE_VERSION): string {
@@ -42,11 +46,7 @@ export function readLink(text: string): OpenedLink {
   if (text.length > MAX_CODE_LENGTH * 2) throw new LabError('tooLarge', `${MAX_CODE_LENGTH} characters`);
   const tidy = unescaped(text).replace(/[\s>\u00ad\u200b]/g, '');
   if (!tidy) throw new LabError('empty');
-  // The page's own address may hold anything, so look only past it.
-  const fragment = tidy.slice(tidy.lastIndexOf('#') + 1);
-  const start = [...fragment.matchAll(/(^\W*|=)(?=pond\d+(\.|$))/g)].at(-1);
-  if (!start) throw new LabError(/^[\w-]+=(p|po|pon|pond)?$/.test(fragment) ? 'cutOff' : 'foreign');
-  const code = fragment.slice(start.index + start[0].length);
+  const code = findCode(tidy);
   // The checksum does not cover the version, and a 0 there has always been read as format 1.
   const version = Math.max(1, parseInt(code.slice(4)));
   if (version > LAB_VERSION) throw new LabError('newer');
@@ -57,10 +57,36 @@ export function readLink(text: string): OpenedLink {
   if (data.length < +length && !/\w/.test(code.slice(read!.length))) throw new LabError('cutOff');
   if (checksum(data) !== sum) throw new LabError('damaged', 'Some of its characters have changed.');
 
-  const contents = decode(data);
-  const otherEngine = +engine !== ENGINE_VERSION;
-  const record = asDamage(() => checkRunRecord(migrateRecord(contents, version), otherEngine));
-  return { record, fingerprint: isRecord(contents) && contents.fingerprint, otherEngine };
+  return asDamage(() => {
+    const contents = migrateRecord(decode(data), version);
+    const { fingerprint, placesFingerprint } = contents;
+    const [otherEngine, coversKoi] = [+engine !== ENGINE_VERSION, placesFingerprint === undefined];
+    return {
+      record: checkRunRecord(contents, otherEngine),
+      origin: checkOrigin(contents),
+      otherEngine,
+      coversKoi,
+      matches: ({ ponds }) =>
+        coversKoi ? fingerprintOf(ponds) === fingerprint : placesFingerprintOf(ponds) === placesFingerprint,
+    };
+  });
+}
+
+/** The text from the start of its code. */
+function findCode(text: string): string {
+  const after = (part: string, start: RegExp): string | undefined => {
+    const found = [...part.matchAll(start)].at(-1);
+    // No code holds an equals sign, but raw mail ends each wrapped line with one.
+    return found && part.slice(found.index + found[0].length).replaceAll('=', '');
+  };
+  const fragment = text.slice(text.lastIndexOf('#') + 1);
+  const inFragment = after(fragment, /(^\W*|=(3D)?)(?=pond\d+(\.|$))/g);
+  if (inFragment) return inFragment;
+  if (/(^|[?&])[\w-]+=(p|po|pon|pond)$|^[\w-]+=$/.test(fragment)) throw new LabError('cutOff');
+  // The rest of an address may hold anything, so more of the code must show there.
+  const inQuery = after(text, /=(3D)?(?=pond\d+\.\d+\.)/g);
+  if (!inQuery) throw new LabError('foreign');
+  return inQuery;
 }
 
 function decode(data: string): unknown {
@@ -73,28 +99,4 @@ function decode(data: string): unknown {
     throw new LabError('damaged');
   }
   throw new LabError('tooLarge', `${MAX_RECORD_SIZE / 1e6} MB`);
-}
-
-/** Undoes percent-escapes, twice over for a link that a mail filter has wrapped in its own. */
-function unescaped(text: string): string {
-  return text.replace(/%(?:25)?([0-7][\da-f])/gi, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)));
-}
-
-const field = (key: string): RegExp =>
-  new RegExp(`([#?&])${encodeURIComponent(key).replace(/[.*()]/g, '\\$&')}=([^&]*)`);
-
-/** The page's address with the code in its fragment, which no server sees. A hash router's route is kept. */
-export function linkTo(page: string, key: string, code: string): string {
-  const [address, ...rest] = page.split('#');
-  const fragment = `#${rest.join('#')}`;
-  const pair = `${encodeURIComponent(key)}=${code}`;
-  if (field(key).test(fragment)) return address + fragment.replace(field(key), (_, mark) => mark + pair);
-  if (!/^#[/!]/.test(fragment)) return `${address}#${pair}`;
-  return `${address}${fragment}${fragment.includes('?') ? '&' : '?'}${pair}`;
-}
-
-/** This lab's part of a fragment, if it has one. */
-export function findInFragment(fragment: string, key: string): string | undefined {
-  const code = field(key).exec(fragment)?.[2];
-  return code === undefined ? undefined : `#run=${code}`;
 }

@@ -6,7 +6,7 @@ import { readLink, writeCode } from './link';
 import type { LabMigration } from './migrations';
 import { readPondFile, writePondFile } from './pond-file';
 
-const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url));
+const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url), 'utf8');
 
 test('a file has a column for every number of a reading', async () => {
   const { LAB_VERSION, columnsOf } = await vi.importActual<typeof import('./migrations')>('./migrations');
@@ -27,6 +27,10 @@ vi.mock('./migrations', async (original) => {
     migrateReading: (reading, version) => real.migrateReading(reading, version, later),
     migrateRecord: (record, version) => real.migrateRecord(record, version, later),
   };
+});
+vi.mock('../run/sample', async (original) => {
+  const real = await original<typeof import('../run/sample')>();
+  return { ...real, read: (world) => ({ ...real.read(world), herons: 0, lost: world.totals.deaths }) };
 });
 
 describe('in a later format', () => {
@@ -51,7 +55,7 @@ describe('in a later format', () => {
     const { record, outcome } = readPondFile(fixture('file-1.pond.json'));
     const run = new Run({});
     run.open(record, outcome);
-    const again = readPondFile(Buffer.from(writePondFile(run)));
+    const again = readPondFile(writePondFile(run));
     expect([again.record, again.outcome.samples]).toEqual([record, outcome.samples]);
     expect(readLink(writeCode(run)).record).toEqual(record);
   });

@@ -12,7 +12,10 @@ export interface LabMigration {
 }
 
 /** The first makes format 2 of format 1, and so on. Add at the end, and never change one that was released. */
-export const LAB_MIGRATIONS: readonly LabMigration[] = [];
+export const LAB_MIGRATIONS: readonly LabMigration[] = [
+  // A link's fingerprint covers the whole pond, where it had covered only the places of ducks and lilies.
+  { convertRecord: ({ fingerprint, ...record }) => ({ ...record, placesFingerprint: fingerprint }) },
+];
 
 /** Links and files hold the same record, so they have one version. */
 export const LAB_VERSION = LAB_MIGRATIONS.length + 1;

@@ -1,3 +1,4 @@
+import { placeOfJsonError } from '../../core/json-error';
 import { isRecord } from '../../core/options';
 import type { SavedPond } from '../../pond/sim/api/types';
 import { checkList, checkNumber, checkRecord, checkWhole } from '../../pond/sim/config/check';
@@ -9,20 +10,21 @@ import { LabError } from '../run/lab-error';
 import type { RunRecord } from '../run/record';
 import { MAX_SAMPLES, type Outcome, type Run } from '../run/run';
 import { MEANS, type Reading, type Sample } from '../run/sample';
-import { asDamage, checkRuleNames, checkRunRecord, checkTwin } from './check-record';
+import { asDamage, checkOrigin, checkRuleNames, checkRunRecord, checkTwin } from './check-record';
 import { LAB_VERSION, columnsOf, migrateReading, migrateRecord } from './migrations';
 
 export interface OpenedFile {
   readonly record: RunRecord;
   readonly outcome: Outcome;
+  readonly origin: string | undefined;
   readonly otherEngine: boolean;
 }
 
 /** A save of the first pond, which `loadPond` also opens, with the run's past and its twin under `lab`. */
-export function writePondFile(run: Run): string {
+export function writePondFile(run: Run, origin?: string): string {
   const [pond, twinPond] = run.ponds.map(save);
   const columns = columnsOf(LAB_VERSION) as (keyof Reading)[];
-  const samples = run.samples
+  const samples = run.keptSamples
     .filter(({ tick }) => tick <= run.tick)
     .map(({ tick, readings }) => [
       tick,
@@ -30,21 +32,26 @@ export function writePondFile(run: Run): string {
     ]);
   const json = JSON.stringify({
     ...pond,
-    lab: { version: LAB_VERSION, run: run.record(), twinPond, samples },
+    lab: { version: LAB_VERSION, run: { ...run.record(), origin }, twinPond, samples },
   });
   // Pure ASCII reads the same whatever encoding an editor saves it in.
   return `${json.replace(/[\u0080-\uffff]/g, (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, '0')}`)}\n`;
 }
 
-/** Call it with a file's size before reading the file. */
-export function checkFileSize(bytes: number): void {
-  if (bytes > MAX_SAVE_LENGTH) throw new LabError('tooLarge', `${MAX_SAVE_LENGTH / 1e6} MB`);
+/** A file's text: UTF-8, or whatever its byte-order mark says. */
+export function readText(file: Blob): Promise<string> {
+  return new Promise((resolve, reject) => {
+    if (file.size > MAX_SAVE_LENGTH) throw new LabError('tooLarge', `${MAX_SAVE_LENGTH / 1e6} MB`);
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result as string);
+    reader.onerror = () => reject(reader.error);
+    reader.readAsText(file);
+  });
 }
 
 /** Reads a file from `writePondFile`, or the JSON of any `pond.save()`. */
-export function readPondFile(bytes: Uint8Array): OpenedFile {
-  checkFileSize(bytes.length);
-  const file = parse(decode(bytes).trim());
+export function readPondFile(text: string): OpenedFile {
+  const file = parse(text);
   if (!isRecord(file) || file.format !== 'duck-pond') throw new LabError('foreign');
   const { lab, ...rest } = file;
   const newer = (version: unknown, known: number): boolean => typeof version === 'number' && version > known;
@@ -62,38 +69,29 @@ export function readPondFile(bytes: Uint8Array): OpenedFile {
       ? [rest, checkRecord('twinPond', extras?.twinPond)]
       : [rest]) as unknown as SavedPond[];
     const customRules = checkRuleNames(file.customRules);
-    // Another engine would not replay the past into this present, so the run starts here.
-    const record =
-      past && !otherEngine
-        ? checkRunRecord(past, false)
-        : { start: { ponds }, twin, customRules, inputs: [], tick };
+    const record = past
+      ? checkRunRecord(past, otherEngine)
+      : { start: { ponds }, twin, customRules, inputs: [], tick };
     const samples = extras ? checkSamples(extras.samples, version, ponds.length, tick) : [];
-    return { record, outcome: { ponds, samples }, otherEngine };
+    return { record, outcome: { ponds, samples }, origin: past && checkOrigin(past), otherEngine };
   });
 }
 
-function decode(bytes: Uint8Array): string {
-  // JSON starts in ASCII, so a zero among the first two bytes shows UTF-16 even with no byte-order mark.
-  const [first, second] = bytes;
-  if ((first === 0xff && second === 0xfe) || (first > 0 && second === 0))
-    return new TextDecoder('utf-16le').decode(bytes);
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second > 0))
-    return new TextDecoder('utf-16be').decode(bytes);
-  const text = new TextDecoder().decode(bytes);
-  return text.includes('\ufffd') && first !== 0xef ? new TextDecoder('windows-1252').decode(bytes) : text;
-}
-
-function parse(text: string): unknown {
+function parse(untrimmed: string): unknown {
+  const text = untrimmed.trim();
   if (!text) throw new LabError('empty');
-  const ours = /"format"\s*:\s*"duck-pond"/.test(text) || '{"format":"duck-pond"'.startsWith(text);
+  const letters = text.replaceAll('\0', '');
+  const ours = /"format"\s*:\s*"duck-pond"/.test(letters) || '{"format":"duck-pond"'.startsWith(text);
   if (!ours) throw new LabError('foreign');
+  // What is left of bytes that did not decode. A seed with one in it would give another pond.
+  if (letters !== text || text.includes('\ufffd')) throw new LabError('encoding');
   try {
     return JSON.parse(text);
   } catch {
     const count = (mark: string): number => text.split(mark).length;
     throw text[0] === '{' && count('{') > count('}')
       ? new LabError('cutOff')
-      : new LabError('damaged', 'It is not valid JSON.');
+      : new LabError('damaged', `It stops being JSON at ${placeOfJsonError(untrimmed)}.`);
   }
 }
 

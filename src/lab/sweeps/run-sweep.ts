@@ -18,15 +18,19 @@ const REPORT_MS = 200;
 /**
  * Runs a sweep in workers. Where none can start, or a custom rule cannot be sent to one, it runs here in
  * slices, with the same results. Aborting it resolves with the runs that had finished.
+ * @param earlier Runs of this same sweep that need not be run again.
  */
 export async function runSweep(
   options: SweepOptions,
   signal: AbortSignal,
   onProgress: (progress: SweepProgress) => void,
+  earlier: readonly SweepRun[] = [],
 ): Promise<SweepProgress> {
   const trials = planSweep(options);
-  const finished: (SweepRun | undefined)[] = [];
-  const seconds = trials.map(() => 0);
+  const finished = trials.map(({ value, options: { seed } }) =>
+    earlier.find((run) => run.value === value && run.seed === seed),
+  );
+  const seconds = finished.map((run): number => (run ? options.seconds : 0));
   let runner: SweepProgress['runner'] = options.rules?.customRules?.length ? 'slices' : 'workers';
   let reportedAt = -Infinity;
 
@@ -46,7 +50,7 @@ export async function runSweep(
 
   onProgress(progress());
   if (runner === 'workers') {
-    const waiting = [...trials.entries()];
+    const waiting = [...trials.entries()].filter(([index]) => !finished[index]);
     // One core is left to the page.
     const count = Math.min(MAX_WORKERS, trials.length, Math.max(1, (navigator.hardwareConcurrency || 2) - 1));
     await Promise.all(Array.from({ length: count }, () => inWorker(waiting, signal, onMessage)));

@@ -1,0 +1,102 @@
+import { useId, type ReactElement } from 'react';
+import type { Option } from '../../core/options';
+import { ruleTable } from '../../pond/sim/config/rule-table';
+import { LiveText } from '../../stage/LiveText';
+import { showRuleValue, unitOf } from '../labels';
+import type { RuleName, RuleValue } from '../run/record';
+import { NO_FORM, TextField } from './fields';
+import type { Lab } from './lab';
+import { numberKindOf, readField } from './notices';
+
+interface RuleControlProps {
+  lab: Lab;
+  rule: RuleName;
+  value: RuleValue;
+  /** Goes before the rule's name. */
+  prefix?: string;
+  hint: string;
+  /** @param field Its name, for a refusal. */
+  onChange(value: RuleValue, field: string): void;
+}
+
+export function rangeOf(lab: Lab, rule: RuleName): readonly [min: number, max: number, step: number] {
+  const option: Option = ruleTable[rule];
+  return lab.lesson.ranges?.[rule] ?? (option.kind === 'number' ? option.slider : [0, 1, 1]);
+}
+
+/** A slider with a field for an exact value, a switch or a menu, as the rule needs. */
+export function RuleControl({
+  lab,
+  rule,
+  value,
+  prefix = '',
+  hint,
+  onChange: onNamedChange,
+}: RuleControlProps): ReactElement {
+  const id = useId();
+  const option: Option = ruleTable[rule];
+  const name = prefix + lab.labels[rule];
+  const [min, max, step] = rangeOf(lab, rule);
+  const described = { ...NO_FORM, 'aria-describedby': `${id}-hint` };
+  const shown = showRuleValue(value, lab.labels);
+  const onChange = (changed: RuleValue): void => onNamedChange(changed, name);
+  const commit = (text: string): void => {
+    const read = readField(text, name, numberKindOf(rule), lab.labels);
+    if (typeof read !== 'number') lab.showNotice(read);
+    // The same value again is no change, and must not cost a rewound run its future.
+    else if (text === shown || read === value) lab.clearNotice(name);
+    else onChange(read);
+  };
+  return (
+    <div className="dpl-rule" part="rule">
+      <label htmlFor={id}>
+        <LiveText>{name}</LiveText>
+      </label>
+      {option.kind === 'choice' ? (
+        <select
+          id={id}
+          part="select"
+          {...described}
+          value={`${value}`}
+          onChange={({ target }) => onChange(target.value)}
+        >
+          {option.choices.map((choice) => (
+            <option key={choice} value={choice}>
+              {choice}
+            </option>
+          ))}
+        </select>
+      ) : typeof value !== 'number' ? (
+        <input
+          id={id}
+          type="checkbox"
+          role="switch"
+          part="switch"
+          {...described}
+          checked={!!value}
+          onChange={({ target }) => onChange(target.checked)}
+        />
+      ) : (
+        <>
+          <span className="dpl-amount">
+            <TextField numeric id={id} value={shown} describedBy={`${id}-hint`} onCommit={commit} />
+            <small>
+              <LiveText>{unitOf(rule)}</LiveText>
+            </small>
+          </span>
+          <input
+            type="range"
+            part="slider"
+            aria-label={name}
+            aria-valuetext={`${shown} ${unitOf(rule)}`.trim()}
+            {...{ min, max, step, value, ...described }}
+            onChange={({ target }) => onChange(target.valueAsNumber)}
+          />
+        </>
+      )}
+      <small id={`${id}-hint`}>
+        <LiveText>{hint}</LiveText>
+      </small>
+    </div>
+  );
+}

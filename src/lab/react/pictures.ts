@@ -1,0 +1,113 @@
+/** PNG files that can stand alone in a report. */
+import { failure } from '../../core/error';
+import { TICKS_PER_SECOND } from '../../core/tick';
+import { drawPoster } from '../../pond/theme/poster';
+import { keysOf, type Colours, type Plot } from '../charts/plot';
+import { showMoment, showRule } from '../labels';
+import type { Lab } from './lab';
+
+const [WIDTH, HEIGHT, GAP, CAPTION] = [1000, 600, 24, 64];
+const BASELINE = GAP + HEIGHT + 42;
+
+const leftOf = (place: number): number => GAP + place * (WIDTH + GAP);
+
+/** A blank picture with room for this many things side by side, and these lines of text under them. */
+function createSheet(places: number, lines: number, colours: Colours): CanvasRenderingContext2D {
+  const size = { width: leftOf(places), height: GAP + HEIGHT + CAPTION + (lines - 1) * 44 };
+  const context = Object.assign(document.createElement('canvas'), size).getContext('2d')!;
+  context.fillStyle = colours.card;
+  context.fillRect(0, 0, size.width, size.height);
+  return Object.assign(context, { font: '26px system-ui, sans-serif', imageSmoothingQuality: 'high' });
+}
+
+function toPng({ canvas }: CanvasRenderingContext2D): Promise<Blob> {
+  return new Promise((resolve, reject) =>
+    canvas.toBlob((png) => (png ? resolve(png) : reject(failure('drawFailed', 'The picture is too large.')))),
+  );
+}
+
+/** Drawn afresh, as the one on the page may be tiny, or hidden by its table. */
+async function drawChart(
+  context: CanvasRenderingContext2D,
+  left: number,
+  plot: Plot,
+  colours: Colours,
+): Promise<void> {
+  const { drawPlotOn } = await import('../charts/draw');
+  await drawPlotOn(context, { x: left, y: GAP, width: WIDTH, height: HEIGHT }, plot, colours);
+  const keys = keysOf(plot);
+  const room = (WIDTH - 80) / keys.length;
+  context.save();
+  keys.forEach(({ label, colour, dashed, shape }, i) => {
+    const x = left + 80 + i * room;
+    const isBlock = shape === 'edge' || shape === 'area' || shape === 'bars';
+    Object.assign(context, { strokeStyle: shape === 'edge' || shape === 'area' ? `${colour}60` : colour });
+    Object.assign(context, {
+      lineWidth: isBlock ? 18 : shape === 'dots' ? 12 : 5,
+      lineCap: shape === 'dots' ? 'round' : 'butt',
+    });
+    context.setLineDash(dashed ? [12, 6] : []);
+    context.stroke(
+      new Path2D(shape === 'dots' ? `M${x + 36} ${BASELINE - 9}h0.1` : `M${x} ${BASELINE - 9}h48`),
+    );
+    Object.assign(context, { fillStyle: colours.ink }).fillText(label, x + 58, BASELINE, room - 70);
+  });
+  context.restore();
+}
+
+async function drawPond(context: CanvasRenderingContext2D, lab: Lab, pond: number): Promise<void> {
+  const { run, labels, colours, palette } = lab;
+  const { world } = run.ponds[pond];
+  const caption = [
+    run.twin && `${'AB'[pond]} (${showRule(run.twin.rule, world.rules[run.twin.rule], labels)})`,
+    `${labels.seed}: ${world.seed}`,
+    showMoment(world.tick / TICKS_PER_SECOND),
+    `${labels.ducks}: ${world.ducks.count}`,
+    `${labels.lilies}: ${world.lilies.count}`,
+  ];
+  context.fillStyle = colours.ink;
+  context.fillText(caption.filter(Boolean).join('  ·  '), leftOf(pond), BASELINE, WIDTH);
+  const poster = drawPoster(world, { ...palette, colours: palette.defaults });
+  const { width, height } = world.shore;
+  const picture = await lab.memory.stages.get(pond)?.picture();
+  if (picture) return context.drawImage(await createImageBitmap(picture), leftOf(pond), GAP, WIDTH, HEIGHT);
+
+  const scale = Math.min(WIDTH / width, HEIGHT / height);
+  context.save();
+  context.translate(leftOf(pond), GAP);
+  context.clip(new Path2D(`M0 0H${WIDTH}V${HEIGHT}H0z`));
+  context.transform(scale, 0, 0, scale, (WIDTH - width * scale) / 2, (HEIGHT - height * scale) / 2);
+  for (const { d, fill, opacity } of poster.paths) {
+    Object.assign(context, { fillStyle: fill, globalAlpha: opacity }).fill(new Path2D(d));
+  }
+  context.restore();
+}
+
+/** Each pond, and the open chart. */
+export async function drawRunPicture(lab: Lab): Promise<Blob> {
+  const { run, colours, memory } = lab;
+  // Where charts cannot load, the ponds are still worth having.
+  const hasChart = await import('../charts/draw').then(
+    () => true,
+    () => false,
+  );
+  const context = createSheet(run.ponds.length + +hasChart, 1, colours);
+  // Each part reads the run before it awaits anything, so that all show one moment.
+  await Promise.all([
+    ...run.ponds.map((_, pond) => drawPond(context, lab, pond)),
+    hasChart && drawChart(context, leftOf(run.ponds.length), memory.plot!(), colours),
+  ]);
+  return toPng(context);
+}
+
+export async function drawPlotPicture(plot: Plot, caption: string, colours: Colours): Promise<Blob> {
+  const context = createSheet(1, 2, colours);
+  await drawChart(context, leftOf(0), plot, colours);
+  Object.assign(context, { fillStyle: colours.muted }).fillText(
+    caption,
+    leftOf(0) + 80,
+    BASELINE + 44,
+    WIDTH - 80,
+  );
+  return toPng(context);
+}

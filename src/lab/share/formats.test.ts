@@ -1,0 +1,35 @@
+// The fixtures stand for what users have stored. Add new ones for a new format, and leave the old ones as they are.
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { ENGINE_VERSION } from '../../pond/sim/step';
+import { lessonOf } from '../lessons';
+import { goTo, reopen, replay, saves } from '../run/testing';
+import { readLink } from './link';
+import { readPondFile } from './pond-file';
+
+const fixture = (name: string) => readFileSync(new URL(`fixtures/${name}`, import.meta.url), 'utf8');
+
+test.each(['1', '1-boom-and-bust'])('link and file %s replay exactly, and keep their timeline', (name) => {
+  const link = readLink(fixture(`link-${name}.txt`));
+  const replayed = replay(link.record);
+  expect(link.matches(replayed)).toBe(true);
+  const { run, exact } = reopen(readPondFile(fixture(`file-${name}.pond.json`)));
+  expect([exact, run.first, link.matches(run)]).toEqual([true, 0, true]);
+  expect(run.samples).toEqual(replayed.samples);
+  expect(saves(goTo(run, 1500))).toEqual(saves(goTo(replayed, 1500)));
+});
+
+test('they are as exact when the engine that made them is not this one', () => {
+  const engine = ENGINE_VERSION + 1;
+  const link = readLink(fixture('link-1-boom-and-bust.txt').replace('pond1.1.', `pond1.${engine}.`));
+  expect([link.otherEngine, link.matches(replay(link.record))]).toEqual([true, true]);
+  const saved = JSON.parse(fixture('file-1-boom-and-bust.pond.json'));
+  const file = readPondFile(JSON.stringify({ ...saved, engine }));
+  const { run, exact } = reopen(file);
+  expect([file.otherEngine, exact, run.earliest]).toEqual([true, true, 0]);
+});
+
+test('a run of Boom and bust from before the lesson had a seed is still of that lesson, with seed 1', () => {
+  const [{ world, given }] = replay(readLink(fixture('link-1-boom-and-bust.txt')).record).ponds;
+  expect([lessonOf(given), world.seed]).toEqual(['boom-and-bust', 1]);
+});
