@@ -3,6 +3,7 @@ import type { Point, Rock } from '../api/types';
 import { Grid, type Positions } from '../storage/grid';
 import { Tree } from '../storage/tree';
 import { V8_FRACTION_HINT } from '../storage/v8-hints';
+import { indexBoxes, type BoxIndex } from './box-index';
 import { STEEPEST_SLOPE, type Shore } from './shore';
 
 /** Something on the page that creatures swim round. `x` and `y` are its centre. */
@@ -17,7 +18,7 @@ const MAX_NUDGES = 4;
 /** More rocks than this, with more area than the pond, leave no water that is worth a long search. */
 const CHOKING_ROCKS = 200;
 /** A hasty search tries the first number of places, and up to the second while none is on water. */
-const [HASTY_TRIES, MAX_HASTY_TRIES] = [3, 24];
+const [HASTY_TRIES, MAX_HASTY_TRIES] = [2, 24];
 
 /** How many more places the searches for water may try, before they turn hasty. */
 export interface Patience {
@@ -61,7 +62,7 @@ export class Terrain {
     normalY: V8_FRACTION_HINT,
   };
   private readonly rockGrid = new Grid();
-  private readonly boxes: Float64Array;
+  private readonly boxes: BoxIndex;
 
   constructor(
     readonly shore: Shore,
@@ -72,7 +73,7 @@ export class Terrain {
     this.rockGrid.build(columnsOfRocks(rocks), shore);
     const rockArea = rocks.reduce((sum, { size }) => sum + (size * size * TAU) / 8, 0);
     this.isChoked = rocks.length > CHOKING_ROCKS && rockArea > shore.width * shore.height;
-    this.boxes = Float64Array.from(obstacles.flatMap((box) => [box.x, box.y, box.width / 2, box.height / 2]));
+    this.boxes = indexBoxes(obstacles, shore);
     this.largestRadius = Math.min(shore.width, shore.height) * (shore.natural ? 0.25 : 0.4);
   }
 
@@ -95,13 +96,14 @@ export class Terrain {
 
   /** Brings `spot.distance` down from how far to look, to the nearest solid. */
   private measureSpot(): void {
-    const { shore, spot, boxes } = this;
+    const { shore, spot } = this;
     const { x, y } = spot;
     spot.normalX = 1;
     spot.normalY = 0;
     if (this.rockGrid.isCrowded) this.meetRocksInCrowd();
     else this.meetRocks();
 
+    const boxes = this.boxes.near(spot);
     for (let i = 0; i < boxes.length; i += 4) {
       const pastX = Math.abs(x - boxes[i]) - boxes[i + 2];
       if (pastX >= spot.distance) continue;
@@ -127,8 +129,22 @@ export class Terrain {
 
   private meetRocks(): void {
     const { spot, rockGrid: rocks } = this;
+    const limit = spot.distance;
+    let reach = limit;
+    // A wide search is narrowed by a rock close by. It then starts again, so that ties fall as they would have.
+    if (limit > rocks.cellSize * 1.5) {
+      rocks.cover(spot.x, spot.y, rocks.cellSize / 2);
+      this.meetCoveredRocks();
+      reach = spot.distance + TOUCH;
+      spot.distance = limit;
+    }
+    rocks.cover(spot.x, spot.y, reach + rocks.largestSize / 2);
+    this.meetCoveredRocks();
+  }
+
+  private meetCoveredRocks(): void {
+    const rocks = this.rockGrid;
     let reads = 0;
-    rocks.cover(spot.x, spot.y, spot.distance + rocks.largestSize / 2);
     for (let line = rocks.top; line <= rocks.bottom; line++) {
       for (let slot = rocks.firstSlot(line), end = rocks.endSlot(line); slot < end; slot++, reads++) {
         this.meetRock(slot);
@@ -162,9 +178,9 @@ export class Terrain {
   }
 
   /** Nudges a body out of the solids that it touches. If it is wedged between them, it ends where it does not fit. */
-  pushOut(x: number, y: number, radius: number): Probe {
+  pushOut(x: number, y: number, radius: number, maxNudges = MAX_NUDGES): Probe {
     let spot = this.probe(x, y, radius);
-    for (let nudges = 0; nudges < MAX_NUDGES && !this.fits(spot, radius); nudges++) {
+    for (let nudges = 0; nudges < maxNudges && !this.fits(spot, radius); nudges++) {
       const depth = Math.min(radius, this.largestRadius) - spot.distance;
       spot = this.probe(spot.x + spot.normalX * depth, spot.y + spot.normalY * depth, radius);
     }
@@ -176,7 +192,7 @@ export class Terrain {
     const { width, height } = this.shore;
     const fromX = clamp(from.x, 0, width);
     const fromY = clamp(from.y, 0, height);
-    const pushed = this.pushOut(fromX, fromY, radius);
+    const pushed = this.pushOut(fromX, fromY, radius, this.isHasty ? 1 : MAX_NUDGES);
     if (this.fits(pushed, radius)) return { x: pushed.x, y: pushed.y };
     if (this.isHasty) return this.findWaterHastily(fromX, fromY, radius);
     const room = Math.min(radius, this.largestRadius);
