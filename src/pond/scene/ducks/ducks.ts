@@ -10,6 +10,7 @@ import type { World } from '../../sim/world';
 import { TRAIT_COLOURS } from '../../theme/trait-colours';
 import type { Flourishes } from '../air/flourishes';
 import { EGG } from '../air/flourishes.glsl';
+import { hideBuried, type Heap } from '../kit/buried';
 import { ORDER, type Frame, type Kit, type Layer } from '../kit/kit';
 import { Roster } from '../kit/roster';
 import { Sprites } from '../kit/sprites';
@@ -41,6 +42,13 @@ export class Ducks implements Layer {
   readonly materials: RawShaderMaterial[];
   private readonly leaving = new Sprites(DUCK);
   private readonly mesh: Mesh;
+  /** A duck whose size is negative is not drawn. */
+  private readonly heap: Heap = {
+    sprites: this.flock,
+    offsets: Duck,
+    sizeAt: (at) => Math.max(0, this.flock.data[at + Duck.size]),
+    hide: (at) => (this.flock.data[at + Duck.size] = -Math.abs(this.flock.data[at + Duck.size])),
+  };
 
   constructor(
     kit: Kit,
@@ -102,6 +110,7 @@ export class Ducks implements Layer {
     }
     leaving.advance('leaving', frame.delta / LEAVING_SECONDS, 1);
     for (let i = 0; i < leaving.count; i++) flock.copy(leaving, i * DUCK.stride);
+    hideBuried(this.heap, largest, frame.world.shore);
     flock.commit();
   }
 

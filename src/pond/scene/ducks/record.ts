@@ -4,7 +4,7 @@ import { defineRecord } from '../kit/record';
 export const DUCK = defineRecord('Duck', {
   place: 'vec2',
   heading: 'vec2',
-  /** Negative for a sprite that is hidden, because a copy of it is drawn on top of the rest. */
+  /** Negative for a sprite that is hidden: it is buried, or a copy of it is drawn on top of the rest. */
   size: 'float',
   /** From the body, in radians. */
   headTurn: 'float',
