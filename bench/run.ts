@@ -1,31 +1,37 @@
-// npm run bench [step] [memory] [page] [paint]: us and the peers in one run. With no part named, all of them.
+// npm run bench [step] [extreme] [memory] [page] [paint]: us and the peers in one run. With no part named, all of them.
 import { execSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { cpus } from 'node:os';
+import { pathToFileURL } from 'node:url';
 import { buildSync } from 'esbuild';
 import { benchMemory, benchStep } from './step';
 
 const here = import.meta.dirname;
 const parts: Record<string, () => unknown> = {
   step: benchStep,
+  extreme: () => import(bundle('extreme.ts', 'extreme.js')),
   memory: benchMemory,
   page: async () => (await import('./page')).benchPage(),
   paint: () => import('./frame-cost'),
 };
 
+/** Returns the bundle's URL. */
+function bundle(entry: string, name: string): string {
+  const outfile = `${here}/.cache/${name}`;
+  buildSync({ entryPoints: [`${here}/${entry}`], bundle: true, format: 'esm', outfile });
+  return pathToFileURL(outfile).href;
+}
+
 const asked = process.argv.slice(2);
+const chosen = asked.length > 0 ? asked : Object.keys(parts);
 const unknown = asked.find((name) => !Object.hasOwn(parts, name));
 if (unknown)
   throw new Error(`There is no benchmark "${unknown}". Choose from: ${Object.keys(parts).join(', ')}.`);
 
-if (!existsSync(`${here}/peers/node_modules`))
+const needsPeers = chosen.some((name) => name !== 'extreme');
+if (needsPeers && !existsSync(`${here}/peers/node_modules`))
   execSync('npm ci --ignore-scripts', { cwd: `${here}/peers`, stdio: 'inherit' });
-buildSync({
-  entryPoints: [`${here}/../src/pond/sim/index.ts`],
-  bundle: true,
-  format: 'esm',
-  outfile: `${here}/.cache/sim.js`,
-});
+bundle('../src/pond/sim/index.ts', 'sim.js');
 
 console.log(`Node ${process.versions.node}, ${cpus().length} cores of ${cpus()[0].model}`);
-for (const name of asked.length > 0 ? asked : Object.keys(parts)) await parts[name]();
+for (const name of chosen) await parts[name]();

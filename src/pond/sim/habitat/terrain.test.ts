@@ -4,7 +4,10 @@ import { Random } from '../../../core/random';
 import { Shore } from './shore';
 import { Terrain } from './terrain';
 
-test.each([[1000, 600], [4000, 50]])('among many obstacles in %i × %i, a probe finds the nearest', (width, height) => {
+test.each([
+  [1000, 600],
+  [4000, 50],
+])('among many obstacles in %i × %i, a probe finds the nearest', (width, height) => {
   const random = new Random(1, 'test');
   const shore = new Shore(width, height, false, 1);
   const anywhere = () => ({ x: random.between(-50, width + 50), y: random.between(-50, height + 50) });
