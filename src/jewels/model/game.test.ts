@@ -182,6 +182,40 @@ test('the last move ends the game, and a restart brings back the first board', (
   expect([game.status, game.score, game.movesLeft, kindsOf(game.grid)]).toEqual(['ready', 0, 2, first]);
 });
 
+test.each([
+  ['moves', { moveLimit: 1 }, { moveLimit: 2 }],
+  ['time', { timeLimit: 1 }, { timeLimit: 2 }],
+])('a board is not reshuffled once it is out of %s, until the limit is raised', (_, limit, higher) => {
+  const boards = [
+    { columns: 32, rows: 32, kinds: 3 },
+    ...Array.from({ length: 40 }, (_, seed) => ({ columns: 4, rows: 4, seed })),
+  ];
+  let stuck = 0;
+  for (const board of boards) {
+    const [endless, game] = [createGame(board), createGame({ ...board, ...limit })];
+    const steps = playHint(endless).map(({ type }) => type);
+    game.swap(game.hint()!.from, game.hint()!.to);
+    game.passTime(1);
+    const played: string[] = [];
+    for (let step = game.step(); step; step = game.step()) played.push(step.type);
+    expect([played, game.status]).toEqual([steps.filter((type) => type === 'match'), 'over']);
+    game.setRules(higher);
+    expect([kindsOf(game.grid), findFault(game)]).toEqual([kindsOf(endless.grid), undefined]);
+    if (steps.includes('shuffle')) stuck++;
+  }
+  expect(stuck).toBeGreaterThan(5);
+});
+
+test('a board given as endless text is refused unread, and the largest one as indented JSON is not', () => {
+  const refusal = { code: 'tooLarge', rules: ['shape'] };
+  for (const shape of ['#'.repeat(2e6), ['#'.repeat(15e4), '#'.repeat(15e4)]]) {
+    expect(() => createGame({ shape })).toThrow(expect.objectContaining(refusal));
+  }
+  const cells = createGame({ columns: 32, rows: 32 }).grid.getCells();
+  const game = createGame({ columns: 32, rows: 32, initialCells: JSON.stringify(cells, null, 8) });
+  expect(game.grid.getCells()).toEqual(cells);
+});
+
 test('a move made in time still scores after the time is up', () => {
   const game = createGame({ timeLimit: 10 });
   game.passTime(9.5);

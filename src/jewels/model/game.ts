@@ -38,6 +38,10 @@ export interface Game<T extends GridCell = GridCell> {
   restart(seed?: Seed): void;
 }
 
+function needsShuffle<T extends GridCell>(grid: GridModel<T>): boolean {
+  return !grid.hasMove() || grid.findMatches().length > 0;
+}
+
 export function createGame<T extends GridCell = GridCell>(options: GameOptions<T> = {}): Game<T> {
   const { createCell, ...first } = options ?? {};
   let given: GameRules = isRecord(options as unknown) ? first : options;
@@ -49,16 +53,24 @@ export function createGame<T extends GridCell = GridCell>(options: GameOptions<T
   function dealGrid(): GridModel<T> {
     const dealt = new GridModel<T>({ ...given, createCell });
     // Only a level can need this.
-    if (rules.level && (!dealt.hasMove() || dealt.findMatches().length > 0)) dealt.shuffle();
+    if (rules.level && needsShuffle(dealt)) dealt.shuffle();
     return dealt;
   }
+
+  function changeRules(changes: GameRules): void {
+    const next = isRecord(changes as unknown) ? { ...given, ...changes } : changes;
+    rules = resolveGameRules(next);
+    given = next;
+  }
+
+  const isSpent = (): boolean => game.movesLeft === 0 || game.timeLeft === 0;
 
   const game: Game<T> = {
     get grid() {
       return grid;
     },
     get status() {
-      return dropping ? 'dropping' : game.movesLeft === 0 || game.timeLeft === 0 ? 'over' : 'ready';
+      return dropping ? 'dropping' : isSpent() ? 'over' : 'ready';
     },
     get score() {
       return score;
@@ -103,7 +115,7 @@ export function createGame<T extends GridCell = GridCell>(options: GameOptions<T
         cascade++;
         return { type: 'match', matches, added };
       }
-      if (groups.length > 0 || !grid.hasMove()) {
+      if (!isSpent() && (groups.length > 0 || !grid.hasMove())) {
         grid.shuffle();
         return { type: 'shuffle' };
       }
@@ -124,13 +136,14 @@ export function createGame<T extends GridCell = GridCell>(options: GameOptions<T
     },
 
     setRules(changes) {
-      const next = isRecord(changes as unknown) ? { ...given, ...changes } : changes;
-      rules = resolveGameRules(next);
-      given = next;
+      const wasOver = game.status === 'over';
+      changeRules(changes);
+      // A higher limit brings a game back, whose last move may have left nothing to play.
+      if (wasOver && !isSpent() && needsShuffle(grid)) grid.shuffle();
     },
 
     restart(seed = given.seed ?? ruleTable.seed.default) {
-      game.setRules({ seed });
+      changeRules({ seed });
       grid = dealGrid();
       score = moves = seconds = 0;
       dropping = false;

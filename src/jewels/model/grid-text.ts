@@ -7,6 +7,9 @@ import { MAX_SIDE, MAX_KINDS } from './rule-table';
 /** In `initialCells`, a place that takes any jewel. */
 export const ANY_KIND = -1;
 
+/** Room for the largest board as indented JSON. Longer text is refused unread, as it is read at every render. */
+const MAX_TEXT = 200_000;
+
 export interface Table<Value> {
   /** Left out for a flat list, which has no size of its own. */
   readonly size?: { readonly columns: number; readonly rows: number };
@@ -35,6 +38,12 @@ export function readInitialCells(given: unknown): Table<number | null> | undefin
   });
 }
 
+/** Of text, or of all the rows of a list that are text. */
+function lengthOfText(given: unknown): number {
+  const rows: unknown[] = Array.isArray(given) ? given : [given];
+  return rows.reduce<number>((sum, row) => sum + (typeof row === 'string' ? row.length : 0), 0);
+}
+
 function readTable<Value>(
   name: string,
   given: unknown,
@@ -42,8 +51,8 @@ function readTable<Value>(
   allowed: string,
   readMark: (mark: unknown) => Value | undefined,
 ): Table<Value> | undefined {
-  const refuse = (problem: string): never => {
-    throw new JewelsError(`${name} ${problem}.`, [name]);
+  const refuse = (problem: string, code?: 'tooLarge'): never => {
+    throw new JewelsError(`${name} ${problem}.`, [name], { code });
   };
   const read = (mark: unknown): Value => {
     const value = readMark(mark);
@@ -52,6 +61,7 @@ function readTable<Value>(
   const tooLarge = `is larger than ${MAX_SIDE} × ${MAX_SIDE}`;
 
   if (given === undefined || given === null) return undefined;
+  if (lengthOfText(given) > MAX_TEXT) refuse(`is longer than ${MAX_TEXT} characters`, 'tooLarge');
   const list = typeof given === 'string' ? splitText(given) : given;
   if (!Array.isArray(list)) return refuse(`must be text or a list of rows, but got ${showValue(given)}`);
   if (list.length === 0) return undefined;
