@@ -1,4 +1,5 @@
-import type { WidgetError } from './error';
+import type { ErrorCode, WidgetError } from './error';
+import { countMarks } from './fill';
 import { defaultsOf, describeUnknown, findError, isRecord, showValue } from './options';
 import type { Widget } from './widget';
 
@@ -19,6 +20,9 @@ export interface SortedProps<Looks> {
 }
 
 const ATTRIBUTE = /^(id|className|style|data-.*|aria-.*)$/;
+/** Labels fill each other's marks, so their lengths multiply, and an address may set them. */
+const MAX_LABEL_LENGTH = 10_000;
+const MAX_LABEL_MARKS = 20;
 
 /**
  * Sorts a component's props by who takes them. A look that is refused keeps its default.
@@ -71,13 +75,18 @@ export function mergeLabels<Labels extends object>(
 ): { labels: Labels; errors: WidgetError[] } {
   const labels = { ...widget.labels, ...defaults } as Loose;
   const errors: WidgetError[] = [];
-  const refuse = (message: string, code?: 'unknown'): unknown =>
+  const refuse = (message: string, code?: ErrorCode): unknown =>
     errors.push(new widget.ErrorClass(message, ['labels'], { code }));
   if (given != null && !isRecord(given)) refuse(`labels must be an object, but got ${showValue(given)}.`);
   for (const [name, text] of Object.entries(isRecord(given) ? given : {})) {
     if (!Object.hasOwn(labels, name)) refuse(describeUnknown('label', name, Object.keys(labels)), 'unknown');
-    else if (typeof text === 'string') labels[name] = text;
-    else if (text != null) refuse(`labels.${name} must be text, but got ${showValue(text)}.`);
+    else if (text == null) continue;
+    else if (typeof text !== 'string') refuse(`labels.${name} must be text, but got ${showValue(text)}.`);
+    else if (text.length > MAX_LABEL_LENGTH)
+      refuse(`labels.${name} is longer than ${MAX_LABEL_LENGTH} characters.`, 'tooLarge');
+    else if (countMarks(text) > MAX_LABEL_MARKS)
+      refuse(`labels.${name} has more than ${MAX_LABEL_MARKS} names in braces.`, 'tooLarge');
+    else labels[name] = text;
   }
   return { labels: labels as Labels, errors };
 }
