@@ -1,5 +1,5 @@
 import { lerp } from '../../core/maths';
-import { showValue } from '../../core/options';
+import { describeNonColour } from '../../core/colour-error';
 import { PondError } from '../sim/config/pond-error';
 import { COLOUR_NAMES, type ColourName, type Palette } from '../theme/theme';
 
@@ -80,11 +80,7 @@ export function watchColours(
 
 function notAColour(name: ColourName, source: string, given: string): PondError {
   const what = source.startsWith(`var(--pond-${name},`) ? `--pond-${name}` : `theme.${name}`;
-  const wrapper = /^[\d.]+(deg)?[ ,]+[\d.]+%/.test(given) ? 'hsl' : /^[\d ,]+$/.test(given) && 'rgb';
-  const advice = wrapper ? ` Put it inside ${wrapper}().` : '';
-  return new PondError(`${what} comes to ${showValue(given)}, which is not a CSS colour.${advice}`, [
-    'theme',
-  ]);
+  return new PondError(describeNonColour(what, given), ['theme']);
 }
 
 function toRgb(colour: string): number[] {
