@@ -9,6 +9,7 @@ import {
   kindsOf,
   kindsOnScreen,
   openBoard,
+  openPoster,
   scoreOf,
 } from './player';
 
@@ -60,8 +61,7 @@ test('it plays in a shadow root under a strict policy, with storage forbidden, a
 });
 
 test('with no WebGL it is played on the poster', async ({ page }) => {
-  await page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
-  await openBoard(page, LEVEL, { until: 'onError' });
+  await openPoster(page, LEVEL);
   await playOneMove(page);
   expect(await calls(page, 'onError')).toEqual([expect.stringContaining('WebGL is not available')]);
 });

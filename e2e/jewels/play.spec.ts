@@ -74,7 +74,7 @@ test('frantic input and a restart during a drop leave the screen and the game ag
     await settled(page);
     const { from, to } = (await page.evaluate(() => window.game.hint()))!;
     await drag(page, [from.x, from.y], [to.x - from.x, to.y - from.y]);
-    if (round === 0) await page.getByRole('button', { name: 'Restart' }).click();
+    if (round === 0) await page.evaluate(() => window.game.restart());
     await drag(page, [1, 3], [0, 1]);
     for (const key of ['Enter', 'ArrowRight']) await page.keyboard.press(key);
   }

@@ -18,6 +18,24 @@ export async function openBoard(
   return problems;
 }
 
+/** For tests of the DOM alone, which are much quicker with no WebGL. */
+export async function openPoster(page: Page, props: object) {
+  await page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
+  await openBoard(page, props, { until: 'onError' });
+}
+
+export const show = (page: Page, props: object) => page.evaluate((given) => window.showJewels(given), props);
+export const partOf = (page: Page, name: string) => page.locator(`[part~=${name}]`);
+export const statusOf = (page: Page) => page.evaluate(() => window.game.status);
+
+export async function playHint(page: Page) {
+  await page.evaluate(() => {
+    const { from, to } = window.game.hint()!;
+    window.game.swap(from, to);
+  });
+  await settled(page);
+}
+
 export const calls = (page: Page, name: string) => page.evaluate((key) => window.calls?.[key] ?? [], name);
 export const kindsOf = (page: Page) =>
   page.evaluate(() => window.game.cells.map((cell) => cell?.imageIndex ?? null));
@@ -37,7 +55,7 @@ export async function drag(page: Page, [x, y]: number[], [dx, dy]: number[], dro
 }
 
 export async function settled(page: Page) {
-  await expect.poll(() => page.evaluate(() => window.game.status), { intervals: [50] }).not.toBe('dropping');
+  await expect.poll(() => statusOf(page), { intervals: [50] }).not.toBe('dropping');
 }
 
 /** The kind of jewel that the screen shows in each cell, told by the colour at its middle; null for none. */

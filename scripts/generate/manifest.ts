@@ -18,7 +18,8 @@ const STYLING = {
   jewels: {
     parts:
       'poster band controls button hint-button restart-button pause-button mute-button moves timer high-score ' +
-      'score board points notice hint selection game-over play-again-button pause-screen resume-button',
+      'score board points notice hint selection game-over play-again-button pause-screen resume-button ' +
+      'confirm-restart-button',
     variables: ['accent', 'card', 'ink', 'tile', 'tile-alt'].map((name) => `--jewels-${name}`),
   },
   lab: {

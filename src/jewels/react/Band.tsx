@@ -1,14 +1,18 @@
-import type { ReactElement } from 'react';
+import { useRef, type ReactElement } from 'react';
 import { ControlButton, ICONS } from '../../stage/controls';
+import { LiveText } from '../../stage/LiveText';
 import type { Session } from '../runtime/session';
 import type { SessionState } from '../runtime/types';
 import type { JewelsLabels } from './labels';
+import { useFit } from './use-fit';
 
 const HINT_ICON = 'M12 4a4.6 4.6 0 0 0-3 8.1l1 1.9v1h4v-1l1-1.9A4.6 4.6 0 0 0 12 4zM10.3 19.5h3.4';
 /** The arc runs there and back, so that filling it leaves only its stroke. */
 export const RESTART_ICON = 'M19 13a7 7 0 1 1-2.3-6.2A7 7 0 1 0 19 13M19 4.5V9h-4.5z';
 const FEW_MOVES = 3;
 const FEW_SECONDS = 10;
+/** The ways to make room, which band.css carries out. The last screen still shows the high score. */
+const SAVINGS = ['compact', 'no-best', 'squeezed'];
 
 interface BandProps {
   session: Session;
@@ -18,21 +22,25 @@ interface BandProps {
   /** Left out when there is no sound. */
   muted: boolean | undefined;
   onMute(muted: boolean): void;
+  onRestart(): void;
 }
 
 /** Above the grid: the buttons at the left, the limits in the middle, and the score at the right. */
-export function Band({ session, state, labels, controls, muted, onMute }: BandProps): ReactElement {
+export function Band({
+  session,
+  state,
+  labels,
+  controls,
+  muted,
+  onMute,
+  onRestart,
+}: BandProps): ReactElement {
   const { score, highScore, movesLeft, timeLeft, status } = state;
   const isPaused = status === 'paused';
-  const items =
-    2 * Number(controls) +
-    Number(muted !== undefined) +
-    Number(movesLeft !== null) +
-    (timeLeft === null ? 0 : 2);
-  // With everything switched on there is no room for the high score, which the last screen still shows.
-  const isCrowded = items > 4;
+  const band = useRef<HTMLDivElement>(null);
+  useFit(band, SAVINGS);
   return (
-    <div className="dpj-band" part="band" data-compact={items > 3 || undefined}>
+    <div ref={band} className="dpj-band" part="band">
       <div className="dpj-buttons" part="controls">
         {controls && (
           <ControlButton
@@ -47,7 +55,7 @@ export function Band({ session, state, labels, controls, muted, onMute }: BandPr
             part="restart-button"
             label={labels.restart}
             icon={RESTART_ICON}
-            onClick={() => session.restart()}
+            onClick={onRestart}
           />
         )}
         {timeLeft !== null && (
@@ -83,7 +91,7 @@ export function Band({ session, state, labels, controls, muted, onMute }: BandPr
           isLow={timeLeft <= FEW_SECONDS}
         />
       )}
-      {!isCrowded && <Figure part="high-score" label={labels.highScore} value={highScore.toLocaleString()} />}
+      <Figure part="high-score" label={labels.highScore} value={highScore.toLocaleString()} />
       <Figure part="score" label={labels.score} value={score.toLocaleString()} />
     </div>
   );
@@ -93,8 +101,11 @@ function Figure(props: { part: string; label: string; value: string; isLow?: boo
   const { part, label, value, isLow } = props;
   return (
     <div className={`dpj-figure dpj-${part}`} part={part} data-low={isLow || undefined}>
-      <span className="dpj-caption">{label}</span>{' '}
-      <span className="dpj-value" key={part === 'score' ? value : undefined}>
+      <span className="dpj-caption" title={label}>
+        <LiveText>{label}</LiveText>
+      </span>{' '}
+      {/* A new element for each value restarts the score's beat, and leaves a translator's copy behind. */}
+      <span className="dpj-value" key={value}>
         {value}
       </span>
     </div>

@@ -1,8 +1,10 @@
-import { memo, useId, useState, type KeyboardEvent, type ReactElement, type Ref } from 'react';
+import { memo, useId, useRef, useState, type KeyboardEvent, type ReactElement, type Ref } from 'react';
 import type { Position } from '../model/types';
+import { nextCell } from '../runtime/cursor';
 import type { Session } from '../runtime/session';
 import { jewelAt, samePlace, type SessionState } from '../runtime/types';
 import { describeCell, type JewelsLabels } from './labels';
+import { Pins } from './Pins';
 import { usePointer } from './use-pointer';
 
 const ARROWS: Record<string, Position | undefined> = {
@@ -27,7 +29,8 @@ export const Grid = memo(function Grid({ session, state, labels, gridRef }: Grid
   const cursor = selected ?? jewelAt(state, aimed) ?? cells.find((cell) => cell !== null)!;
   // Not every browser turns `:focus-visible` on when keys follow a click.
   const [usesKeys, setUsesKeys] = useState(false);
-  const pointer = usePointer(session, (place) => {
+  const pins = useRef<HTMLDivElement>(null);
+  const pointer = usePointer(session, pins, (place) => {
     aim(place);
     setUsesKeys(false);
   });
@@ -53,51 +56,44 @@ export const Grid = memo(function Grid({ session, state, labels, gridRef }: Grid
   };
 
   return (
-    <div
-      ref={gridRef}
-      role="grid"
-      part="board"
-      className="dpj-grid"
-      tabIndex={status === 'over' || status === 'paused' ? -1 : 0}
-      aria-hidden={status === 'over' || status === 'paused' || undefined}
-      aria-label={labels.board}
-      aria-busy={status === 'dropping'}
-      aria-activedescendant={`${id}${cursor.x}-${cursor.y}`}
-      data-status={status}
-      data-keys={usesKeys || undefined}
-      onKeyDown={onKeyDown}
-      {...pointer.handlers}
-    >
-      {Array.from({ length: rows }, (_, y) => (
-        <div key={y} role="row">
-          {Array.from({ length: columns }, (_, x) => {
-            const place = { x, y };
-            const jewel = jewelAt(state, place);
-            return (
-              <div
-                key={x}
-                id={`${id}${x}-${y}`}
-                role="gridcell"
-                aria-label={describeCell(labels, place, jewel?.imageIndex)}
-                aria-selected={samePlace(selected, place)}
-                aria-disabled={!jewel || undefined}
-                data-cursor={samePlace(cursor, place) || undefined}
-
-                onClick={(event) => pointer.isBareClick(event) && session.tap(place)}
-              />
-            );
-          })}
-        </div>
-      ))}
-    </div>
+    <>
+      <Pins pinsRef={pins} />
+      <div
+        ref={gridRef}
+        role="grid"
+        part="board"
+        className="dpj-grid"
+        tabIndex={status === 'over' || status === 'paused' ? -1 : 0}
+        aria-hidden={status === 'over' || status === 'paused' || undefined}
+        aria-label={labels.board}
+        aria-busy={status === 'dropping'}
+        aria-activedescendant={`${id}${cursor.x}-${cursor.y}`}
+        data-status={status}
+        data-keys={usesKeys || undefined}
+        onKeyDown={onKeyDown}
+        {...pointer.handlers}
+      >
+        {Array.from({ length: rows }, (_, y) => (
+          <div key={y} role="row">
+            {Array.from({ length: columns }, (_, x) => {
+              const place = { x, y };
+              const jewel = jewelAt(state, place);
+              return (
+                <div
+                  key={x}
+                  id={`${id}${x}-${y}`}
+                  role="gridcell"
+                  aria-label={describeCell(labels, place, jewel?.imageIndex)}
+                  aria-selected={samePlace(selected, place)}
+                  aria-disabled={!jewel || undefined}
+                  data-cursor={samePlace(cursor, place) || undefined}
+                  onClick={(event) => pointer.isBareClick(event) && session.tap(place)}
+                />
+              );
+            })}
+          </div>
+        ))}
+      </div>
+    </>
   );
 });
-
-/** The nearest cell that way, past any holes. */
-function nextCell(state: SessionState, from: Position, step: Position): Position {
-  for (let distance = 1; distance < Math.max(state.columns, state.rows); distance++) {
-    const next = jewelAt(state, { x: from.x + step.x * distance, y: from.y + step.y * distance });
-    if (next) return next;
-  }
-  return from;
-}

@@ -1,6 +1,6 @@
 // @vitest-environment jsdom
 import { readFileSync } from 'node:fs';
-import { StrictMode, act, createRef } from 'react';
+import { Activity, StrictMode, act, createRef } from 'react';
 import { createRoot, type Root } from 'react-dom/client';
 import { renderToString } from 'react-dom/server';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
@@ -123,6 +123,7 @@ test('the clock starts with the first move, and waits in a pause or a hidden tab
   expect([game().timeLeft, onEnd.mock.calls.length]).toEqual([1, 0]);
   wait(500);
   expect(onEnd.mock.calls).toEqual([[expect.objectContaining({ reason: 'time', score: game().score })]]);
+  wait(1000);
   expect(vi.getTimerCount()).toBe(0);
 });
 
@@ -148,6 +149,85 @@ test('useJewels plays with no view, and a view shares its game', () => {
   act(() => root.render(<App withView />));
   expect(host.querySelector('[part=score]')!.textContent).toBe(`Score ${score}`);
   expect(host.querySelectorAll('[role=gridcell]')).toHaveLength(40);
+});
+
+describe('under <Activity>', () => {
+  const showIn = (mode: 'visible' | 'hidden', props: object) =>
+    act(() =>
+      root.render(
+        <Activity mode={mode}>
+          <Jewels ref={ref} {...props} />
+        </Activity>,
+      ),
+    );
+
+  test('a random board is the same board when it is shown again', () => {
+    showIn('visible', { seed: 'random' });
+    const { cells } = game();
+    showIn('hidden', { seed: 'random' });
+    showIn('visible', { seed: 'random' });
+    expect(game().cells).toBe(cells);
+  });
+
+  test('a drop and the clock go on from where they were, and the high score catches up', () => {
+    const props = { timeLimit: 60, onMatch: vi.fn() };
+    showIn('visible', props);
+    begin();
+    showIn('hidden', props);
+    wait(120_000);
+    localStorage.setItem(KEY, '{"version":1,"score":9000}');
+    showIn('visible', props);
+    expect(game()).toMatchObject({ status: 'dropping', timeLeft: 60, highScore: 9000 });
+    wait(10_100);
+    const points = props.onMatch.mock.calls.reduce((sum, [match]) => sum + match.points, 0);
+    expect(game()).toMatchObject({ status: 'ready', timeLeft: 50, score: points });
+  });
+
+  test("a shared game's clock runs while any view shows, or it has none", async () => {
+    let live!: JewelsGame;
+    function App({ modes }: { modes: ('visible' | 'hidden')[] }) {
+      live = useJewels({ timeLimit: 60 });
+      return modes.map((mode, i) => (
+        <Activity key={i} mode={mode}>
+          <Jewels game={live} />
+        </Activity>
+      ));
+    }
+    const secondsSpent = async (...modes: ('visible' | 'hidden')[]) => {
+      await act(async () => root.render(<App modes={modes} />));
+      const before = live.timeLeft!;
+      wait(5100);
+      return before - live.timeLeft!;
+    };
+    await secondsSpent('visible', 'visible');
+    begin(live);
+    expect(await secondsSpent('visible', 'hidden')).toBe(5);
+    expect(await secondsSpent('hidden', 'hidden')).toBe(0);
+    expect(await secondsSpent()).toBe(5);
+  });
+});
+
+test('a game that a higher limit brings back with no move is reshuffled in sight', () => {
+  const onShuffle = vi.fn();
+  const board = { initialCells: '0010/2345', kinds: 24, onShuffle };
+  show({ ...board, moveLimit: 1 });
+  move();
+  expect([game().status, onShuffle.mock.calls.length]).toEqual(['over', 0]);
+  show({ ...board, moveLimit: 2 });
+  expect([game().status, onShuffle.mock.calls.length]).toEqual(['ready', 1]);
+  move();
+});
+
+test('labels that would multiply without end are refused, and the longest allowed give cells short names', () => {
+  const onError = vi.fn();
+  const longest = { cell: '{jewel}'.repeat(20), jewelNames: 'a'.repeat(10_000) };
+  show({ labels: { ...longest, hinted: '{from}'.repeat(21), score: ' '.repeat(10_001) }, onError });
+  expect(onError.mock.calls.map(([{ code, message }]) => [code, message])).toEqual([
+    ['tooLarge', 'labels.hinted has more than 20 names in braces.'],
+    ['tooLarge', 'labels.score is longer than 10000 characters.'],
+  ]);
+  const lengths = [...host.querySelectorAll('[role=gridcell]')].map((cell) => cell.ariaLabel!.length);
+  expect(Math.max(...lengths)).toBe(20 * 200);
 });
 
 test('a bare click, as an assistive tool sends, selects a jewel', () => {
@@ -207,6 +287,36 @@ describe('the high score', () => {
     fromOtherTab(95_000)();
     fromOtherTab(10)();
     expect([game().highScore, stored().score]).toEqual([95_000, 95_000]);
+  });
+
+  test.each(['works', 'is full'])('is one for the boards that share a key, where storage %s', (storage) => {
+    if (storage === 'is full') {
+      vi.spyOn(Storage.prototype, 'setItem').mockImplementation(() => {
+        throw new DOMException('Full', 'QuotaExceededError');
+      });
+    }
+    const showAll = (...keys: (string | false)[]) =>
+      act(() =>
+        root.render(
+          keys.map((key, i) => (
+            <Jewels key={i} ref={i ? null : ref} columns={4} rows={4} highScoreKey={key} />
+          )),
+        ),
+      );
+    showAll(KEY, KEY, 'other', false);
+    move();
+    showAll(KEY, KEY, 'other', false, KEY);
+    const best = `Best ${game().score}`;
+    const shown = [...host.querySelectorAll('[part=high-score]')].map((figure) => figure.textContent);
+    expect(shown).toEqual([best, best, 'Best 0', 'Best 0', best]);
+  });
+
+  test('is not called new once another board has beaten it', () => {
+    show({ moveLimit: 1 });
+    move();
+    expect(host.querySelector('[part=game-over]')!.textContent).toContain('New high score!');
+    fromOtherTab(900)();
+    expect(host.querySelector('[part=game-over]')!.textContent).toContain('Best 900');
   });
 
   test('has its own key, or none', () => {

@@ -51,7 +51,6 @@ export const Jewels = forwardRef<JewelsGame, JewelsProps>(function Jewels(props,
         }),
       );
   });
-  useEffect(() => () => session.setSeen(true), [session]);
 
   const { width, height } = layOut(state.columns, state.rows);
   return (
@@ -65,7 +64,6 @@ export const Jewels = forwardRef<JewelsGame, JewelsProps>(function Jewels(props,
       running={false}
       aspect={width / height}
       tallest={TALLEST}
-      onStatus={(status) => session.setSeen(status !== 'asleep')}
       onReady={props.onReady}
       onError={report}
     >

@@ -3,7 +3,8 @@ import { layOut, viewBoxOf } from '../look/layout';
 import type { SessionState } from '../runtime/types';
 import { FILL } from './Tiles';
 
-const ACCENT = 'var(--jewels-accent, #ffe08a)';
+const ACCENT = 'var(--jewels-accent)';
+const GOLD = '#ffe08a';
 const INSET = 0.035;
 
 /** Lights the tile of the selected jewel, or the two of a hint, from beneath the jewels. */
@@ -12,23 +13,35 @@ export function Marks({ state }: { state: SessionState }): ReactElement | null {
   const marks = [hinted, selected && { from: selected, to: selected }].filter((mark) => mark !== null);
   if (marks.length === 0) return null;
   return (
-    <svg viewBox={viewBoxOf(layOut(columns, rows))} style={{ ...FILL, zIndex: -1 }} aria-hidden>
-      {marks.map((mark, i) => (
-        <rect
-          key={i}
-          part={mark === hinted ? 'hint' : 'selection'}
-          x={Math.min(mark.from.x, mark.to.x) + INSET}
-          y={Math.min(mark.from.y, mark.to.y) + INSET}
-          width={Math.abs(mark.from.x - mark.to.x) + 1 - 2 * INSET}
-          height={Math.abs(mark.from.y - mark.to.y) + 1 - 2 * INSET}
-          rx="0.11"
-          fillOpacity="0.14"
-          strokeWidth="0.04"
-          strokeLinecap="round"
-          strokeDasharray={mark === hinted ? '0.09 0.1' : undefined}
-          style={{ fill: ACCENT, stroke: ACCENT }}
-        />
-      ))}
+    // A variable that is unset, or is no colour, leaves a mark with the colours given here.
+    <svg
+      viewBox={viewBoxOf(layOut(columns, rows))}
+      style={{ ...FILL, zIndex: -1, fill: GOLD, stroke: GOLD }}
+      aria-hidden
+    >
+      {marks.map((mark, i) => {
+        const outline = {
+          x: Math.min(mark.from.x, mark.to.x) + INSET,
+          y: Math.min(mark.from.y, mark.to.y) + INSET,
+          width: Math.abs(mark.from.x - mark.to.x) + 1 - 2 * INSET,
+          height: Math.abs(mark.from.y - mark.to.y) + 1 - 2 * INSET,
+          rx: 0.11,
+          strokeDasharray: mark === hinted ? '0.09 0.1' : undefined,
+        };
+        return (
+          <g key={i} strokeLinecap="round">
+            {/* A dark edge, which shows on a tile too light for the accent. */}
+            <rect {...outline} fill="none" stroke="#0a1923" strokeWidth="0.09" />
+            <rect
+              {...outline}
+              part={mark === hinted ? 'hint' : 'selection'}
+              fillOpacity="0.14"
+              strokeWidth="0.04"
+              style={{ fill: ACCENT, stroke: ACCENT }}
+            />
+          </g>
+        );
+      })}
     </svg>
   );
 }

@@ -8,11 +8,15 @@ import type { Chimes } from '../runtime/chimes';
 import type { Session } from '../runtime/session';
 import type { SessionState } from '../runtime/types';
 import { Band } from './Band';
-import { Curtain } from './Curtain';
+import bandStyles from './band.css?inline';
+import { Curtain, type Screen } from './Curtain';
+import curtainStyles from './curtain.css?inline';
 import { Grid } from './Grid';
 import type { JewelsLabels } from './labels';
 import { Announcer, Floats } from './Notices';
 import styles from './overlay.css?inline';
+import { useColours } from './use-colours';
+import { useSight } from './use-sight';
 
 const loadChimes: VoiceLoader<Chimes> = async () => (await import('../runtime/chimes')).startChimes;
 
@@ -38,25 +42,35 @@ export function Overlay({
 }: OverlayProps): ReactElement {
   const card = useRef<HTMLDivElement>(null);
   const grid = useRef<HTMLDivElement>(null);
-  const wasPressed = useRef(false);
   const [muted, setMuted] = useState(false);
-  useStyles(card, styles);
+  useStyles(card, styles + bandStyles + curtainStyles);
+  useColours(card, report);
+  useSight(session, grid);
   const chimes = useAudio(card, sound, !muted, loadChimes, report);
   useEffect(() => session.on((event) => chimes.current?.play(event)), [session, chimes]);
 
-  // Focus passes from the grid to the curtain's button, and back once that is pressed. Focus elsewhere stays.
-  const isCovered = state.status === 'over' || state.status === 'paused';
+  const [isAsking, setAsking] = useState(false);
+  if (isAsking && state.status !== 'paused') setAsking(false);
+  const pauseScreen: Screen = isAsking ? 'question' : 'pause';
+  const screen = state.result ? 'result' : state.status === 'paused' ? pauseScreen : null;
+  const askToRestart = (): void => {
+    if (state.moves === 0 || state.result) return session.restart();
+    if (isAsking) return;
+    // The curtain takes the focus from there.
+    grid.current!.focus({ preventScroll: true });
+    session.setPaused(true);
+    setAsking(true);
+  };
+
+  // Focus goes back to the grid once a button of the curtain is pressed.
+  const wasPressed = useRef(false);
   useCommitEffect(() => {
-    const root = card.current!.getRootNode() as Document | ShadowRoot;
-    if (isCovered && root.activeElement === grid.current) {
-      card.current!.querySelector<HTMLElement>('.dpj-curtain button')!.focus({ preventScroll: true });
-    } else if (wasPressed.current) grid.current!.focus({ preventScroll: true });
+    if (wasPressed.current) grid.current!.focus({ preventScroll: true });
     wasPressed.current = false;
-  }, [isCovered]);
-  const lift = (): void => {
+  }, [screen]);
+  const lift = (act: () => void): void => {
     wasPressed.current = true;
-    if (state.result) session.restart();
-    else session.setPaused(false);
+    act();
   };
 
   const { width, height, left, top, unit } = layOut(state.columns, state.rows);
@@ -64,11 +78,22 @@ export function Overlay({
   return (
     <div className="dpj-box">
       <div ref={card} className="dpj-card" style={measures as CSSProperties}>
-        <Band {...{ session, state, labels, controls }} muted={sound ? muted : undefined} onMute={setMuted} />
+        <Band
+          {...{ session, state, labels, controls }}
+          muted={sound ? muted : undefined}
+          onMute={setMuted}
+          onRestart={askToRestart}
+        />
         <div className="dpj-area">
           <Grid {...{ session, state, labels }} gridRef={grid} />
           <Floats {...{ session, state, labels }} />
-          {isCovered && <Curtain {...{ labels, sheet }} result={state.result} onPress={lift} />}
+          {screen && (
+            <Curtain
+              {...{ screen, state, labels, sheet, grid }}
+              onResume={() => lift(() => session.setPaused(false))}
+              onRestart={() => lift(() => session.restart())}
+            />
+          )}
         </div>
       </div>
       <Announcer session={session} labels={labels} />

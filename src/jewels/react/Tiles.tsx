@@ -29,7 +29,10 @@ export const Tiles = memo(function Tiles({ columns, rows, cells, image }: TilesP
         <stop offset="0.45" stopColor="#3f9fb5" stopOpacity="0.05" />
         <stop offset="1" stopColor="#3f9fb5" stopOpacity="0" />
       </radialGradient>
-      <rect {...whole} style={{ fill: 'var(--jewels-card, #0a1923)' }} />
+      {/* A variable that is unset, or is no colour, leaves a shape with the fill of its group. */}
+      <g fill="#0a1923">
+        <rect {...whole} style={{ fill: 'var(--jewels-card)' }} />
+      </g>
       <rect {...whole} fill={`url(#${id}card)`} />
       <g transform={`scale(${1 / TILE})`}>
         <pattern id={`${id}tile`} width={TILE} height={TILE} patternUnits="userSpaceOnUse">
@@ -43,8 +46,16 @@ export const Tiles = memo(function Tiles({ columns, rows, cells, image }: TilesP
           <stop stopColor="#bfe9ff" stopOpacity="0.09" />
           <stop offset="0.5" stopColor="#bfe9ff" stopOpacity="0" />
         </linearGradient>
-        {!image && <path d={outline(ROUNDED, 1)} style={{ fill: 'var(--jewels-tile, #17303f)' }} />}
-        {!image && <path d={outline(ROUNDED, 0)} style={{ fill: 'var(--jewels-tile-alt, #1d3a4b)' }} />}
+        {!image && (
+          <g fill="#17303f">
+            <path d={outline(ROUNDED, 1)} style={{ fill: 'var(--jewels-tile)' }} />
+          </g>
+        )}
+        {!image && (
+          <g fill="#1d3a4b">
+            <path d={outline(ROUNDED, 0)} style={{ fill: 'var(--jewels-tile-alt)' }} />
+          </g>
+        )}
         <path d={outline(`h${TILE}v${TILE}h-${TILE}z`)} fill={`url(#${id}tile)`} />
       </g>
     </svg>

@@ -22,6 +22,8 @@ export interface JewelsLabels {
   timeLeft: string;
   hint: string;
   restart: string;
+  /** Asked before the restart button ends a game in progress: `{restart}`. */
+  confirmRestart: string;
   pause: string;
   /** The button that ends a pause. */
   play: string;
@@ -58,6 +60,7 @@ export const defaultLabels: JewelsLabels = {
   timeLeft: 'Time',
   hint: 'Hint',
   restart: 'Restart',
+  confirmRestart: '{restart}?',
   pause: 'Pause',
   play: 'Resume',
   paused: 'Paused',
@@ -74,14 +77,19 @@ export const defaultLabels: JewelsLabels = {
   restarted: 'New game.',
 };
 
+/** A board repeats a cell's labels up to 1,024 times, so long ones would hold up the page. */
+const MAX_CELL_LABEL = 200;
+
 export function describeCell(
   labels: JewelsLabels,
   { x, y }: Position,
   imageIndex: number | undefined,
 ): string {
+  const cut = (text: string): string => text.slice(0, MAX_CELL_LABEL);
   const jewel =
     imageIndex === undefined
       ? labels.hole
-      : labels.jewelNames.split(',')[imageIndex]?.trim() || fill(labels.jewel, { number: imageIndex + 1 });
-  return fill(labels.cell, { jewel, column: x + 1, row: y + 1 });
+      : labels.jewelNames.split(',', imageIndex + 1)[imageIndex]?.trim() ||
+        fill(cut(labels.jewel), { number: imageIndex + 1 });
+  return fill(cut(labels.cell), { jewel: cut(jewel), column: x + 1, row: y + 1 });
 }

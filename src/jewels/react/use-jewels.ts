@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useState } from 'react';
+import { useMemo, useState } from 'react';
 import { useStore } from 'zustand';
 import { findError } from '../../core/options';
 import { useCommitEffect, useLatest } from '../../stage/hooks';
@@ -81,7 +81,8 @@ export function useSessionState({ store }: Session): SessionState {
 
 export function useCallbacks(session: Session, callbacks: JewelsCallbacks): void {
   const latest = useLatest(callbacks);
-  useEffect(() => {
+  // In the commit, because a drop that was hidden goes on as soon as it is shown.
+  useCommitEffect(() => {
     let { score } = session.store.getState();
     return session.on((event, state) => {
       const { onMatch, onScore, onShuffle, onEnd } = latest.current;

@@ -1,8 +1,9 @@
-import { useRef, type DOMAttributes, type MouseEvent, type PointerEvent } from 'react';
+import { useRef, type DOMAttributes, type MouseEvent, type PointerEvent, type RefObject } from 'react';
 import type { Position } from '../model/types';
 import { DROP_DISTANCE, pull, targetOf } from '../runtime/drag';
 import type { Session } from '../runtime/session';
 import { jewelAt } from '../runtime/types';
+import { shareWithin } from './Pins';
 
 /** A finger wanders this far, in CSS pixels, in what its owner means as a tap. */
 const TAP_SLOP = 7;
@@ -14,6 +15,8 @@ interface Grip {
   readonly from: Position;
   /** Where the pointer went down, in cells. */
   readonly start: Position;
+  /** The same, on the screen. */
+  readonly client: Position;
   hasMoved: boolean;
 }
 
@@ -24,25 +27,29 @@ interface PointerInput {
 }
 
 /** Dragging and tapping, for an element that covers the grid exactly. */
-export function usePointer(session: Session, onTouch: (place: Position) => void): PointerInput {
+export function usePointer(
+  session: Session,
+  pins: RefObject<HTMLElement | null>,
+  onTouch: (place: Position) => void,
+): PointerInput {
   const grip = useRef<Grip | null>(null);
   const releasedAt = useRef(-Infinity);
 
-  /** Measured afresh each time, so no size, scale or scroll can leave it stale. */
-  const locate = (event: PointerEvent<HTMLElement>): Position & { cellPixels: number } => {
-    const box = event.currentTarget.getBoundingClientRect();
+  /** Measured afresh each time, so no size, transform or scroll can leave it stale. */
+  const locate = ({ clientX, clientY }: PointerEvent<HTMLElement>): Position => {
+    const { x, y } = shareWithin(pins.current!, { x: clientX, y: clientY });
     const { columns, rows } = session.store.getState();
-    const x = ((event.clientX - box.left) / box.width) * columns;
-    return { x, y: ((event.clientY - box.top) / box.height) * rows, cellPixels: box.width / columns };
+    return { x: x * columns, y: y * rows };
   };
 
   /** The grip that this event belongs to, brought up to date. A game that has moved on ends the drag. */
   const follow = (event: PointerEvent<HTMLElement>): Grip | null => {
     const held = grip.current;
     if (held?.pointerId !== event.pointerId || !session.drag.getState()) return null;
-    const { x, y, cellPixels } = locate(event);
+    const { x, y } = locate(event);
     const [dx, dy] = [x - held.start.x, y - held.start.y];
-    held.hasMoved ||= Math.hypot(dx, dy) > Math.min(DROP_DISTANCE, TAP_SLOP / cellPixels);
+    const pixels = Math.hypot(event.clientX - held.client.x, event.clientY - held.client.y);
+    held.hasMoved ||= Math.hypot(dx, dy) > DROP_DISTANCE || pixels > TAP_SLOP;
     session.drag.setState(pull(session.store.getState(), held.from, dx, dy), true);
     return held;
   };
@@ -60,7 +67,8 @@ export function usePointer(session: Session, onTouch: (place: Position) => void)
       const isSecondFinger = session.drag.getState() !== null && !event.isPrimary;
       if (event.button !== 0 || isSecondFinger || !session.isReady) return;
       if (!jewelAt(session.store.getState(), from)) return;
-      grip.current = { pointerId: event.pointerId, from, start, hasMoved: false };
+      const client = { x: event.clientX, y: event.clientY };
+      grip.current = { pointerId: event.pointerId, from, start, client, hasMoved: false };
       try {
         event.currentTarget.setPointerCapture(event.pointerId);
       } catch {

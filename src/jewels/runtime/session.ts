@@ -37,7 +37,9 @@ export class Session {
   private readonly listeners = new Set<SessionListener>();
   private readonly queue: Parameters<SessionListener>[] = [];
   private signatures: ReturnType<typeof signaturesOf>;
-  private highScore = new HighScore();
+  private readonly highScore = new HighScore(() => this.refresh());
+  /** Each view of this game, and whether it is in sight. */
+  private readonly views = new Map<object, boolean>();
   private selected: Position | null = null;
   private hinted: Move | null = null;
   private stepTimer: ReturnType<typeof setTimeout> | undefined;
@@ -46,7 +48,7 @@ export class Session {
   private connected = false;
   private begun = false;
   private paused = false;
-  private seen = true;
+  private hasDealt = false;
 
   /** Touches nothing outside itself until `connect`, so the server can make one. The rules must be valid. */
   constructor(private given: GameRules) {
@@ -58,19 +60,16 @@ export class Session {
   }
 
   connect(): () => void {
-    const onStorage = (event: StorageEvent): void => {
-      this.highScore.follow(event);
-      this.refresh();
-    };
     this.connected = true;
-    window.addEventListener('storage', onStorage);
+    const disconnectHighScore = this.highScore.connect();
     document.addEventListener('visibilitychange', this.refresh);
-    if (this.given.seed === 'random' && !this.begun) this.deal(true);
+    // Only once: React connects again when it shows what it had hidden.
+    if (this.given.seed === 'random' && !this.hasDealt) this.deal(true);
     if (this.game.status === 'dropping') this.stepAfter(0);
     this.refresh();
     return () => {
       this.connected = false;
-      window.removeEventListener('storage', onStorage);
+      disconnectHighScore();
       document.removeEventListener('visibilitychange', this.refresh);
       clearTimeout(this.stepTimer);
       this.countdown.stop();
@@ -90,15 +89,22 @@ export class Session {
     if (before.board === after.board && before.live === after.live && !isNewKey) return;
     this.signatures = after;
     this.countdown.stop();
+    const cells = this.game.grid.getCells();
     this.game.setRules({ ...NO_RULES, ...given });
-    if (isNewKey) this.highScore = new HighScore(highScoreKey);
+    this.highScore.setKey(highScoreKey);
+    const isShuffled = this.game.grid.getCells().some((cell, place) => cell !== cells[place]);
     if (before.board !== after.board) this.deal(given.seed === 'random');
-    else this.refresh();
+    else this.publish({ type: isShuffled ? 'shuffle' : 'change' });
   }
 
-  /** The clock waits while nobody can see the board. */
-  setSeen(seen: boolean): void {
-    this.seen = seen;
+  /** The clock waits while the game has views and none is in sight. */
+  setSeen(view: object, seen: boolean): void {
+    this.views.set(view, seen);
+    this.refresh();
+  }
+
+  removeView(view: object): void {
+    this.views.delete(view);
     this.refresh();
   }
 
@@ -164,6 +170,7 @@ export class Session {
     this.game.restart(atRandom ? Math.random() : (this.given.seed ?? ruleTable.seed.default));
     this.selected = this.hinted = null;
     this.begun = this.paused = this.isHighScore = false;
+    this.hasDealt = true;
     this.publish({ type: 'deal', isRestart });
   }
 
@@ -197,7 +204,8 @@ export class Session {
     this.countdown.stop();
     if (!this.isReady) this.selected = this.hinted = null;
     const [before, state] = [this.store.getState(), this.snapshot(this.store.getState())];
-    if (this.connected && this.begun && this.seen && !document.hidden && !this.paused && !state.result) {
+    const isSeen = this.views.size === 0 || [...this.views.values()].includes(true);
+    if (this.connected && this.begun && isSeen && !document.hidden && !this.paused && !state.result) {
       this.countdown.start();
     }
     const changed = (Object.keys(state) as (keyof SessionState)[]).some((key) => state[key] !== before[key]);
@@ -218,10 +226,11 @@ export class Session {
   }
 
   private snapshot(before?: SessionState): SessionState {
-    const { grid, status, score, movesLeft, timeLeft } = this.game;
+    const { grid, status, score, moves, movesLeft, timeLeft } = this.game;
     const cells = grid.getCells();
     const isSameBoard = before?.columns === grid.columns && before.rows === grid.rows;
     const highScore = this.highScore.value;
+    const isHighScore = this.isHighScore && score >= highScore;
     const reason = movesLeft === 0 ? 'moves' : 'time';
     return {
       columns: grid.columns,
@@ -234,14 +243,12 @@ export class Session {
       status: this.paused && status !== 'over' ? 'paused' : status,
       score,
       highScore,
+      moves,
       movesLeft,
       timeLeft: timeLeft === null ? null : Math.ceil(timeLeft),
       selected: this.selected,
       hinted: this.hinted,
-      result:
-        status === 'over'
-          ? (before?.result ?? { score, highScore, isHighScore: this.isHighScore, reason })
-          : null,
+      result: status === 'over' ? (before?.result ?? { score, highScore, isHighScore, reason }) : null,
     };
   }
 }

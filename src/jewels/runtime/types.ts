@@ -31,6 +31,8 @@ export interface GameResult {
 
 export interface SessionState extends JewelsState {
   readonly kinds: number;
+  /** Swaps accepted so far. */
+  readonly moves: number;
   readonly selected: Position | null;
   readonly hinted: Move | null;
   readonly result: GameResult | null;

@@ -1,0 +1,26 @@
+import { useInsertionEffect, type RefObject } from 'react';
+import { useCommitEffect } from '../../stage/hooks';
+import type { Session } from '../runtime/session';
+
+/** Tells a game whether this view of it is on screen, which does not depend on there being a canvas. */
+export function useSight(session: Session, view: RefObject<HTMLElement | null>): void {
+  useCommitEffect(() => {
+    session.setSeen(view, true);
+    // jsdom has no screen to leave.
+    const observer =
+      typeof IntersectionObserver === 'function'
+        ? new IntersectionObserver((entries) => session.setSeen(view, entries.at(-1)!.isIntersecting), {
+            rootMargin: '-1px',
+          })
+        : undefined;
+    observer?.observe(view.current!);
+    return () => {
+      observer?.disconnect();
+      session.setSeen(view, false);
+    };
+  }, [session, view]);
+
+  // The one kind of effect that ends when a view is removed, but not when <Activity> hides it. It may not
+  // update state, so the session is told after the commit.
+  useInsertionEffect(() => () => queueMicrotask(() => session.removeView(view)), [session, view]);
+}
