@@ -1,14 +1,12 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import type { ReactElement } from 'react';
 import { action } from 'storybook/actions';
-import { DuckPond, presets, usePond, type DuckPondProps } from 'duck-pond';
-import { defaultsOf } from '../src/core/options';
-import { eventCallbackNames, pondWidget } from '../src/pond/react/widget';
-import { ruleTable } from '../src/pond/sim/config/rule-table';
-import { argTypesOf, changedArgs, restartKey } from './controls';
+import { DuckPond, usePond, type DuckPondProps } from 'duck-pond';
+import { eventCallbackNames } from '../src/pond/react/widget';
+import { controlsFor } from './controls';
 import { Readout } from './Readout';
 
-const table = { ...pondWidget.looks, ...ruleTable };
+const controls = controlsFor<Args>('ducks');
 const callbacks = Object.fromEntries(eventCallbackNames.map((name) => [name, action(name)]));
 const FULL = { height: '100vh' };
 const PAGE = { padding: 16, font: '16px/1.5 system-ui' };
@@ -19,29 +17,20 @@ type Story = StoryObj<Args>;
 export default {
   title: 'Duck pond',
   parameters: { layout: 'fullscreen' },
-  argTypes: {
-    preset: {
-      control: 'select',
-      options: ['none', ...Object.keys(presets)],
-      mapping: { none: undefined },
-      description: 'A set of rules. A control that you move from its default lies over it.',
-    },
-    ...argTypesOf(table),
-  },
-  args: defaultsOf<Args>(table),
-  render: (args) => <DuckPond key={restartKey(table, args)} style={FULL} {...changedArgs(table, args)} />,
+  argTypes: controls.argTypes,
+  decorators: controls.decorators,
+  args: controls.args(),
+  render: (args) => <DuckPond key={controls.restartKey(args)} style={FULL} {...args} />,
 } satisfies Meta<Args>;
 
 /** Every control applies to the running pond, and every event shows under Actions. */
 export const Playground: Story = {
-  render: (args) => (
-    <DuckPond key={restartKey(table, args)} style={FULL} {...changedArgs(table, args)} {...callbacks} />
-  ),
+  render: (args) => <DuckPond key={controls.restartKey(args)} style={FULL} {...args} {...callbacks} />,
 };
 
 /** No lily grows back. Tap the water to plant one, and keep a duck alive. */
 export const Famine: Story = {
-  args: {
+  args: controls.args({
     initialDucks: 12,
     initialLilies: 10,
     lilyInterval: 0,
@@ -49,13 +38,13 @@ export const Famine: Story = {
     hungerRate: 1.5,
     tap: 'lily',
     showTimer: true,
-  },
+  }),
 };
 
 /** The first meal makes a chief, who never thins. */
 export const Parade: Story = {
   name: 'The parade',
-  args: {
+  args: controls.args({
     initialDucks: 12,
     duckSize: 32,
     chiefSize: 48,
@@ -65,11 +54,11 @@ export const Parade: Story = {
     maxLilies: 1,
     lilyInterval: 10,
     rockCount: 5,
-  },
+  }),
 };
 
 export const RockGarden: Story = {
-  args: {
+  args: controls.args({
     seed: 'garden',
     rockCount: 16,
     rockSize: 52,
@@ -77,10 +66,12 @@ export const RockGarden: Story = {
     duckSize: 30,
     chiefSize: 46,
     maxDuckSize: 54,
-  },
+  }),
 };
 
-export const StartScreen: Story = { args: { startScreen: true, showTimer: true, sound: true } };
+export const StartScreen: Story = {
+  args: controls.args({ startScreen: true, showTimer: true, sound: true }),
+};
 
 export const Themes: Story = {
   parameters: { controls: { disable: true } },
@@ -114,9 +105,9 @@ export const Themes: Story = {
 
 /** Children lie over the pond, and the animals swim round the ones that `avoid` names. */
 export const Hero: Story = {
-  args: { avoid: '.hero h1, .hero a', maxDucks: 7, rockCount: 2, seed: 'harbour' },
+  args: controls.args({ avoid: '.hero h1, .hero a', maxDucks: 7, rockCount: 2, seed: 'harbour' }),
   render: (args) => (
-    <DuckPond key={restartKey(table, args)} className="hero" style={FULL} {...changedArgs(table, args)}>
+    <DuckPond key={controls.restartKey(args)} className="hero" style={FULL} {...args}>
       <div
         style={{ height: '100%', display: 'grid', placeContent: 'center', justifyItems: 'center', gap: 20 }}
       >

@@ -2,13 +2,11 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import type { ReactElement } from 'react';
 import { action } from 'storybook/actions';
 import { Jewels, useJewels, type JewelsProps } from 'duck-pond/jewels';
-import { defaultsOf } from '../src/core/options';
-import { optionsOf } from '../src/core/widget';
 import { jewelsWidget } from '../src/jewels/react/widget';
-import { argTypesOf, changedArgs } from './controls';
+import { controlsFor } from './controls';
 import { FeedTheKoi } from './FeedTheKoi';
 
-const table = optionsOf(jewelsWidget);
+const controls = controlsFor<Args>('jewels');
 const callbacks = Object.fromEntries(jewelsWidget.callbacks.map((name) => [name, action(name)]));
 const FULL = { height: 'calc(100vh - 32px)' };
 const NO_CONTROLS = { controls: { disable: true } };
@@ -18,37 +16,47 @@ type Story = StoryObj<Args>;
 
 export default {
   title: 'Jewels',
-  argTypes: argTypesOf(table),
-  args: defaultsOf<Args>(table),
-  render: (args) => <Jewels style={FULL} {...changedArgs(table, args)} {...callbacks} />,
+  argTypes: controls.argTypes,
+  decorators: controls.decorators,
+  args: controls.args(),
+  render: (args) => <Jewels style={FULL} {...args} {...callbacks} />,
 } satisfies Meta<Args>;
 
 /** A change to the board starts a new game. Every other control applies to the game in progress. */
 export const Playground: Story = {};
 
-export const TwentyMoves: Story = { args: { moveLimit: 20, highScoreKey: 'story:twenty-moves' } };
+export const TwentyMoves: Story = {
+  args: controls.args({ moveLimit: 20, highScoreKey: 'story:twenty-moves' }),
+};
 
 /** The clock starts with your first move. */
 export const AgainstTheClock: Story = {
   name: 'Against the clock',
-  args: { timeLimit: 60, sound: true, seed: 'random', highScoreKey: 'story:clock' },
+  args: controls.args({ timeLimit: 60, sound: true, seed: 'random', highScoreKey: 'story:clock' }),
 };
 
 /** Jewels fall past the holes, and a hole breaks a run. */
 export const Heart: Story = {
-  args: {
+  args: controls.args({
     shape: '.###.###./#########/#########/####.####/.#######./..#####../...###.../....#....',
     kinds: 5,
     highScoreKey: 'story:heart',
-  },
+  }),
 };
 
 /** One move makes a T of seven. Can you see it? */
 export const Puzzle: Story = {
-  args: { initialCells: '12534/34012/00100/23045/45023', seed: 2, moveLimit: 1, highScoreKey: '' },
+  args: controls.args({
+    initialCells: '12534/34012/00100/23045/45023',
+    seed: 2,
+    moveLimit: 1,
+    highScoreKey: '',
+  }),
 };
 
-export const EveryJewel: Story = { args: { columns: 16, rows: 12, kinds: 24, highScoreKey: '' } };
+export const EveryJewel: Story = {
+  args: controls.args({ columns: 16, rows: 12, kinds: 24, highScoreKey: '' }),
+};
 
 /** Any image that divides into square cells will do. These two are made here, to keep the story in one file. */
 function picture(width: number, body: string): string {
@@ -66,12 +74,12 @@ const buttons = ['#e5584f', '#f2a93b', '#58b368', '#4f8fe5', '#b57be0'].map((col
 });
 
 export const YourOwnImages: Story = {
-  args: {
+  args: controls.args({
     kinds: 5,
     spriteSheet: picture(600, buttons.join('')),
     cellBackground: picture(120, '<rect x="3" y="3" width="114" height="114" rx="10" fill="#e9d9b8"/>'),
     highScoreKey: '',
-  },
+  }),
 };
 
 function OwnControls(): ReactElement {

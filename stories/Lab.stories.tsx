@@ -2,31 +2,34 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { action } from 'storybook/actions';
 import { PondLab, type PondLabProps } from 'duck-pond/lab';
 import { defineRule } from 'duck-pond/sim';
-import { defaultsOf } from '../src/core/options';
-import { labWidget } from '../src/lab/widget';
-import { ruleTable } from '../src/pond/sim/config/rule-table';
-import { argTypesOf, changedArgs } from './controls';
+import { controlsFor } from './controls';
 
-const table = { ...labWidget.looks, ...ruleTable };
+const controls = controlsFor<PondLabProps>('lab');
 type Story = StoryObj<PondLabProps>;
 
 export default {
   title: 'Lab',
   parameters: { layout: 'padded' },
-  argTypes: argTypesOf(table),
-  args: defaultsOf<PondLabProps>(table),
+  argTypes: controls.argTypes,
+  decorators: controls.decorators,
+  args: controls.args(),
   render: (args) => (
-    <PondLab {...changedArgs(table, args)} onPredict={action('onPredict')} onShare={action('onShare')} />
+    <PondLab
+      key={controls.restartKey(args)}
+      {...args}
+      onPredict={action('onPredict')}
+      onShare={action('onShare')}
+    />
   ),
 } satisfies Meta<PondLabProps>;
 
 /** The everyday pond, with every tool of the lab. Name your own sliders under Controls. */
 export const Playground: Story = {};
 
-export const CarryingCapacity: Story = { args: { lesson: 'carrying-capacity' } };
-export const BoomAndBust: Story = { args: { lesson: 'boom-and-bust' } };
-export const FollowTheLeader: Story = { args: { lesson: 'follow-the-leader' } };
-export const NaturalSelection: Story = { args: { lesson: 'natural-selection' } };
+export const CarryingCapacity: Story = { args: controls.args({ lesson: 'carrying-capacity' }) };
+export const BoomAndBust: Story = { args: controls.args({ lesson: 'boom-and-bust' }) };
+export const FollowTheLeader: Story = { args: controls.args({ lesson: 'follow-the-leader' }) };
+export const NaturalSelection: Story = { args: controls.args({ lesson: 'natural-selection' }) };
 
 const sleepAtNight = defineRule({
   name: 'sleep-at-night',
@@ -37,7 +40,7 @@ const sleepAtNight = defineRule({
 
 /** A question of your own in `labels`, and a rule of your own from `defineRule`. */
 export const YourOwnLesson: Story = {
-  args: {
+  args: controls.args({
     lesson: 'carrying-capacity',
     theme: 'night',
     customRules: [sleepAtNight],
@@ -50,5 +53,5 @@ export const YourOwnLesson: Story = {
       task: 'Play to about 5:00. What do the lilies do each night?',
       answer: 'About 10. Lilies pile up at night and are eaten by day, so no food is lost.',
     },
-  },
+  }),
 };

@@ -2,12 +2,19 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { root } from '../../scripts/lib/entries';
+import { lessons } from '../../src/lab/lessons';
 import { findViolations } from '../support/accessibility';
 import { newProject, run, test } from './project';
 
-test('every story draws, and axe finds nothing in any', async ({ page, serve, errors }) => {
-  const folder = newProject();
+// One after the other, on one build.
+test.describe.configure({ mode: 'default' });
+let folder: string;
+test.beforeAll(async () => {
+  folder = newProject();
   await run(`npx storybook build --quiet --output-dir "${folder}"`, root);
+});
+
+test('every story draws, and axe finds nothing in any', async ({ page, serve, errors }) => {
   const { url } = await serve(folder);
   const ids = Object.keys(JSON.parse(readFileSync(join(folder, 'index.json'), 'utf8')).entries);
   expect(ids[0], 'the story that `npm start` opens on').toBe('duck-pond--playground');
@@ -23,4 +30,44 @@ test('every story draws, and axe finds nothing in any', async ({ page, serve, er
     expect.soft(await findViolations(page, '#storybook-root'), id).toEqual([]);
     expect.soft(errors.splice(0), id).toEqual([]);
   }
+});
+
+test('controls show the values in force, and a value set on one is obeyed', async ({ page, serve }) => {
+  const { url } = await serve(folder);
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await page.setViewportSize({ width: 900, height: 700 });
+  const story = page.frameLocator('#storybook-preview-iframe');
+  const control = (name: string) => page.locator(`input[id^=control-][id$=-${name}]`);
+  const choose = (choice: string) => page.getByRole('radio', { name: choice, exact: true }).click();
+  const open = (id: string) => page.goto(`${url}/?path=/story/${id}&globals=a11y.manual:!true`);
+
+  await open('duck-pond--playground');
+  await choose('crowded');
+  await expect(control('maxDucks')).toHaveValue('24');
+  await expect(story.getByRole('img', { name: 'Ducks: 16.' })).toBeAttached();
+  // The default, which is also the story's first value.
+  await control('maxDucks').fill('5');
+  await expect(control('initialDucks')).toHaveValue('5');
+  await expect(page).toHaveURL(/set:preset.maxDucks/);
+  await page.reload();
+  await expect(story.getByRole('img', { name: 'Ducks: 5.' })).toBeAttached();
+  await choose('calm');
+  await expect(control('hungerRate')).toHaveValue('0');
+  await expect(control('duckSize')).toHaveValue('40');
+  await page.getByRole('button', { name: 'Reset controls' }).click();
+  await expect(control('hungerRate')).toHaveValue('0.8');
+  await choose('crowded');
+  await expect(control('maxDucks')).toHaveValue('24');
+
+  await open('duck-pond--famine');
+  await expect(control('maxDucks')).toHaveValue('12');
+  await open('jewels--heart');
+  await expect(control('columns')).toHaveValue('9');
+  await control('columns').fill('8');
+  await expect(story.getByRole('gridcell')).toHaveCount(64);
+  await open('lab--boom-and-bust');
+  await expect(control('maxDucks')).toHaveValue(String(lessons['boom-and-bust'].rules.maxDucks));
+
+  await page.goto(`${url}/iframe.html?id=duck-pond--playground&args=preset:crowded;maxDucks:5`);
+  await expect(page.getByRole('img', { name: 'Ducks: 5.' })).toBeAttached();
 });
