@@ -6,6 +6,7 @@ import { entries, root } from '../../scripts/lib/entries';
 import { findViolations } from '../support/accessibility';
 import { countColours } from '../support/picture';
 import { expectSweep } from '../support/sweep';
+import { expectEveryEntryRuns } from './expect-every-entry';
 import { expectSize, gzippedKb, install, newProject, packed, run, tarball, test } from './project';
 
 test.use({ viewport: { width: 480, height: 560 } });
@@ -24,18 +25,6 @@ function firstChunks(project: string): string[] {
   return [...html.matchAll(/"\/(assets\/[^"]+\.js)"/g)].map(([, path]) =>
     readFileSync(join(project, 'dist', path), 'utf8'),
   );
-}
-
-/** Puts every other entry into the Vite example, types and all. */
-async function expectEveryEntryRuns(page: Page, project: string, url: string): Promise<void> {
-  cpSync(join(root, 'e2e/package/every-entry.tsx'), join(project, 'src/main.tsx'));
-  // The build checks its types too, against those that were packed.
-  cpSync(join(root, 'compat/program.tsx'), join(project, 'src/released-program.tsx'));
-  await run('npm run build', project);
-  await page.goto(url);
-  for (const ready of ['element', 'jewels', 'lab'])
-    await expect(page.locator('body')).toHaveAttribute(`data-${ready}`);
-  await expectSweep(page.mainFrame(), 'workers');
 }
 
 test('the Vite example runs from the tarball', async ({ page, serve, errors }) => {

@@ -11,12 +11,14 @@ export const tarball = (): string => join(process.env.PACKAGE_CHECKS!, 'duck-pon
 export const packed = (path = ''): string => join(process.env.PACKAGE_CHECKS!, 'package', path);
 
 /** Runs a command as a user would, without what `npm run` has told this process about the checkout. */
-export function run(command: string, cwd: string): Promise<string> {
+export function run(command: string, cwd: string, moreEnv: NodeJS.ProcessEnv = {}): Promise<string> {
   const own = /^(npm_(package|lifecycle|command|config_local_prefix)|INIT_CWD|NODE_OPTIONS|FORCE_COLOR)/;
   const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !own.test(name)));
   return new Promise((resolve, reject) =>
-    exec(command, { cwd, env: { ...env, NEXT_TELEMETRY_DISABLED: '1' }, maxBuffer: 1e8 }, (error, stdout) =>
-      error ? reject(new Error(`${error.message}\n${stdout}`)) : resolve(stdout),
+    exec(
+      command,
+      { cwd, env: { ...env, NEXT_TELEMETRY_DISABLED: '1', ...moreEnv }, maxBuffer: 1e8 },
+      (error, stdout) => (error ? reject(new Error(`${error.message}\n${stdout}`)) : resolve(stdout)),
     ),
   );
 }

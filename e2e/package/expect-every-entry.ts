@@ -1,0 +1,23 @@
+import { cpSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, type Page } from '@playwright/test';
+import { root } from '../../scripts/lib/entries';
+import { expectSweep } from '../support/sweep';
+import { run } from './project';
+
+/** Puts every other entry into the Vite example, types and all. */
+export async function expectEveryEntryRuns(
+  page: Page,
+  project: string,
+  url: string,
+  build = () => run('npm run build', project),
+): Promise<void> {
+  cpSync(join(root, 'e2e/package/every-entry.tsx'), join(project, 'src/main.tsx'));
+  // The build checks its types too, against those that were packed.
+  cpSync(join(root, 'compat/program.tsx'), join(project, 'src/released-program.tsx'));
+  await build();
+  await page.goto(url);
+  for (const ready of ['element', 'jewels', 'lab'])
+    await expect(page.locator('body')).toHaveAttribute(`data-${ready}`);
+  await expectSweep(page.mainFrame(), 'workers');
+}
