@@ -71,6 +71,8 @@ function partsIn(path: string, source: string): string[] {
       const tag = ts.isJsxAttribute(node) && node.parent.parent.tagName.getText();
       suffix = tag === 'Button' ? '-button' : '';
     }
+    if (ts.isCallExpression(node) && node.arguments[1] && node.arguments[0].getText() === `'part'`)
+      return visit(node.arguments[1], '');
     if (suffix !== undefined && (ts.isStringLiteral(node) || ts.isTemplateHead(node)))
       parts.push(...(node.text.match(/\S+/g) ?? []).map((word) => word + suffix));
     node.forEachChild((child) => visit(child, suffix));
