@@ -198,7 +198,7 @@ test.describe('on a small phone', () => {
       expect(outside).toEqual([]);
     }
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
-    for (const width of [320, 360, 390]) {
+    for (const width of [320, 360, 390, 430]) {
       await page.setViewportSize({ width, height: 640 });
       const [reset, speed] = await Promise.all([
         lab.part('reset-button').boundingBox(),
