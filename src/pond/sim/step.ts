@@ -8,6 +8,9 @@ import { graze, indexGrazing } from './ducks/graze';
 import { hatch } from './ducks/hatch';
 import { leadLines } from './ducks/lead-line';
 import { lineUp } from './ducks/line-up';
+import { noticeHeld } from './ducks/notice-held';
+import { recover } from './ducks/recover';
+import { retireChief } from './ducks/retire-chief';
 import { split } from './ducks/split';
 import { starve } from './ducks/starve';
 import { swim } from './ducks/swim';
@@ -23,7 +26,7 @@ import { regrowLilies } from './lilies/regrow-lilies';
 import type { World } from './world';
 
 /** Raise this whenever the same seed, rules and inputs would give a different run. */
-export const ENGINE_VERSION = 1;
+export const ENGINE_VERSION = 2;
 
 /** One tick: every behaviour, in order. */
 export function step(world: World): void {
@@ -32,9 +35,11 @@ export function step(world: World): void {
 
   // Ducks choose where to go, and go.
   calmDown(world);
+  noticeHeld(world);
   forage(world);
   followChief(world);
   turnAtSolids(world);
+  recover(world);
   const failure = runCustomRules(world);
   swim(world);
 
@@ -48,6 +53,7 @@ export function step(world: World): void {
 
   // Their size decides their fate.
   split(world);
+  retireChief(world);
   crownChief(world);
   starve(world);
   lineUp(world);

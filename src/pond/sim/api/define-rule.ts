@@ -5,6 +5,7 @@ import { checkList, checkNumber, checkRecord, refuse } from '../config/check';
 import { MAX_DUCK_SPEED, MAX_SIZE } from '../config/limits';
 import { PondError } from '../config/pond-error';
 import { describeDuck } from '../ducks/describe';
+import { forgetHold } from '../ducks/recover';
 import { addDuck } from '../ducks/stock';
 import { describeLilies } from '../lilies/lilies';
 import { addLily } from '../lilies/stock';
@@ -76,9 +77,14 @@ function visitDuck(world: World, id: number, firstRow: number, visit: (duck: Rul
       if (length < 1e-9 || row < 0) return;
       ducks.courseX[row] = dx / length;
       ducks.courseY[row] = dy / length;
+      // A duck that a rule keeps in one place is not stuck.
+      forgetHold(ducks, row);
     },
     rest(): void {
-      if (rowNow() >= 0) ducks.pace[rowNow()] = 0;
+      const row = rowNow();
+      if (row < 0) return;
+      ducks.pace[row] = 0;
+      forgetHold(ducks, row);
     },
   });
   const { size: sizeBefore, speed: speedBefore } = duck;

@@ -6,8 +6,16 @@ export type PresetName = 'classic' | 'calm' | 'crowded';
 export const presets: Readonly<Record<PresetName, Readonly<Partial<Rules>>>> = Object.freeze({
   /** The textbook model: blind ducks in a box. */
   classic: Object.freeze({ sightRadius: 0, shore: 'rectangle', initialLilies: 0, fishCount: 0 }),
-  /** Slow ducks, and nobody starves. */
-  calm: Object.freeze({ hungerRate: 0, minSpeed: 30, maxSpeed: 50, growthPerLily: 4, whistleInterval: 9 }),
+  /** Slow ducks, and nobody starves. No chief thins either, so reigns need another end. */
+  calm: Object.freeze({
+    hungerRate: 0,
+    minSpeed: 30,
+    maxSpeed: 50,
+    growthPerLily: 4,
+    whistleInterval: 9,
+    maxReign: 120,
+    maxFamine: 60,
+  }),
   /** Many small ducks, and the lilies to feed them. */
   crowded: Object.freeze({
     initialDucks: 16,

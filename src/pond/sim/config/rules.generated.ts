@@ -113,6 +113,16 @@ export interface Rules {
    */
   chiefStepDownSize: number;
   /**
+   * After this long a chief steps down, and goes back to duckSize. 0 is never. Unit: s.
+   * @defaultValue 0
+   */
+  maxReign: number;
+  /**
+   * A chief whose line has not eaten for this long steps down, and goes back to duckSize. 0 is never. Unit: s.
+   * @defaultValue 0
+   */
+  maxFamine: number;
+  /**
    * Chiefs at one time. With several, a duck joins the line of the nearest.
    * @defaultValue 1
    */

@@ -1,5 +1,6 @@
 import type { World } from '../world';
 import { JOINING } from './layout';
+import { isEscaping } from './recover';
 
 const EASING = 0.04;
 
@@ -9,7 +10,7 @@ export function calmDown({ ducks }: World): void {
   for (let row = 0; row < count; row++) {
     if (startled[row] > 0) startled[row]--;
     const short = speed[row] - pace[row];
-    if (short === 0 || role[row] >= JOINING) continue;
+    if (short === 0 || role[row] >= JOINING || isEscaping(ducks, row)) continue;
     pace[row] = Math.abs(short) < 0.1 ? speed[row] : pace[row] + short * EASING;
   }
 }

@@ -2,6 +2,8 @@ import { indexedLilies } from '../lilies/lilies';
 import { Tree } from '../storage/tree';
 import type { World } from '../world';
 import { FREE } from './layout';
+import { hasClearWay } from './open-water';
+import { isWary } from './recover';
 
 /** A duck looks round once in this many ticks, each on its own beat. A power of two. */
 const GLANCE_TICKS = 8;
@@ -23,7 +25,10 @@ export function forage(world: World): void {
 
 function steerToNearestLily(world: World, row: number): void {
   const { ducks, lilies } = world;
-  const nearest = findNearestLily(world, row);
+  let nearest = findNearestLily(world, row);
+  if (nearest >= 0 && isWary(world, row)) {
+    if (!hasClearWay(world, row, { x: lilies.x[nearest], y: lilies.y[nearest] })) nearest = -1;
+  }
   const dx = nearest < 0 ? 0 : lilies.x[nearest] - ducks.x[row];
   const dy = nearest < 0 ? 0 : lilies.y[nearest] - ducks.y[row];
   const distance = Math.sqrt(dx * dx + dy * dy);

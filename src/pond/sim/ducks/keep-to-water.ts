@@ -2,6 +2,7 @@ import { clamp } from '../../../core/maths';
 import type { Probe } from '../habitat/terrain';
 import type { World } from '../world';
 import { bounceOff, slidePast } from './deflect';
+import { girthOf, isEscaping } from './recover';
 import { CHIEF, IN_LINE, JOINING } from './layout';
 
 /** The cosine of the angle within which a duck counts as hitting head on. */
@@ -14,7 +15,7 @@ const SQUEEZE = 0.9;
 /** Moves a duck to a point, or as near as the solids allow, and turns it from what it hit. */
 export function keepToWater(world: World, row: number, toX: number, toY: number): void {
   const { ducks, terrain } = world;
-  const radius = ducks.size[row] / 2;
+  const radius = girthOf(ducks, row);
   const spot = terrain.pushOut(toX, toY, radius);
   if (!terrain.fits(spot, radius)) return backOut(world, row, spot);
   ducks.x[row] = spot.x;
@@ -24,7 +25,7 @@ export function keepToWater(world: World, row: number, toX: number, toY: number)
   const outX = spot.x - toX;
   const outY = spot.y - toY;
   const out = Math.sqrt(outX * outX + outY * outY);
-  if (out < 1e-6 || ducks.role[row] === IN_LINE) return;
+  if (out < 1e-6 || ducks.role[row] === IN_LINE || isEscaping(ducks, row)) return;
   const normalX = outX / out;
   const normalY = outY / out;
   const closing = -(ducks.courseX[row] * normalX + ducks.courseY[row] * normalY);
@@ -41,7 +42,7 @@ export function keepToWater(world: World, row: number, toX: number, toY: number)
 /** A duck wedged between two solids moves only where there is more room, and turns toward it. */
 function backOut({ ducks, terrain }: World, row: number, wedged: Probe): void {
   const { normalX, normalY } = wedged;
-  const radius = ducks.size[row] / 2;
+  const radius = girthOf(ducks, row);
   // It lies flush with one side and deep in the other: go through to the first side's normal, then midway.
   const depth = Math.min(radius, terrain.largestRadius) - wedged.distance;
   const x = clamp(wedged.x + (normalX * depth) / 2, 0, terrain.shore.width);
@@ -61,10 +62,12 @@ function backOut({ ducks, terrain }: World, row: number, wedged: Probe): void {
   const out = Math.sqrt(outX * outX + outY * outY);
   ducks.openWater[row] = 0;
   // Once it has chosen a way out, it takes the time to turn.
-  if (out < 1e-6 || ducks.startled[row] > WEDGED_TICKS - 25) return;
-  if (ducks.role[row] === IN_LINE) ducks.role[row] = JOINING;
+  const escaping = isEscaping(ducks, row);
+  if (out < 1e-6 || (ducks.startled[row] > WEDGED_TICKS - 25 && !escaping)) return;
   ducks.courseX[row] = outX / out;
   ducks.courseY[row] = outY / out;
+  if (escaping) return;
+  if (ducks.role[row] === IN_LINE) ducks.role[row] = JOINING;
   ducks.startled[row] = WEDGED_TICKS;
   ducks.goalDistance[row] = 0;
 }

@@ -35,6 +35,20 @@ export const duckLayout = {
   bornAt: Float64Array,
   /** The tick of its birth or last meal. */
   fedAt: Float64Array,
+  /** How many footprints it has left, and where: see `footprints.ts`. */
+  prints: Uint8Array,
+  print0: Float64Array,
+  print1: Float64Array,
+  print2: Float64Array,
+  print3: Float64Array,
+  print4: Float64Array,
+  print5: Float64Array,
+  print6: Float64Array,
+  print7: Float64Array,
+  /** The seconds for which a solid has kept it from its goal, however far it swims along it. */
+  strain: Float64Array,
+  /** The tick until which it is careful, after it has been held. */
+  waryUntil: Float64Array,
   /** Ticks for which a bump keeps its mind off its goal. */
   startled: Uint8Array,
   role: Uint8Array,

@@ -1,5 +1,6 @@
 import { TICK_SECONDS } from '../../../core/tick';
 import type { World } from '../world';
+import { costOfStaying, isCircling, noticeCircling } from './circling';
 import { IN_LINE, CHIEF } from './layout';
 import type { Line } from './state';
 
@@ -32,6 +33,7 @@ export function leadLines(world: World): void {
     const line = world.lines[i];
     const { chief } = line;
     const beat = world.tick + ducks.id[chief];
+    noticeCircling(world, line);
     if (beat % WHIM_TICKS === 0) line.whim = world.random.chiefs.between(-0.3, 0.3);
     if (beat % PLAN_TICKS === 0) plan(world, line);
     if (ducks.startled[chief] > 0) continue;
@@ -51,6 +53,7 @@ export function leadLines(world: World): void {
 function plan(world: World, line: Line): void {
   const { ducks } = world;
   const { chief } = line;
+  const circling = isCircling(line);
   let best = 0;
   let lowest = Infinity;
   for (let first = 0; first < BENDS.length; first++) {
@@ -78,6 +81,7 @@ function plan(world: World, line: Line): void {
       scout.cost += Math.abs(BENDS[second] - BENDS[first]) * 0.1 + BENDS[second] * BENDS[second] * 0.05;
       for (let look = FIRST_LOOKS; look < LOOKS && scout.cost < lowest; look++)
         scoutOn(world, chief, scout, second, look);
+      if (circling) scout.cost += costOfStaying(world, line, scout);
       if (scout.cost >= lowest) continue;
       lowest = scout.cost;
       best = first;

@@ -4,6 +4,7 @@ import { treeOfDucks } from './ducks';
 import { FREE } from './layout';
 import { joinLine, scatterLine } from './lines';
 import type { Line } from './state';
+import { isWary } from './recover';
 
 const MAX_MATCHED_PLACES = 48;
 
@@ -27,12 +28,13 @@ function enlist(world: World): void {
   );
   const recruits = [];
   for (let row = 0; row < count; row++) {
-    if (role[row] !== FREE) continue;
+    if (role[row] !== FREE || isWary(world, row)) continue;
     const line = lines[chiefs.nearest(x[row], y[row], Infinity)];
     const dx = x[line.chief] - x[row];
     const dy = y[line.chief] - y[row];
     recruits.push({ row, line, squared: dx * dx + dy * dy });
   }
+  if (recruits.length === 0) return;
   recruits.sort((a, b) => a.squared - b.squared || a.row - b.row);
   const ranksBefore = lines.map((line) => line.members.length);
   for (const { line, row } of recruits) joinLine(world, line, row);

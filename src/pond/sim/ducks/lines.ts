@@ -17,6 +17,10 @@ export function startLine(world: World, chief: number): Line {
     plannedBend: 0,
     whim: 0,
     whistle: 1,
+    crownedAt: world.tick,
+    anchorX: world.ducks.x[chief],
+    anchorY: world.ducks.y[chief],
+    lingering: 0,
   };
   world.ducks.role[chief] = CHIEF;
   world.ducks.goalDistance[chief] = 0;

@@ -8,9 +8,10 @@ import {
   checkWhole,
   refuse,
 } from '../config/check';
-import { MAX_CHIEFS, MAX_DUCK_SPEED, MAX_DUCKS, MAX_SIZE } from '../config/limits';
+import { MAX_CHIEFS, MAX_DUCK_SPEED, MAX_DUCKS, MAX_SIDE, MAX_SIZE } from '../config/limits';
 import { checkDirection, copyAsJson, restoreColumns, saveColumns, type Saved } from '../save/fields';
 import type { World } from '../world';
+import { PRINT_RANGES } from './footprints';
 import { CHIEF, FREE, IN_LINE, JOINING, duckLayout } from './layout';
 import { Trail } from './trail';
 
@@ -42,6 +43,9 @@ export function restoreDucks(world: World, saved: Saved): void {
       progress: [-MAX_COUNT, MAX_COUNT],
       bornAt: [0, tick],
       fedAt: [0, tick],
+      strain: [0, MAX_COUNT],
+      ...PRINT_RANGES,
+      waryUntil: [0, MAX_COUNT],
       role: [FREE, IN_LINE],
     },
   });
@@ -73,6 +77,10 @@ function restoreLines(world: World, saved: Saved): void {
         plannedBend: [-1, 1],
         whim: [-1, 1],
         whistle: [-1, 1000],
+        crownedAt: [0, world.tick, checkWhole],
+        anchorX: [0, MAX_SIDE],
+        anchorY: [0, MAX_SIDE],
+        lingering: [0, MAX_COUNT],
       }),
     });
   }

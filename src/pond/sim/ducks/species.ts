@@ -12,7 +12,10 @@ export const duckSpecies: Species = {
   count: ({ ducks }) => ducks.count,
   retuneBeforeHabitat: retuneDucks,
   retuneAfterHabitat: retuneLines,
-  stretch: ({ ducks }, byX, byY) => stretchPlaces(ducks, byX, byY),
+  stretch: ({ ducks }, byX, byY) => {
+    stretchPlaces(ducks, byX, byY);
+    ducks.prints.fill(0);
+  },
   settle: settleDucks,
   save: saveDucks,
   restore: restoreDucks,

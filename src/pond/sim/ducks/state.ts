@@ -17,6 +17,11 @@ export interface Line {
   whim: number;
   /** Counts up to 1, when a whistle is due. */
   whistle: number;
+  crownedAt: number;
+  /** A point that the chief drags behind it, and the body lengths that it has swum with too little headway. */
+  anchorX: number;
+  anchorY: number;
+  lingering: number;
 }
 
 export interface DuckState {

@@ -1,8 +1,9 @@
 import { TICK_SECONDS } from '../../../core/tick';
 import type { World } from '../world';
 import { keepToWater } from './keep-to-water';
+import { isEscaping } from './recover';
 
-/** In radians a second. A small, fast duck, or one close to its goal, turns faster. */
+/** In radians a second. A duck that is small and fast, close to its goal, or escaping, turns faster. */
 const TURN_RATE = 5.5;
 /** The share of the angle to its course that a duck makes up in a tick, when not at its limit. */
 const TURN_EASING = 0.2;
@@ -48,7 +49,8 @@ function turn({ ducks }: World, row: number): void {
 
   const goal = ducks.goalDistance[row];
   const tightest = goal > 0 ? Math.min(goal * 0.4, ducks.size[row]) : ducks.size[row];
-  const maxTurn = Math.min(1, Math.max(TURN_RATE, ducks.pace[row] / (tightest + 0.01)) * TICK_SECONDS);
+  const rate = isEscaping(ducks, row) ? 2 * TURN_RATE : TURN_RATE;
+  const maxTurn = Math.min(1, Math.max(rate, ducks.pace[row] / (tightest + 0.01)) * TICK_SECONDS);
   const wanted = ahead > 0 ? Math.abs(aside) * Math.max(TURN_EASING, maxTurn) : maxTurn;
   const bend = Math.min(maxTurn, wanted) * (aside < 0 ? -1 : 1);
 

@@ -1,5 +1,6 @@
 import type { World } from '../world';
 import { bounceOff, slidePast } from './deflect';
+import { isEscaping } from './recover';
 import { CHIEF, IN_LINE } from './layout';
 
 /** A duck starts its turn this many seconds before it would hit. */
@@ -10,8 +11,8 @@ export function turnAtSolids(world: World): void {
   const { count, openWater, size, pace, role } = world.ducks;
   for (let row = 0; row < count; row++) {
     if (openWater[row] > size[row] / 2 + pace[row] * FORESIGHT) continue;
-    // A line goes where its chief has planned.
-    if (role[row] !== CHIEF && role[row] !== IN_LINE) lookAhead(world, row);
+    // A line goes where its chief has planned, and an escaping duck finds its own way.
+    if (role[row] !== CHIEF && role[row] !== IN_LINE && !isEscaping(world.ducks, row)) lookAhead(world, row);
   }
 }
 

@@ -35,6 +35,12 @@ export class Koi {
   bumps = 0;
   /** Thoughts left of getting out of a tight spot: forward if positive, backward if negative. */
   escape = 0;
+  /** A place that it is still near, and the thoughts that it has spent against solids since it was there. */
+  anchorX = V8_FRACTION_HINT;
+  anchorY = V8_FRACTION_HINT;
+  struggles = 0;
+  /** Thoughts left for which it heeds no food, once it has given up on a dead end. */
+  fasting = 0;
 
   /** The speed that it wants, in px/s. */
   pace = V8_FRACTION_HINT;

@@ -15,7 +15,7 @@ export function seekFood({ food, rules }: World, koi: Koi): Course | undefined {
     pellet = food[i];
   }
   koi.foodDistance = 0;
-  if (!pellet) return undefined;
+  if (!pellet || koi.fasting > 0) return undefined;
 
   const dx = pellet.x - koi.x;
   const dy = pellet.y - koi.y;

@@ -2,6 +2,7 @@ import type { World } from '../world';
 import { findOpenWay, type Course } from './course';
 import { giveRoom } from './give-room';
 import { THOUGHT_TICKS, type Koi } from './koi';
+import { leaveDeadEnd } from './leave-dead-end';
 import { seekFood } from './seek-food';
 import { wander } from './wander';
 import { wriggleFree } from './wriggle-free';
@@ -14,7 +15,9 @@ export function steerFish(world: World): void {
   const { fish, tick } = world;
   for (let i = 0; i < fish.length; i++) {
     const koi = fish[i];
-    if ((tick + koi.id * 3) % THOUGHT_TICKS !== 0 || wriggleFree(world, koi)) continue;
+    if ((tick + koi.id * 3) % THOUGHT_TICKS !== 0) continue;
+    leaveDeadEnd(world, koi);
+    if (wriggleFree(world, koi)) continue;
     const wish = giveRoom(world, koi, seekFood(world, koi) ?? wander(world, koi));
     turnToCourse(world, koi, findOpenWay(world, koi, wish));
   }

@@ -1,8 +1,8 @@
 import { TICK_SECONDS } from '../../../core/tick';
 import type { World } from '../world';
 import { bendBody } from './body';
-import { keepInWater } from './keep-fish-in-water';
-import { MAX_DOTS, type Koi } from './koi';
+import { MAX_STEP, copyPose, keepInWaterSmoothly } from './stall';
+import { Koi, MAX_DOTS } from './koi';
 
 /** Drag along the body, a second: a part that is steady, and a part for each body length a second. */
 const DRAG = 0.45;
@@ -14,12 +14,19 @@ const THRUST = 1.1;
 /** The push of the paired fins as a koi backs out of a tight spot, in body lengths a second squared. */
 const BACK_PADDLE = 0.9;
 
+/** In px/s. It leaves a little of a step for slipping sideways. */
+const TOP_SPEED = (MAX_STEP * 0.999) / TICK_SECONDS;
+
+/** Scratch: the koi that is swimming, as the last tick left it. */
+const before = new Koi();
+
 /** A koi bends its body; the sweep of its tail drives it along its heading, and the water drags. */
 export function swimFish(world: World): void {
   const { fish } = world;
   for (let i = 0; i < fish.length; i++) {
+    copyPose(before, fish[i]);
     swimOne(fish[i]);
-    keepInWater(world, fish[i]);
+    keepInWaterSmoothly(world, fish[i], before);
   }
 }
 
@@ -38,7 +45,7 @@ function swimOne(koi: Koi): void {
   const ahead = vx * headingX + vy * headingY;
   const aside = (vy * headingX - vx * headingY) * (1 - KEEL);
   const drag = DRAG + (SPEED_DRAG * Math.abs(ahead)) / length + BRAKE_DRAG * koi.brake;
-  const onward = ahead / (1 + drag * TICK_SECONDS);
+  const onward = Math.min(TOP_SPEED, ahead / (1 + drag * TICK_SECONDS));
   koi.vx = headingX * onward - headingY * aside;
   koi.vy = headingY * onward + headingX * aside;
   koi.x += koi.vx * TICK_SECONDS;

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { createPond, loadPond } from '..';
+import { loadPond } from '..';
 
 // These files stand for what users have stored. Never write them again; add new ones for a new format.
 const fixture = (name) => readFileSync(new URL(`fixtures/${name}.json`, import.meta.url), 'utf8');
@@ -13,9 +13,25 @@ test('a pond saved in format 1 opens whole', () => {
   expect(pond.rules).toMatchObject(expected.rules);
 });
 
-test('under engine 1 it runs on exactly as it did then', () => {
+test('a pond saved in format 2 opens whole', () => {
+  const saved = JSON.parse(fixture('format-2.pond'));
+  expect(loadPond(saved).save()).toMatchObject({
+    ...saved,
+    version: expect.any(Number),
+    engine: expect.any(Number),
+  });
+});
+
+test('a calm pond that had stopped eating in format 1 opens whole, and eats again', () => {
+  const saved = JSON.parse(fixture('format-1-calm.pond'));
+  const pond = loadPond(saved);
+  expect(pond.save()).toMatchObject({ ...saved, version: expect.any(Number), engine: expect.any(Number) });
+  pond.step(20_000);
+  expect(pond.stats().meals).toBeGreaterThan(saved.totals.meals);
+});
+
+test('a pond saved in format 1 runs on exactly as it did then', () => {
   const pond = loadPond(fixture('format-1.pond'));
   pond.step(3000);
-  expect((createPond().save() as any).engine).toBe(1);
   expect(pond.snapshot()).toMatchObject(expected.after3000Ticks);
 });

@@ -18,7 +18,31 @@ export interface SaveMigration {
 }
 
 /** The first makes format 2 of format 1, and so on. Add at the end, and never change one that was released. */
-export const SAVE_MIGRATIONS: readonly SaveMigration[] = [];
+export const SAVE_MIGRATIONS: readonly SaveMigration[] = [
+  {
+    columns: {
+      ducks: {
+        strain: 0,
+        waryUntil: 0,
+        prints: 0,
+        print0: 0,
+        print1: 0,
+        print2: 0,
+        print3: 0,
+        print4: 0,
+        print5: 0,
+        print6: 0,
+        print7: 0,
+      },
+    },
+    convert: (saved) => ({
+      ...saved,
+      // Format 1 does not say when a reign began, so it counts from the moment of the save.
+      lines: extendEach(saved, 'lines', { crownedAt: saved.tick, anchorX: 0, anchorY: 0, lingering: 0 }),
+      fish: extendEach(saved, 'fish', { anchorX: 0, anchorY: 0, struggles: 0, fasting: 0 }),
+    }),
+  },
+];
 
 export const SAVE_VERSION = SAVE_MIGRATIONS.length + 1;
 
@@ -46,4 +70,9 @@ function applyMigration(old: Saved, migration: SaveMigration): Saved {
     );
   }
   return convert ? convert(saved) : saved;
+}
+
+/** A list of objects, with new fields on each. */
+function extendEach(saved: Saved, key: string, fields: Saved): Saved[] {
+  return checkList(key, saved[key], Infinity).map((item) => ({ ...checkRecord(key, item), ...fields }));
 }

@@ -1,0 +1,95 @@
+// Where each duck has been in the last 5 s.
+import type { Point } from '../api/types';
+import type { World } from '../world';
+import type { Ducks } from './layout';
+
+/** Newest first. Each holds a place in whole px as `x * SPAN + y`, which keeps a save of many ducks short. */
+const PRINTS = ['print0', 'print1', 'print2', 'print3', 'print4', 'print5', 'print6', 'print7'] as const;
+const MAX_PRINTS = PRINTS.length;
+const SPAN = 1 << 17;
+const PRINT_TICKS = 64;
+/** A duck has left a place once it is this many body lengths away. One that has been held before asks for more. */
+const AWAY = 1.06;
+const WELL_AWAY = 1.25;
+/** Stays are sought this many ticks apart, up to the oldest that the prints reach. */
+const STAY_STEP = 16;
+const OLDEST_STAY = 496;
+
+/** What a save may hold in the columns of prints. */
+export const PRINT_RANGES: Readonly<Record<string, [number, number]>> = {
+  prints: [0, MAX_PRINTS],
+  ...Object.fromEntries(PRINTS.map((name) => [name, [0, SPAN * SPAN]])),
+};
+
+/** A place where a duck was so many ticks ago, and which it has not left since. */
+export interface Stay extends Point {
+  readonly ticks: number;
+}
+
+export function leaveFootprints({ ducks, tick }: World): void {
+  if (tick % PRINT_TICKS !== 0) return;
+  const { count, x, y, print0, prints } = ducks;
+  for (let i = MAX_PRINTS - 1; i > 0; i--) ducks[PRINTS[i]].set(ducks[PRINTS[i - 1]].subarray(0, count));
+  for (let row = 0; row < count; row++) {
+    print0[row] = pack(x[row], y[row]);
+    if (prints[row] < MAX_PRINTS) prints[row]++;
+  }
+}
+
+/** A duck that is new, or has been moved, does not wait for the others to leave its first print. */
+export function leaveFirstFootprint({ x, y, prints, print0 }: Ducks, row: number): void {
+  if (prints[row] > 0) return;
+  print0[row] = pack(x[row], y[row]);
+  prints[row] = 1;
+}
+
+/** A quick test that most ducks fail: one with a stay of 2.5 s is within 2.5 lengths of where it was 2 s ago. */
+export function mayBeLingering({ x, y, size, prints, print3 }: Ducks, row: number): boolean {
+  const printX = Math.floor(print3[row] / SPAN);
+  const dx = printX - x[row];
+  const dy = print3[row] - printX * SPAN - y[row];
+  return prints[row] > 3 && dx * dx + dy * dy < 6.25 * size[row] * size[row];
+}
+
+/** A duck's stays of at least `minTicks`. */
+export function findStays({ ducks, tick }: World, row: number, minTicks: number): Stay[] {
+  const path: Point[] = [{ x: ducks.x[row], y: ducks.y[row] }];
+  for (let age = 0; age < ducks.prints[row]; age++) path.push(unpack(ducks[PRINTS[age]][row]));
+  const reach = reachOf(ducks, row);
+  const stays: Stay[] = [];
+  for (let ticks = OLDEST_STAY; ticks >= minTicks; ticks -= STAY_STEP) {
+    const back = 1 + (ticks - (tick % PRINT_TICKS)) / PRINT_TICKS;
+    const newer = Math.floor(back);
+    if (newer >= path.length) continue;
+    const from = path[newer];
+    const to = path[Math.min(newer + 1, path.length - 1)];
+    const x = from.x + (to.x - from.x) * (back - newer);
+    const y = from.y + (to.y - from.y) * (back - newer);
+    const hasLeft = (at: Point, step: number): boolean =>
+      step <= newer && (at.x - x) * (at.x - x) + (at.y - y) * (at.y - y) > reach * reach;
+    if (!path.some(hasLeft)) stays.push({ x, y, ticks });
+  }
+  return stays;
+}
+
+/** How far a duck must swim on a course to leave a stay. */
+export function distanceToLeave(ducks: Ducks, row: number, stay: Stay, course: Point): number {
+  const dx = ducks.x[row] - stay.x;
+  const dy = ducks.y[row] - stay.y;
+  const reach = reachOf(ducks, row);
+  const ahead = dx * course.x + dy * course.y;
+  return Math.sqrt(Math.max(0, ahead * ahead + reach * reach - dx * dx - dy * dy)) - ahead;
+}
+
+function reachOf({ size, waryUntil }: Ducks, row: number): number {
+  return size[row] * (waryUntil[row] > 0 ? WELL_AWAY : AWAY);
+}
+
+function pack(x: number, y: number): number {
+  return Math.round(x) * SPAN + Math.round(y);
+}
+
+function unpack(print: number): Point {
+  const x = Math.floor(print / SPAN);
+  return { x, y: print - x * SPAN };
+}

@@ -1,0 +1,82 @@
+import { Random } from '../../../core/random';
+import { createPond, presets, type Pond, type PondOptions, type PresetName } from '..';
+import { engineOf } from '../api/pond';
+import type { Obstacle } from '../habitat/terrain';
+
+/** A pond as a page sets it up: its rules, the shape of its box, and what lies over it. */
+export interface Setting {
+  readonly options: PondOptions;
+  readonly aspect?: number;
+  readonly obstacles?: (width: number, height: number) => Obstacle[];
+  /** A pellet falls at a random place every 2 s. */
+  readonly fed?: boolean;
+}
+
+const box = (x: number, y: number, width: number, height: number): Obstacle => ({ x, y, width, height });
+
+const LANDING_RULES: PondOptions = {
+  preset: 'calm',
+  initialDucks: 7,
+  maxLilies: 12,
+  initialLilies: 12,
+  fishCount: 5,
+  rockCount: 0,
+  lilyInterval: 0.7,
+};
+
+/** The hero of examples/landing on four phones, as Chromium lays it out: its shape, its headline and its button. */
+export const PHONES: Record<string, Omit<Setting, 'options'>> = {
+  '360 × 740': { aspect: 344 / 648, obstacles: () => [box(282, 458, 357, 105), box(282, 610, 327, 95)] },
+  '375 × 667': { aspect: 359 / 575, obstacles: () => [box(306, 413, 371, 110), box(306, 572, 340, 99)] },
+  '393 × 660': { aspect: 377 / 568, obstacles: () => [box(316, 400, 365, 108), box(316, 556, 334, 97)] },
+  '320 × 568': { aspect: 304 / 476, obstacles: () => [box(310, 393, 444, 131), box(310, 582, 406, 118)] },
+};
+
+export function landingPage(phone: string, seed: number | string = 'stillwater'): Setting {
+  return { ...PHONES[phone], options: { ...LANDING_RULES, seed } };
+}
+
+const PRESETS = [undefined, ...(Object.keys(presets) as PresetName[])];
+
+const KINDS: Record<string, (options: PondOptions, random: Random) => Setting> = {
+  'the landing page': ({ seed }, random) => landingPage(Object.keys(PHONES)[random.below(4)], seed),
+  'page obstacles': (options, random) => {
+    const shares = Array.from({ length: 1 + random.below(3) }, () =>
+      box(random.next(), random.next(), random.between(0.1, 0.6), random.between(0.05, 0.3)),
+    );
+    return {
+      options,
+      aspect: random.between(0.5, 2.5),
+      obstacles: (wide, high) =>
+        shares.map(({ x, y, width, height }) => box(x * wide, y * high, width * wide, height * high)),
+    };
+  },
+  'a narrow channel': (options, random) => {
+    const [gap, length, along] = [random.between(30, 110), random.between(40, 300), random.between(200, 400)];
+    return {
+      options,
+      obstacles: () => [-1, 1].map((side) => box(500, along + side * (200 + gap / 2), length, 400)),
+    };
+  },
+  'a tall or wide box': (options, random) => ({
+    options,
+    aspect: [1 / 3, 1 / 2, 3, 4, 6, 8, 16][random.below(7)],
+  }),
+  'a rock garden': (options, random) => ({ options: { ...options, rockCount: 3 + random.below(18) } }),
+};
+
+/** The settings that have made animals look broken. Any 20 in a row hold every kind with every preset. */
+export function hardSetting(seed: number): Setting & { readonly name: string } {
+  const random = new Random(seed, 'hard ponds');
+  const [kind, make] = Object.entries(KINDS)[seed % 5];
+  const setting = make({ seed, preset: PRESETS[seed % 4], fishCount: 3 }, random);
+  const name = `seed ${seed}: ${kind}, ${setting.options.preset ?? 'default'}`;
+  return { ...setting, fed: random.below(3) > 0, name };
+}
+
+export function createPondIn({ options, aspect, obstacles }: Setting): Pond {
+  const pond = createPond(options);
+  if (aspect) engineOf(pond).setBoxShape(aspect);
+  if (obstacles) engineOf(pond).setObstacles(obstacles(pond.rules.pondWidth, pond.rules.pondHeight));
+  return pond;
+}
