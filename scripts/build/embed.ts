@@ -2,6 +2,8 @@
 import { copyFile, mkdir, rm, writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { build, transform, type BuildOptions, type Metafile, type Plugin } from 'esbuild';
+import { minify } from 'terser';
+import type { Outline } from '../../src/element/loader/widget-element';
 import { outlines } from '../../src/element/loader/outlines';
 import { root } from '../lib/entries';
 import { inlineCss } from './inline-css';
@@ -35,8 +37,21 @@ const toAscii = (code: string): string =>
 /** The loader needs only each option's name and kind, not the tables. */
 const inlineOutlines = patchFile(
   join(ELEMENT, 'loader/outlines.ts'),
-  () => `export const outlines = ${JSON.stringify(outlines)};`,
+  () =>
+    `export const outlines = {${Object.entries(outlines).map(([name, outline]) => `${name}: ${printOutline(outline)}`)}};`,
 );
+
+/** Lists the names under their kinds, as there are many names and few kinds. */
+function printOutline({ kinds, ...rest }: Outline): string {
+  const groups = new Map<string, string[]>();
+  for (const [name, kind] of Object.entries(kinds)) {
+    const text = JSON.stringify(kind);
+    groups.set(text, [...(groups.get(text) ?? []), name]);
+  }
+  const rows = [...groups].map(([kind, names]) => `[${kind}, "${names.join(' ')}"]`);
+  const entries = `[${rows}].flatMap(([kind, names]) => names.split(' ').map((name) => [name, kind]))`;
+  return `{ ...${JSON.stringify(rest)}, kinds: Object.fromEntries(${entries}) }`;
+}
 
 const blobWorker = (code: string): string =>
   `new Worker(URL.createObjectURL(new Blob([${code}], { type: 'text/javascript' })))`;
@@ -64,14 +79,25 @@ function assertLinked(code: string, file: string): void {
   if (left) throw new Error(`The build could not link ${left[0]} in ${file}.`);
 }
 
-/** esbuild splits only into modules, so each is turned into the classic script that load-chunk.ts expects. */
+/**
+ * esbuild splits only into modules, so each is turned into the classic script that load-chunk.ts expects. Its own
+ * conversion would add 300 bytes of helpers to each chunk, for live bindings, which no export of ours needs.
+ */
 export async function toClassicScript(code: string, file: string, metafile: Metafile): Promise<string> {
   const linked = code
     .replace(/import\("\.\/([\w-]+\.js)"\)/g, (_, chunk) => loadCall(metafile, chunk))
-    .replace(/(from|import) ?"\.\/([\w-]+\.js)"/g, '$1"$2"');
+    .replace(
+      /import(?:(\{[\w$, ]*\})from)?"\.\/([\w-]+\.js)"/g,
+      (_, names: string | undefined, chunk) =>
+        `${names ? `const${names.replaceAll(' as ', ':')}=` : ''}require("${chunk}")`,
+    )
+    .replace(
+      /export(\{[\w$, ]*\});?\s*$/,
+      (_, names: string) =>
+        `Object.assign(module.exports,${names.replace(/([\w$]+) as ([\w$]+)/g, '$2:$1')})`,
+    );
   assertLinked(linked, file);
-  const commonJs = await transform(linked, { format: 'cjs' });
-  const wrapped = `document.currentScript.duckPond((module,require,loadChunk,chunkBase)=>{"use strict";${commonJs.code}})`;
+  const wrapped = `document.currentScript.duckPond((module,require,loadChunk,chunkBase)=>{"use strict";${linked}})`;
   return toAscii((await transform(wrapped, OUTPUT)).code);
 }
 
@@ -104,7 +130,11 @@ export async function buildEmbed(folder: string): Promise<void> {
     });
     Object.keys(metafile.inputs).forEach((input) => inputs.add(input));
     const banner = file.startsWith('duck-pond') ? '/*! duck-pond, MIT. See LICENSES.txt. */\n' : '';
-    const code = toAscii(outputFiles[0].text);
+    const [{ text }] = outputFiles;
+    // Terser takes 2% more off, but is too slow for anything but the loader.
+    const code = toAscii(
+      file === 'duck-pond.js' ? (await minify(text, { compress: { passes: 2 } })).code! : text,
+    );
     await writeFile(join(folder, file), banner + code);
     return code;
   }

@@ -1,5 +1,6 @@
 /** A few shapes that suggest each widget, for the loader to show before it has the code for a real poster. */
-import { resolveTheme, type ColourName, type Palette, type Theme } from '../../pond/theme/theme';
+import { THEMES } from '../../pond/theme/built-in';
+import { baseOf, variableFor, type ColourName } from '../../pond/theme/theme';
 import { createSvg } from './create-svg';
 
 type Box = [x: number, y: number, width: number, height: number];
@@ -18,8 +19,11 @@ const PADS = [
 ];
 const JEWEL_COLOURS = ['#e8505b', '#f6b93b', '#4cc38a', '#4a9ff5', '#a974e8'];
 
-const paletteOf = (theme: unknown): Palette =>
-  resolveTheme(theme as Theme, globalThis.matchMedia?.('(prefers-color-scheme: dark)').matches);
+/** A name, or an object with a base and colours. Nothing has checked it yet. */
+type AnyTheme = Partial<Record<ColourName | 'base', string>> | undefined;
+
+const baseFor = (theme: unknown): keyof typeof THEMES =>
+  baseOf((theme as AnyTheme)?.base ?? theme, globalThis.matchMedia?.('(prefers-color-scheme: dark)').matches);
 
 /** In percentages of the box. */
 const boxOf = ([x, y, width, height]: Box): object => ({
@@ -31,10 +35,17 @@ const boxOf = ([x, y, width, height]: Box): object => ({
 const WHOLE = boxOf([0, 0, 100, 100]);
 
 export function sketchPond(theme: unknown, box = WHOLE): SVGElement {
-  const { colours, defaults } = paletteOf(theme);
-  // A shape whose variable holds no colour inherits the base's.
+  const { colours } = THEMES[baseFor(theme)];
+  // A shape that is given no real colour inherits the base's.
   const paint = (colour: ColourName, tag: string, attributes: object): SVGElement =>
-    createSvg('g', { fill: defaults[colour] }, createSvg(tag, { ...attributes, fill: colours[colour] }));
+    createSvg(
+      'g',
+      { color: colours[colour], fill: 'currentColor' },
+      createSvg(tag, {
+        ...attributes,
+        color: (theme as AnyTheme)?.[colour] ?? variableFor(colour, colours[colour]),
+      }),
+    );
   return createSvg(
     'svg',
     box,
@@ -48,7 +59,7 @@ export function sketchPond(theme: unknown, box = WHOLE): SVGElement {
 
 /** A pond, over the outlines of a chart and some controls. */
 export function sketchLab(theme: unknown): SVGElement {
-  const isDark = paletteOf(theme).base === 'night';
+  const isDark = baseFor(theme) === 'night';
   const block = (...box: Box): SVGElement => createSvg('rect', { ...boxOf(box), rx: 8, fill: '#8884' });
   return createSvg(
     'svg',

@@ -3,6 +3,7 @@ import type { Widget } from '../../core/widget';
 import { PondError } from '../sim/config/pond-error';
 import { presets } from '../sim/config/presets';
 import { ruleTable } from '../sim/config/rule-table';
+import { THEME_NAMES } from '../theme/theme';
 import { defaultLabels } from './labels';
 
 // prettier-ignore
@@ -11,7 +12,7 @@ const preset = { kind: 'choice', default: '', choices: Object.keys(presets), gro
 
 // prettier-ignore
 const looks = {
-  theme: { kind: 'choice', default: 'day', choices: ['day', 'night', 'autumn', 'ink', 'auto'], group: 'Look', structured: true,
+  theme: { kind: 'choice', default: 'day', choices: THEME_NAMES, group: 'Look', structured: true,
     description: 'The colours. Auto is day or night, by the visitor’s colour scheme.' },
   quality: { kind: 'choice', default: 'auto', choices: ['auto', 'low', 'high'], group: 'Look',
     description: 'Auto drops effects, then resolution, on a slow device.' },

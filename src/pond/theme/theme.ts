@@ -38,9 +38,9 @@ export type Theme = ThemeName | (Partial<ThemeColours> & { base?: ThemeName });
 
 export type ColourName = keyof ThemeColours;
 
-export const COLOUR_NAMES = Object.keys(THEMES.day.colours) as ColourName[];
+export const COLOUR_NAMES = /* @__PURE__ */ Object.keys(THEMES.day.colours) as ColourName[];
 
-export const THEME_NAMES = [...Object.keys(THEMES), 'auto'] as ThemeName[];
+export const THEME_NAMES: readonly ThemeName[] = ['day', 'night', 'autumn', 'ink', 'auto'];
 
 export interface Palette {
   readonly base: keyof typeof THEMES;
@@ -62,18 +62,28 @@ function isColour(value: unknown): value is string {
   return typeof CSS === 'undefined' || !CSS.supports || CSS.supports('color', value);
 }
 
+/** The built-in theme that a name stands for. An unknown one is `day`. */
+export function baseOf(name: unknown, prefersDark = false): keyof typeof THEMES {
+  const tidied = tidyName(name);
+  if (tidied === 'auto' && prefersDark) return 'night';
+  return Object.keys(THEMES).includes(tidied) ? (tidied as keyof typeof THEMES) : 'day';
+}
+
+const tidyName = (name: unknown): string => `${name || 'day'}`.trim().toLowerCase();
+
+export const variableFor = (name: ColourName, fallback: string): string => `var(--pond-${name}, ${fallback})`;
+
 /** Never throws: what it can't use is listed in `problems`. */
 export function resolveTheme(theme: Theme | null | undefined, prefersDark = false): Palette {
   const { base: asked, ...given } = theme && typeof theme === 'object' ? theme : { base: theme };
   const problems: string[] = [];
-  const name = `${asked || 'day'}`.trim().toLowerCase() as ThemeName;
-  const known = THEME_NAMES.includes(name);
-  if (!known) problems.push(`theme is "${asked}", but must be one of ${THEME_NAMES.join(', ')}.`);
-  const base = !known ? 'day' : name !== 'auto' ? name : prefersDark ? 'night' : 'day';
+  if (!THEME_NAMES.includes(tidyName(asked) as ThemeName))
+    problems.push(`theme is "${asked}", but must be one of ${THEME_NAMES.join(', ')}.`);
+  const base = baseOf(asked, prefersDark);
 
   const { colours: defaults, panel, text } = THEMES[base];
   const colours: ThemeColours = { ...defaults };
-  for (const colour of COLOUR_NAMES) colours[colour] = `var(--pond-${colour}, ${defaults[colour]})`;
+  for (const colour of COLOUR_NAMES) colours[colour] = variableFor(colour, defaults[colour]);
   for (const [colour, value] of Object.entries(given) as [ColourName, unknown][]) {
     if (!COLOUR_NAMES.includes(colour)) {
       problems.push(`theme has no "${colour}". It takes base, ${COLOUR_NAMES.join(', ')}.`);
