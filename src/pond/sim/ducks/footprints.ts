@@ -51,25 +51,42 @@ export function mayBeLingering({ x, y, size, prints, print3 }: Ducks, row: numbe
   return prints[row] > 3 && dx * dx + dy * dy < 6.25 * size[row] * size[row];
 }
 
+/** Scratch for `findStays`: where a duck is, and then each of its prints. Objects here doubled the cost of a long line. */
+const pathX = new Float64Array(MAX_PRINTS + 1);
+const pathY = new Float64Array(MAX_PRINTS + 1);
+
 /** A duck's stays of at least `minTicks`. */
 export function findStays({ ducks, tick }: World, row: number, minTicks: number): Stay[] {
-  const path: Point[] = [{ x: ducks.x[row], y: ducks.y[row] }];
-  for (let age = 0; age < ducks.prints[row]; age++) path.push(unpack(ducks[PRINTS[age]][row]));
+  const last = readPath(ducks, row);
   const reach = reachOf(ducks, row);
+  const sincePrint = tick % PRINT_TICKS;
   const stays: Stay[] = [];
   for (let ticks = OLDEST_STAY; ticks >= minTicks; ticks -= STAY_STEP) {
-    const back = 1 + (ticks - (tick % PRINT_TICKS)) / PRINT_TICKS;
+    const back = 1 + (ticks - sincePrint) / PRINT_TICKS;
     const newer = Math.floor(back);
-    if (newer >= path.length) continue;
-    const from = path[newer];
-    const to = path[Math.min(newer + 1, path.length - 1)];
-    const x = from.x + (to.x - from.x) * (back - newer);
-    const y = from.y + (to.y - from.y) * (back - newer);
-    const hasLeft = (at: Point, step: number): boolean =>
-      step <= newer && (at.x - x) * (at.x - x) + (at.y - y) * (at.y - y) > reach * reach;
-    if (!path.some(hasLeft)) stays.push({ x, y, ticks });
+    if (newer > last) continue;
+    const older = Math.min(newer + 1, last);
+    const x = pathX[newer] + (pathX[older] - pathX[newer]) * (back - newer);
+    const y = pathY[newer] + (pathY[older] - pathY[newer]) * (back - newer);
+    let hasLeft = false;
+    for (let step = 0; step <= newer && !hasLeft; step++)
+      hasLeft = (pathX[step] - x) * (pathX[step] - x) + (pathY[step] - y) * (pathY[step] - y) > reach * reach;
+    if (!hasLeft) stays.push({ x, y, ticks });
   }
   return stays;
+}
+
+/** Fills the path, and returns its last index. */
+function readPath(ducks: Ducks, row: number): number {
+  pathX[0] = ducks.x[row];
+  pathY[0] = ducks.y[row];
+  const count = ducks.prints[row];
+  for (let age = 0; age < count; age++) {
+    const print = ducks[PRINTS[age]][row];
+    pathX[age + 1] = Math.floor(print / SPAN);
+    pathY[age + 1] = print - pathX[age + 1] * SPAN;
+  }
+  return count;
 }
 
 /** How far a duck must swim on a course to leave a stay. */
@@ -87,9 +104,4 @@ function reachOf({ size, waryUntil }: Ducks, row: number): number {
 
 function pack(x: number, y: number): number {
   return Math.round(x) * SPAN + Math.round(y);
-}
-
-function unpack(print: number): Point {
-  const x = Math.floor(print / SPAN);
-  return { x, y: print - x * SPAN };
 }
