@@ -1,5 +1,5 @@
 // Each claim that a lesson or its teacher's page makes, tried as a class would try it, with every seed held to it.
-// `LESSON_SEEDS=20 npx vitest run src/lab/lessons` uses more seeds, and prints the figures that the pages give.
+// `LESSON_SEEDS=20 npx vitest run --mode long src/lab/lessons` uses more seeds, and prints the figures that the pages give.
 import { describe, expect, test } from 'vitest';
 import { createPond, sweep } from '../pond/sim';
 import { configOf } from './react/config';
