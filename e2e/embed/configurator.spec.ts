@@ -157,7 +157,7 @@ test('a long link replays in the preview and in each snippet, and a student’s 
   const [run, random] = [new Run({ pondWidth: 1000, pondHeight: 600 }, null, []), new Random(1)];
   for (let tap = 0; tap < 850; tap++) {
     run.apply({ type: 'food', x: 300 + random.next() * 400, y: 200 + random.next() * 200 });
-    run.step();
+    run.advance();
   }
   const link = `https://example.com/lesson#pond-lab=${writeCode(run)}`;
   expect(link.length).toBeGreaterThan(20_000);

@@ -107,7 +107,7 @@ test('from right to left, text keeps its order, and arrows go the way they point
       }),
     );
   expect(lefts).toEqual(lefts.toSorted((a, b) => a - b));
-  const first = page.getByRole('tab', { name: 'Averages' });
+  const first = page.getByRole('tab', { name: 'Populations' });
   await first.press('ArrowLeft');
   expect((await page.locator(':focus').boundingBox())!.x).toBeLessThan((await first.boundingBox())!.x);
 });
