@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import type { Browser, CDPSession, Page } from '@playwright/test';
-import { buildSync } from 'esbuild';
+import { build } from 'esbuild';
+import { inlineCss } from '../scripts/build/inline-css';
 import { launchChrome } from '../scripts/lib/browser';
 import { TARGET_HEAD, atMost, figure, printTable } from './table';
 
@@ -14,17 +15,17 @@ interface Cost {
   draws: number;
 }
 
-function bundle(
+async function bundle(
   entry: { entryPoints: string[] } | { stdin: { contents: string; resolveDir: string } },
-): string {
+): Promise<string> {
   const define = { 'process.env.NODE_ENV': '"production"' };
-  return buildSync({ ...entry, bundle: true, write: false, define, jsx: 'automatic', logLevel: 'error' })
-    .outputFiles[0].text;
+  const options = { bundle: true, write: false, jsx: 'automatic', logLevel: 'error' } as const;
+  return (await build({ ...entry, ...options, define, plugins: [inlineCss] })).outputFiles[0].text;
 }
 
 const scripts: Record<string, string> = {
-  pond: bundle({ entryPoints: [`${here}/page/pond.tsx`] }),
-  particles: bundle({
+  pond: await bundle({ entryPoints: [`${here}/page/pond.tsx`] }),
+  particles: await bundle({
     stdin: {
       resolveDir: PARTICLES,
       contents: `
