@@ -106,6 +106,13 @@ function jewelRun(options: GameOptions): string[] {
   return hashes;
 }
 
+const DRAWN: Record<number, (pond: Pond) => unknown> = {
+  20: (pond) => pond.setRules({ shore: 'island', pointerEffect: 'flee' }),
+  25: (pond) => pond.setPointer({ x: 300, y: 300 }),
+  40: (pond) => pond.setRules({ shore: 'stream', pointerEffect: 'follow' }),
+  60: (pond) => pond.setRules({ shorePath: 'M0 0h50a20 20 0 0 1 0 40H0q20-20 0-40M80 0c30 0 30 40 0 40z' }),
+};
+
 const SEEDED: Record<string, (seed: number | string) => string[]> = {
   default: (seed) => pondRun({ seed }),
   'fed koi': (seed) => pondRun({ seed, maxDucks: 0, fishCount: 6 }, feed),
@@ -114,6 +121,7 @@ const SEEDED: Record<string, (seed: number | string) => string[]> = {
   crowded: (seed) => pondRun({ seed, preset: 'crowded' }),
   'live inputs': (seed) => pondRun({ seed }, (pond, second) => INPUTS[second]?.(pond)),
   'on a page': (seed) => pondRun({ seed }, (pond, second) => PAGE[second]?.(pond)),
+  'drawn shores': (seed) => pondRun({ seed, shore: 'kidney' }, (pond, second) => DRAWN[second]?.(pond)),
   'custom rule': (seed) => pondRun({ seed, customRules: [gusts] }),
   jewels: (seed) => jewelRun({ seed }),
   'jewels, cascading': (seed) => jewelRun({ seed, kinds: 3, columns: 10, matchScore: 30 }),

@@ -1,7 +1,14 @@
 /** The pages of the contact sheet. Each is rows of pictures, and the same on every run. */
+import { createElement } from 'react';
+import { renderToStaticMarkup } from 'react-dom/server';
+import { paletteFor } from '../../src/element/pages/configurator/brand-palette';
+import { PosterDrawing } from '../../src/pond/react/PosterDrawing';
+import { PATHS } from '../../src/pond/sim/testing/paths';
 import { drawPoster } from '../../src/pond/theme/poster';
-import { resolveTheme, type Theme } from '../../src/pond/theme/theme';
+import { resolveTheme } from '../../src/pond/theme/theme';
+import { SIDE_DUCK, TOP_BOAT, paddedDuck, photo } from './clip-art';
 import { EMPTY } from './empty';
+import { prepareLooks } from './looks';
 import { openStudio, type Setting, type Studio } from './studio';
 
 type Rows = HTMLCanvasElement[][];
@@ -24,21 +31,36 @@ export function awaitParade({ pond, run }: Studio) {
 const still = (setting: Setting) => inStudio(setting, (studio) => studio.shoot());
 const parade = (setting: Setting) => inStudio(setting, (studio) => (awaitParade(studio), studio.shoot()));
 
+/** A small pond, twice the size, with some food on it. */
+const closeParade = (setting: Setting) =>
+  inStudio(
+    {
+      width: 900,
+      height: 560,
+      rules: { pondWidth: 640, pondHeight: 400, initialDucks: 8, rockCount: 1 },
+      ...setting,
+    },
+    (studio) => {
+      awaitParade(studio);
+      for (const x of [280, 330, 380]) studio.pond.dropFood({ x, y: 200 });
+      studio.run(0.5);
+      return studio.shoot();
+    },
+  );
+
 function redraw(source: CanvasImageSource, width: number, height: number, filter = 'none') {
   const copy = Object.assign(document.createElement('canvas'), { width, height });
   Object.assign(copy.getContext('2d')!, { filter }).drawImage(source, 0, 0, width, height);
   return copy;
 }
 
-const poster = (theme: Theme) =>
-  inStudio({ theme, width: 500, height: 300 }, async ({ engine, shoot }) => {
-    const { viewBox, paths } = drawPoster(engine.world, resolveTheme(theme));
-    const shapes = paths.map(
-      ({ d, fill, opacity }) => `<path d="${d}" fill="${fill}" opacity="${opacity}"/>`,
-    );
+/** The poster, and the scene that it gives way to. */
+const poster = (setting: Setting) =>
+  inStudio({ width: 500, height: 300, ...setting }, async ({ engine, looks, shoot }) => {
+    const drawing = drawPoster(engine.world, resolveTheme(setting.theme), true, looks);
+    const svg = renderToStaticMarkup(createElement(PosterDrawing, drawing));
     const image = new Image();
-    const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${viewBox}">${shapes.join('')}</svg>`;
-    image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
+    image.src = `data:image/svg+xml,${encodeURIComponent(svg.replace('<svg', '<svg xmlns="http://www.w3.org/2000/svg"'))}`;
     await image.decode();
     return [redraw(image, 500, 300), shoot()];
   });
@@ -77,11 +99,39 @@ function swimming({ pond, run }: Studio, size = 50) {
   run(2);
 }
 
+/** Hatching, eating, a crowning, a whistle, preening, starving and flying off. */
+function animations(studio: Studio) {
+  const { pond, run } = studio;
+  const duck = () => pond.snapshot().ducks[0];
+  return [
+    strip(studio, 1.2, () => pond.addDuck({ x: 250, y: 150, vx: 20, vy: 0 })),
+    strip(studio, 0.8, () => (swimming(studio), pond.addLily({ x: duck().x + 90, y: 150 }), run(1.1))),
+    strip(studio, 1.8, () => (swimming(studio, 60), pond.addLily(duck()))),
+    strip(studio, 1.2, () => (swimming(studio, 66), run(0.95))),
+    strip(studio, 2.6, () => (pond.addDuck({ x: 250, y: 150, size: 60, vx: 4, vy: 0 }), run(7.2))),
+    strip(
+      studio,
+      2.4,
+      () => (swimming(studio), pond.setRules({ hungerDelay: 0, hungerRate: 20, deathSize: 36 }), run(0.4)),
+    ),
+    strip(studio, 0.6, () => (swimming(studio, 36), pond.setRules({ maxDucks: 0 })), 14),
+  ];
+}
+
 async function sequence<Item>(items: Item[], make: (item: Item) => Promise<HTMLCanvasElement[]>) {
   const rows: Rows = [];
   for (const item of items) rows.push(await make(item));
   return rows;
 }
+
+/** The ground is baked after a rest, and then fades in. */
+async function settled({ shoot }: Studio) {
+  for (const ms of [200, 650]) await new Promise((resolve) => (shoot(0, 0, 1, 1), setTimeout(resolve, ms)));
+  return shoot();
+}
+
+const inRows = (length: number, pictures: HTMLCanvasElement[]): Rows =>
+  pictures.flatMap((_, i) => (i % length ? [] : [pictures.slice(i, i + length)]));
 
 const SHEETS: Record<string, () => Promise<Rows>> = {
   day: async () => [[await parade({ ratio: 2 })]],
@@ -90,21 +140,20 @@ const SHEETS: Record<string, () => Promise<Rows>> = {
     [await still({ quality: 'low', rules: { seed: 6 } }), await still({ quality: 'low', theme: 'night' })],
   ],
   seeds: () =>
-    inStudio({ width: 660, height: 396, quality: 'low' }, ({ pond, shoot }) =>
+    inStudio({ width: 660, height: 396, quality: 'low' }, (studio) =>
       sequence(
         [
           [1, 2, 3],
           [4, 5, 6],
+          [7, 8, 9],
+          [10, 11, 12],
         ],
         async (seeds) => {
           const row = [];
           for (const seed of seeds) {
-            pond.setRules({ seed });
-            pond.reset();
-            // The ground is baked after a rest, and then fades in.
-            for (const ms of [200, 650])
-              await new Promise((resolve) => (shoot(0, 0, 1, 1), setTimeout(resolve, ms)));
-            row.push(shoot());
+            studio.pond.setRules({ seed });
+            studio.pond.reset();
+            row.push(await settled(studio));
           }
           return row;
         },
@@ -114,12 +163,106 @@ const SHEETS: Record<string, () => Promise<Rows>> = {
     [await parade({}), await parade({ theme: 'night' })],
     [await parade({ theme: 'autumn' }), await parade({ theme: 'ink' })],
   ],
+  coats: async () => {
+    const duckColors = '#ffd21f, #ff4f8b, #2f6bff, #14161c, #ff7a1a, #19b36b, white';
+    const fishColors = '#ff4f8b, #ffd21f, #14161c, #2f6bff';
+    return [
+      [
+        await closeParade({ looks: { duckColors, fishColors } }),
+        await closeParade({ theme: 'night', looks: { duckColors, fishColors, chiefColor: '#8a3ffc' } }),
+      ],
+      [
+        await closeParade({ theme: 'ink', looks: { duckColors: '#e4002b', chiefColor: 'black' } }),
+        await closeParade({ theme: 'autumn', looks: { duckColors: '#0c7a4f', fishColors: 'gold' } }),
+      ],
+    ];
+  },
+  images: async () => [
+    [
+      await closeParade({
+        looks: { duckImage: await paddedDuck('image/png'), lilyImage: '🌸', foodImage: '🍓' },
+      }),
+      await closeParade({
+        theme: 'night',
+        looks: { duckImage: await paddedDuck('image/jpeg'), chiefImage: '🦢' },
+      }),
+    ],
+    [
+      await closeParade({ looks: { duckImage: TOP_BOAT, imageView: 'top', lilyImage: photo() } }),
+      await closeParade({ looks: { chiefImage: photo(), lilyImage: '🍩' } }),
+    ],
+  ],
+  'image-strips': () =>
+    inStudio({ ...STAGE, looks: { duckImage: SIDE_DUCK } }, (studio) => [
+      ...animations(studio),
+      strip(
+        studio,
+        1,
+        ({ pond, run }) => (pond.addDuck({ x: 300, y: 150, size: 50, vx: 60, vy: 0 }), run(1.7)),
+      ),
+    ]),
+  'no-garden': async () => {
+    const box = { width: 750, height: 450 };
+    const pink = { shallows: '#ffc2dc', midwater: '#ff7fb2', deep: '#e0418a', shadow: '#6b0f3c' };
+    return [
+      [
+        await parade({ ...box, page: 'white', looks: { scenery: 'water' } }),
+        await parade({
+          ...box,
+          page: '#1b1020',
+          theme: pink,
+          quality: 'low',
+          looks: { scenery: 'water', duckImage: SIDE_DUCK },
+        }),
+      ],
+      [
+        await parade({ ...box, page: 'white', looks: { scenery: 'none' } }),
+        await parade({ ...box, page: 'black', looks: { scenery: 'none' } }),
+      ],
+    ];
+  },
+  cursor: () =>
+    sequence(['flee', 'follow'] as const, (pointerEffect) =>
+      inStudio(
+        {
+          width: 400,
+          height: 240,
+          quality: 'low',
+          rules: {
+            pointerEffect,
+            pointerRadius: pointerEffect === 'flee' ? 220 : 600,
+            initialDucks: 9,
+            maxChiefs: 0,
+            rockCount: 0,
+          },
+        },
+        ({ pond, run, shoot }) => {
+          run(2);
+          pond.setPointer({ x: 500, y: 300 });
+          return [0.1, 0.7, 1.2, 3, 6].map((seconds) => (run(seconds), shoot()));
+        },
+      ),
+    ),
   boxes: async () => [
     [await parade({ width: 1920, height: 500, rules: { seed: 2 } })],
     [
       await parade({ width: 360, height: 640, rules: { seed: 3 } }),
       await still({ width: 540, height: 640, rules: { seed: 4, pondWidth: 700, pondHeight: 420 } }),
       await parade({ quality: 'low', rules: { seed: 5 } }),
+    ],
+  ],
+  footers: async () => [
+    [await parade({ width: 1440, height: 120, rules: { seed: 2 } })],
+    [await parade({ width: 1440, height: 36, rules: { seed: 3 } })],
+    [await parade({ width: 1440, height: 90, page: 'white', looks: { scenery: 'water', scale: 0.55 } })],
+    [
+      await parade({ width: 360, height: 90, looks: { scale: 0.55 } }),
+      await parade({
+        width: 1074,
+        height: 90,
+        rules: { shore: 'rectangle' },
+        looks: { scenery: 'water', scale: 0.55, duckImage: SIDE_DUCK },
+      }),
     ],
   ],
   extremes: async () => [
@@ -140,17 +283,85 @@ const SHEETS: Record<string, () => Promise<Rows>> = {
     ],
   ],
   posters: async () => {
-    const [day, night, autumn, ink, own] = await sequence<Theme>(
-      [
-        'day',
-        'night',
-        'autumn',
-        'ink',
-        { shallows: 'lightskyblue', midwater: '#4f7fe0', deep: 'oklch(35% 0.15 280)' },
-      ],
-      poster,
+    const settings: Setting[] = [
+      {},
+      { theme: 'night', rules: { seed: 2 } },
+      { theme: 'autumn', rules: { seed: 3, shore: 'island' } },
+      { theme: 'ink', rules: { seed: 4, shore: 'stream' } },
+      { looks: { scenery: 'zen' } },
+      { looks: { scenery: 'wild' }, rules: { shore: 'kidney' } },
+      { looks: { scenery: 'water' }, rules: { shorePath: PATHS.duck } },
+      {
+        theme: { shallows: 'lightskyblue', midwater: '#4f7fe0', deep: 'oklch(35% 0.15 280)' },
+        rules: { shorePath: PATHS.word },
+      },
+    ];
+    return inRows(4, (await sequence(settings, poster)).flat());
+  },
+  gardens: async () => [
+    [await parade({ looks: { scenery: 'zen' } }), await parade({ looks: { scenery: 'wild' } })],
+    [
+      await parade({ theme: 'night', looks: { scenery: 'zen' }, rules: { seed: 4, shore: 'kidney' } }),
+      await parade({
+        theme: 'autumn',
+        quality: 'low',
+        looks: { scenery: 'wild' },
+        rules: { seed: 5, shore: 'stream' },
+      }),
+    ],
+  ],
+  brands: () =>
+    inStudio(
+      {
+        width: 250,
+        height: 150,
+        quality: 'low',
+        rules: { initialDucks: 6, pondWidth: 600, pondHeight: 360, rockCount: 0 },
+      },
+      async (studio) => {
+        const hues = [
+          '#e4002b',
+          '#ff7a1a',
+          '#ffd21f',
+          '#a4d233',
+          '#00a86b',
+          '#00b3c7',
+          '#1d2f8f',
+          '#8a3ffc',
+          '#ff5fa2',
+          '#6b4226',
+          '#111111',
+          '#f5e6c8',
+        ];
+        const pictures = [];
+        for (const [scenery, base] of [
+          ['water', 'day'],
+          ['garden', 'day'],
+          ['water', 'night'],
+        ] as const) {
+          for (const brand of hues) {
+            const { colours, ...coats } = paletteFor(brand, scenery, base === 'night');
+            Object.assign(studio.looks, await prepareLooks({ scenery, ...coats }));
+            studio.setTheme({ base, ...colours });
+            pictures.push(await settled(studio));
+          }
+        }
+        return inRows(6, pictures);
+      },
+    ),
+  shores: async () => {
+    const box = { width: 660, height: 396 };
+    const settings: Setting[] = [
+      ...(['kidney', 'island', 'stream'] as const).map((shore) => ({ rules: { shore } })),
+      ...[PATHS.duck, PATHS.word, PATHS.star].map((shorePath) => ({ rules: { shorePath } })),
+      { rules: { shorePath: PATHS.duck }, page: 'white', looks: { scenery: 'water' } },
+      { rules: { shorePath: PATHS.word }, page: 'white', looks: { scenery: 'water' } },
+      { rules: { shorePath: PATHS.heart }, looks: { scenery: 'zen' } },
+    ];
+    return inRows(
+      3,
+      (await sequence(settings, async (setting) => [await parade({ ...box, ...setting })])).flat(),
     );
-    return [[...day, ...night], [...autumn, ...ink], own];
   },
   'close-ups': () =>
     inStudio({ ...STAGE, ratio: 4 }, ({ pond, run, shoot }) => {
@@ -165,28 +376,7 @@ const SHEETS: Record<string, () => Promise<Rows>> = {
       const colour = shoot();
       return [[colour], [redraw(colour, 667, 400, 'grayscale(1)')]];
     }),
-  strips: () =>
-    inStudio(STAGE, (studio) => {
-      const { pond, run } = studio;
-      const duck = () => pond.snapshot().ducks[0];
-      return [
-        strip(studio, 1.2, () => pond.addDuck({ x: 250, y: 150, vx: 20, vy: 0 })),
-        strip(studio, 0.8, () => (swimming(studio), pond.addLily({ x: duck().x + 90, y: 150 }), run(1.1))),
-        strip(studio, 1.8, () => (swimming(studio, 60), pond.addLily(duck()))),
-        strip(studio, 1.2, () => (swimming(studio, 66), run(0.95))),
-        strip(studio, 2.6, () => (pond.addDuck({ x: 250, y: 150, size: 60, vx: 4, vy: 0 }), run(7.2))),
-        strip(
-          studio,
-          2.4,
-          () => (
-            swimming(studio),
-            pond.setRules({ hungerDelay: 0, hungerRate: 20, deathSize: 36 }),
-            run(0.4)
-          ),
-        ),
-        strip(studio, 0.6, () => (swimming(studio, 36), pond.setRules({ maxDucks: 0 })), 14),
-      ];
-    }),
+  strips: () => inStudio(STAGE, animations),
 };
 
 export const SHEET_NAMES = Object.keys(SHEETS);

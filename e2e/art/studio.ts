@@ -1,11 +1,13 @@
 /** Draws the pond's real scene a frame at a time, with no clock, for tests, benchmarks and pictures. */
 import { WebGLRenderer } from 'three';
+import type { PondLooks } from '../../src/pond/react/types';
 import { PondView } from '../../src/pond/runtime/view';
 import { createPicture, rendererOptions } from '../../src/pond/scene/pond-picture';
 import { createPond, type PondOptions } from '../../src/pond/sim';
 import { engineOf } from '../../src/pond/sim/api/pond';
 import { resolveTheme, type Theme } from '../../src/pond/theme/theme';
 import { createSurface } from '../../src/stage/surfaces/plain';
+import { prepareLooks } from './looks';
 
 export interface Setting {
   width?: number;
@@ -14,6 +16,9 @@ export interface Setting {
   theme?: Theme;
   quality?: 'low' | 'high';
   rules?: PondOptions;
+  looks?: Partial<PondLooks>;
+  /** The colour of the page behind it. */
+  page?: string;
 }
 
 export async function openStudio(setting: Setting = {}) {
@@ -22,7 +27,8 @@ export async function openStudio(setting: Setting = {}) {
   const engine = engineOf(pond);
   const view = new PondView();
   view.playing = true;
-  engine.setBoxShape(width / height);
+  const scale = setting.looks?.scale;
+  engine.setBoxShape(width / height, scale && (width * height) / scale ** 2);
 
   const box = document.body.appendChild(document.createElement('div'));
   const canvas = box.appendChild(document.createElement('canvas'));
@@ -39,8 +45,9 @@ export async function openStudio(setting: Setting = {}) {
   let size = { width, height };
   surface.resize(size, ratio);
   await picture.prepare?.();
+  const looks = await prepareLooks(setting.looks);
   const setTheme = (theme?: Theme) =>
-    picture.setProps({ engine, view, theme: resolveTheme(theme), report: console.warn }, true);
+    picture.setProps({ engine, view, theme: resolveTheme(theme), ...looks, report: console.warn }, true);
   setTheme(setting.theme);
 
   /** Runs some ticks and then a frame. An unseen frame moves the animations on, and paints nothing. */
@@ -58,6 +65,7 @@ export async function openStudio(setting: Setting = {}) {
     box,
     canvas,
     renderer,
+    looks,
     setTheme,
     /** How often the ground has been painted. */
     bakes: () => bakes,
@@ -74,9 +82,10 @@ export async function openStudio(setting: Setting = {}) {
     shoot(x = 0, y = 0, w = canvas.width / ratio, h = canvas.height / ratio) {
       frame();
       const copy = Object.assign(document.createElement('canvas'), { width: w * ratio, height: h * ratio });
-      copy
-        .getContext('2d', { willReadFrequently: true })!
-        .drawImage(canvas, Math.round(-x * ratio), Math.round(-y * ratio));
+      const context = copy.getContext('2d', { willReadFrequently: true })!;
+      context.fillStyle = setting.page ?? 'transparent';
+      context.fillRect(0, 0, copy.width, copy.height);
+      context.drawImage(canvas, Math.round(-x * ratio), Math.round(-y * ratio));
       return copy;
     },
     close() {

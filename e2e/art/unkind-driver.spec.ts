@@ -1,4 +1,6 @@
 import { expect, test, type Page } from '@playwright/test';
+import { SIDE_DUCK, TOP_BOAT } from './clip-art';
+import type { Setting } from './studio';
 
 /**
  * Rewrites every fragment shader to act as a driver may, within the specification: an interpolated number
@@ -36,9 +38,9 @@ float unkindAtan(float y, float x) { if (x == 0. && y == 0.) undefinedResult = t
 }
 
 /** A pond with something of every shader in it. */
-async function shoot(page: Page): Promise<number[]> {
+async function shoot(page: Page, looks: Setting['looks']): Promise<number[]> {
   await page.goto('/e2e/art/studio.html');
-  return page.evaluate(async () => {
+  return page.evaluate(async (looks) => {
     const rules = {
       pondWidth: 600,
       pondHeight: 360,
@@ -47,7 +49,7 @@ async function shoot(page: Page): Promise<number[]> {
       maxLilies: 24,
       lilySize: 40,
     };
-    const studio = await window.openStudio({ width: 600, height: 360, rules });
+    const studio = await window.openStudio({ width: 600, height: 360, rules, looks });
     studio.frame(0, false);
     studio.pond.addDuck({ x: 300, y: 180, size: 70 });
     studio.pond.dropFood({ x: 200, y: 180 });
@@ -56,21 +58,29 @@ async function shoot(page: Page): Promise<number[]> {
     const { data } = studio.shoot().getContext('2d')!.getImageData(0, 0, 600, 360);
     studio.close();
     return [...new Uint32Array(data.buffer)];
-  });
+  }, looks);
 }
 
-test('a driver that is as unkind as GLSL allows draws the same pond', async ({ page }) => {
-  const errors: string[] = [];
-  page.on('pageerror', (error) => errors.push(error.message));
-  page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
-  const usual = await shoot(page);
-  await page.addInitScript(beUnkind);
-  const unkind = await shoot(page);
-  const differs = (pixel: number, at: number) =>
-    [0, 8, 16].some((shift) => Math.abs(((pixel >> shift) & 255) - ((usual[at] >> shift) & 255)) > 24);
-  expect(errors).toEqual([]);
-  expect(new Set(usual).size).toBeGreaterThan(10_000);
-  expect(unkind.filter((pixel) => pixel === 0xffff00ff).length).toBe(0);
-  // A pixel right on an edge may fall either way.
-  expect(unkind.filter(differs).length).toBeLessThan(20);
-});
+const LOOKS = {
+  garden: {},
+  'zen garden': { scenery: 'zen' },
+  'wild garden': { scenery: 'wild' },
+  "client's pond": { scenery: 'water', duckImage: SIDE_DUCK, lilyImage: TOP_BOAT, foodImage: TOP_BOAT },
+} as const;
+
+for (const [name, looks] of Object.entries(LOOKS))
+  test(`a driver that is as unkind as GLSL allows draws the same ${name}`, async ({ page }) => {
+    const errors: string[] = [];
+    page.on('pageerror', (error) => errors.push(error.message));
+    page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+    const usual = await shoot(page, looks);
+    await page.addInitScript(beUnkind);
+    const unkind = await shoot(page, looks);
+    const differs = (pixel: number, at: number) =>
+      [0, 8, 16].some((shift) => Math.abs(((pixel >> shift) & 255) - ((usual[at] >> shift) & 255)) > 24);
+    expect(errors).toEqual([]);
+    expect(new Set(usual).size).toBeGreaterThan(10_000);
+    expect(unkind.filter((pixel) => pixel === 0xffff00ff).length).toBe(0);
+    // A pixel right on an edge may fall either way.
+    expect(unkind.filter(differs).length).toBeLessThan(20);
+  });

@@ -1,10 +1,12 @@
 import { createHash } from 'node:crypto';
+import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect } from '@playwright/test';
 import type { createPond, Pond } from '../../src/pond/sim';
+import { PATHS } from '../../src/pond/sim/testing/paths';
 import { countColours } from '../support/picture';
 import { browsers } from './other-browsers';
-import { packed, test } from './project';
+import { install, newProject, packed, tarball, test } from './project';
 
 const PAGE = `<!doctype html><meta charset="utf-8"><body style="margin:0">
   <script>
@@ -28,12 +30,25 @@ function live(pond: Pond): string {
   return JSON.stringify([pond.stats(), pond.snapshot()]);
 }
 
+/** A minute in a path with arcs, which a library would flatten differently in each engine. */
+function liveInPath(pond: Pond, shorePath: string): string {
+  pond.setRules({ shorePath, pointerEffect: 'flee' });
+  pond.reset();
+  pond.setPointer({ x: 500, y: 400 });
+  pond.step(6000);
+  return JSON.stringify(pond.snapshot());
+}
+
 const hash = (state: string): string => createHash('sha256').update(state).digest('hex');
 
 for (const [name, open] of Object.entries(browsers)) {
   test(`in ${name} the embed draws, and 18,000 ticks give the state that Node gives`, async ({ serve }) => {
-    const sim: { createPond: typeof createPond } = await import(pathToFileURL(packed('dist/sim.js')).href);
-    const inNode = live(sim.createPond());
+    const project = newProject();
+    await install(project, tarball(), '--omit=peer', `--prefix=${project}`);
+    const entry = pathToFileURL(join(project, 'node_modules/duck-pond/dist/sim.js'));
+    const sim: { createPond: typeof createPond } = await import(entry.href);
+    const nodePond = sim.createPond();
+    const inNode = live(nodePond);
     expect(JSON.parse(inNode)[0]).toMatchObject({ time: 180, fish: 5 });
 
     const site = await serve(packed('dist'));
@@ -52,6 +67,11 @@ for (const [name, open] of Object.entries(browsers)) {
       const pond = `document.querySelector('duck-pond').pond`;
       await expect.poll(() => tab.evaluate(`${pond}.stats().time`)).toBeGreaterThan(0);
       expect(hash(await tab.evaluate(`(${live})(${pond})`))).toBe(hash(inNode));
+      const own = { shore: 'island', scenery: 'zen', duckImage: '🐤' };
+      await tab.evaluate(`void Object.assign(document.querySelector('duck-pond'), ${JSON.stringify(own)})`);
+      await expect.poll(() => tab.evaluate(`${pond}.rules.shore`)).toBe('island');
+      const inPath = await tab.evaluate(`(${liveInPath})(${pond}, '${PATHS.duck}')`);
+      expect(hash(inPath)).toBe(hash(liveInPath(nodePond, PATHS.duck)));
       expect(await tab.evaluate('heard')).toEqual(['pond-ready']);
     } finally {
       for (const cleanup of cleanups) await cleanup();

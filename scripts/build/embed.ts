@@ -1,11 +1,12 @@
 // Builds dist/embed: the loader and its chunks, the one-file build, the iframe page and the configurator.
 import { copyFile, mkdir, rm, writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
-import { build, transform, type BuildOptions, type Metafile, type Plugin } from 'esbuild';
+import { build, type BuildOptions, type Metafile, type Plugin } from 'esbuild';
 import { minify } from 'terser';
 import type { Outline } from '../../src/element/loader/widget-element';
 import { outlines } from '../../src/element/loader/outlines';
 import { root } from '../lib/entries';
+import { withAlreadyLoaded } from './already-loaded';
 import { inlineCss } from './inline-css';
 import { writeNotices } from './notices';
 import { patch, patchFile } from './patch';
@@ -33,6 +34,13 @@ const BUNDLE = {
 /** Keeps a script right on a page in any encoding. esbuild escapes text, but not regular expressions. */
 const toAscii = (code: string): string =>
   code.replace(/[\u0080-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+
+/** Inlined, a function would be made anew at each call. */
+const COMPRESS = { passes: 2, reduce_funcs: false };
+
+/** Terser takes 3% off what esbuild leaves, but is too slow for the builds that no visitor waits for. */
+const squeeze = async (code: string): Promise<string> =>
+  (await minify(code, { ecma: 2020, compress: COMPRESS })).code!;
 
 /** The loader needs only each option's name and kind, not the tables. */
 const inlineOutlines = patchFile(
@@ -98,7 +106,7 @@ export async function toClassicScript(code: string, file: string, metafile: Meta
     );
   assertLinked(linked, file);
   const wrapped = `document.currentScript.duckPond((module,require,loadChunk,chunkBase)=>{"use strict";${linked}})`;
-  return toAscii((await transform(wrapped, OUTPUT)).code);
+  return toAscii(await squeeze(wrapped));
 }
 
 /** Points the loader's `import('./mount/mount-…')` at the chunks. */
@@ -131,10 +139,7 @@ export async function buildEmbed(folder: string): Promise<void> {
     Object.keys(metafile.inputs).forEach((input) => inputs.add(input));
     const banner = file.startsWith('duck-pond') ? '/*! duck-pond, MIT. See LICENSES.txt. */\n' : '';
     const [{ text }] = outputFiles;
-    // Terser takes 2% more off, but is too slow for anything but the loader.
-    const code = toAscii(
-      file === 'duck-pond.js' ? (await minify(text, { compress: { passes: 2 } })).code! : text,
-    );
+    const code = toAscii(file === 'duck-pond.js' ? await squeeze(text) : text);
     await writeFile(join(folder, file), banner + code);
     return code;
   }
@@ -146,7 +151,7 @@ export async function buildEmbed(folder: string): Promise<void> {
     splitting: true,
     outdir: 'chunks',
     entryNames: '[name]-[hash]',
-    plugins: [inlineCss, withoutReact, sourcePlugin(HOSTED_WORKER), slimThree()],
+    plugins: [inlineCss, withoutReact, sourcePlugin(HOSTED_WORKER, withAlreadyLoaded), slimThree()],
   });
   for (const { path, text } of chunks.outputFiles) {
     await writeFile(

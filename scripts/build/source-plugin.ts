@@ -9,7 +9,10 @@ const NEW_WORKER =
   /new Worker\(\s*new URL\('[./]*sweep\.worker\.ts', import\.meta\.url\),\s*\{[^}]*\},?\s*\)/;
 
 /** Prepares our own source for a build. `newWorker` is the expression that starts the sweep worker there. */
-export function sourcePlugin(newWorker: string): Plugin {
+export function sourcePlugin(
+  newWorker: string,
+  rewrite = (source: string, _path: string): string => source,
+): Plugin {
   return {
     name: 'source',
     setup(build) {
@@ -21,7 +24,7 @@ export function sourcePlugin(newWorker: string): Plugin {
         startsWorker ||= contents !== source;
         if (contents.includes(".worker.ts'"))
           throw new Error(`${path} starts a worker in a way that no build knows.`);
-        return { contents, loader: path.endsWith('x') ? 'tsx' : 'ts' };
+        return { contents: rewrite(contents, path), loader: path.endsWith('x') ? 'tsx' : 'ts' };
       });
       build.onEnd(({ errors }) => {
         if (!errors.length && !startsWorker)

@@ -2,6 +2,7 @@
 
 import { layOut, TALLEST } from '../jewels/look/layout';
 import { sizeOfGrid, splitCellRow, splitShapeRow } from '../jewels/model/grid-rows';
+import { letsClicksThrough } from '../pond/theme/scenery';
 import { outlines } from './loader/outlines';
 import type { Placeholder } from './loader/placeholder';
 import { sketchBoard, sketchLab, sketchPond } from './loader/sketches';
@@ -11,7 +12,11 @@ export type * from './types';
 
 const pond = {
   ...outlines.pond,
-  placeholder: ({ theme }: { theme?: unknown }): Placeholder => ({ sketch: sketchPond(theme), height: 1080 }),
+  placeholder: (element: Record<string, unknown>): Placeholder => ({
+    sketch: sketchPond(element),
+    height: 1080,
+  }),
+  letsClicksThrough,
 };
 
 defineWidget('duck-pond', { ...pond, load: () => import('./mount/mount-duck-pond') });

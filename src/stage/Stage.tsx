@@ -21,6 +21,8 @@ export interface StageProps<Props> extends Omit<HTMLAttributes<HTMLDivElement>, 
   sceneProps: Props;
   /** Shown whenever the canvas is not, and only mounted then. It should fill its box. */
   poster: ReactNode;
+  /** How long the poster takes to give way to the scene. */
+  fadeMs?: number;
   /** Draw every frame while in sight. Otherwise frames are drawn when asked for. */
   running: boolean;
   quality?: Quality;
@@ -56,12 +58,13 @@ const FRAME: CSSProperties = {
   display: 'grid',
   gridTemplate: 'inherit',
 };
+const FADING: CSSProperties = { ...COVER, opacity: 0, pointerEvents: 'none' };
 const SIZER_WIDTH = 1800;
 
 /** A box that shows a poster, then a lazily loaded scene, with its children on top. */
 export function Stage<Props extends object>(props: StageProps<Props>): ReactElement {
   // The callbacks are named here only to keep them off the root element.
-  const { loadScene, onHandle, onStatus, onResize, onReady, onError, tallest, ...shown } = props;
+  const { loadScene, onHandle, onStatus, onResize, onReady, onError, tallest, fadeMs, ...shown } = props;
   const { sceneProps, poster, running, quality = 'auto', aspect = 5 / 3, style, children, ...root } = shown;
   const inputs = useShallowStable({ sceneProps: useShallowStable(sceneProps), running, quality });
   const latest = useLatest({ ...props, inputs });
@@ -95,6 +98,13 @@ export function Stage<Props extends object>(props: StageProps<Props>): ReactElem
 
   useCommitEffect(() => host.current?.update(inputs), [inputs]);
 
+  const [faded, setFaded] = useState(false);
+  if (faded && !drawn) setFaded(false);
+  useCommitEffect(() => {
+    const timer = drawn && fadeMs !== undefined ? setTimeout(() => setFaded(true), fadeMs) : undefined;
+    return () => clearTimeout(timer);
+  }, [drawn, fadeMs]);
+
   const sizerHeight = SIZER_WIDTH / aspect;
   return (
     <div
@@ -110,12 +120,16 @@ export function Stage<Props extends object>(props: StageProps<Props>): ReactElem
         aria-hidden
       />
       <div style={FRAME}>
-        {!drawn && (
-          <div part="poster" style={COVER} aria-hidden>
+        <div ref={picture} style={COVER} aria-hidden />
+        {!(drawn && (faded || !fadeMs)) && (
+          <div
+            part="poster"
+            style={drawn ? { ...FADING, transition: `opacity ${fadeMs}ms` } : COVER}
+            aria-hidden
+          >
             {poster}
           </div>
         )}
-        <div ref={picture} style={COVER} aria-hidden />
         {children}
       </div>
     </div>

@@ -33,6 +33,8 @@ export class StageHost<Props> implements Claim, CanvasOwner<Props>, StageHandle 
   /** The context was lost, and a new one is to be asked for as soon as the box is seen. */
   private retryIsDue = false;
   private retryTimer: ReturnType<typeof setTimeout> | undefined;
+  /** Apart from the cleanups, since a poster still follows its box after a failure. */
+  private readonly resizes: ResizeObserver | undefined;
   private readonly cleanups: (() => void)[] = [];
 
   constructor(
@@ -61,8 +63,9 @@ export class StageHost<Props> implements Claim, CanvasOwner<Props>, StageHandle 
         },
         { rootMargin },
       );
+    this.resizes = new ResizeObserver(() => this.measure());
+    this.resizes.observe(element);
     const observers = [
-      new ResizeObserver(() => this.measure()),
       // A box that only touches the viewport's edge counts as inside it, and is common below a full-height hero.
       watch('-1px', (inside) => (visible = inside)),
       watch('300px', (inside) => (near = inside)),
@@ -98,7 +101,8 @@ export class StageHost<Props> implements Claim, CanvasOwner<Props>, StageHandle 
   }
 
   dispose(): void {
-    for (const cleanup of this.cleanups.splice(0)) cleanup();
+    this.resizes?.disconnect();
+    this.stopDrawing();
   }
 
   grant(granted: boolean): void {
@@ -128,9 +132,13 @@ export class StageHost<Props> implements Claim, CanvasOwner<Props>, StageHandle 
 
   fail(cause: unknown, code: 'drawFailed' | 'loadFailed' = 'drawFailed'): void {
     this.setStatus('failed');
-    this.dispose();
+    this.stopDrawing();
     const message = `Showing a still picture, as the scene cannot be drawn: ${messageOf(cause)}`;
     this.events.onError(failure(code, message, cause));
+  }
+
+  private stopDrawing(): void {
+    for (const cleanup of this.cleanups.splice(0)) cleanup();
   }
 
   /** Browsers do not always restore a context, so in time ask for a new one. */

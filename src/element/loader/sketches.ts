@@ -1,5 +1,6 @@
 /** A few shapes that suggest each widget, for the loader to show before it has the code for a real poster. */
 import { THEMES } from '../../pond/theme/built-in';
+import { hasLand, landOf } from '../../pond/theme/scenery';
 import { baseOf, variableFor, type ColourName } from '../../pond/theme/theme';
 import { createSvg } from './create-svg';
 
@@ -34,7 +35,16 @@ const boxOf = ([x, y, width, height]: Box): object => ({
 });
 const WHOLE = boxOf([0, 0, 100, 100]);
 
-export function sketchPond(theme: unknown, box = WHOLE): SVGElement {
+export function sketchPond(
+  { theme, scenery, shorePath, poster }: Record<string, unknown>,
+  box = WHOLE,
+): SVGElement {
+  if (poster)
+    return createSvg(
+      'svg',
+      box,
+      createSvg('image', { ...WHOLE, href: poster, preserveAspectRatio: 'xMidYMid slice' }),
+    );
   const { colours } = THEMES[baseFor(theme)];
   // A shape that is given no real colour inherits the base's.
   const paint = (colour: ColourName, tag: string, attributes: object): SVGElement =>
@@ -46,14 +56,18 @@ export function sketchPond(theme: unknown, box = WHOLE): SVGElement {
         color: (theme as AnyTheme)?.[colour] ?? variableFor(colour, colours[colour]),
       }),
     );
-  return createSvg(
-    'svg',
-    box,
-    paint('grass', 'rect', WHOLE),
+  const shapes = [
+    paint(landOf(scenery), 'rect', WHOLE),
     ...BANDS.map(([colour, radius, opacity]) =>
       paint(colour, 'ellipse', { cx: '50%', cy: '50%', rx: `${radius}%`, ry: `${radius}%`, opacity }),
     ),
     ...PADS.map(([x, y]) => paint('pad', 'circle', { cx: `${x}%`, cy: `${y}%`, r: '1.8%' })),
+  ];
+  // The first two are the land. An oval would misrepresent a logo.
+  return createSvg(
+    'svg',
+    box,
+    ...(scenery === 'none' ? [] : shapes.slice(hasLand(scenery) ? 0 : 2, shorePath ? 1 : undefined)),
   );
 }
 
@@ -65,7 +79,7 @@ export function sketchLab(theme: unknown): SVGElement {
     'svg',
     {},
     createSvg('rect', { ...WHOLE, fill: isDark ? '#0f1a28' : '#f6f4ee' }),
-    sketchPond(theme, boxOf([3, 3, 94, 45])),
+    sketchPond({ theme }, boxOf([3, 3, 94, 45])),
     block(3, 51, 94, 22),
     ...[76, 83, 90].flatMap((y) => [block(3, y, 45, 4), block(52, y, 45, 4)]),
   );

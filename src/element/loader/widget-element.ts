@@ -39,6 +39,7 @@ export type Mount = (element: HTMLElement, container: HTMLElement) => Mounted;
 
 export interface ElementDefinition extends Outline {
   placeholder(element: Readonly<Record<string, unknown>>): Placeholder;
+  letsClicksThrough?(element: Readonly<Record<string, unknown>>): boolean;
   load(): Promise<{ mount: Mount }>;
   /** Whether an address leads to such a widget, which then loads wherever on the page it is. */
   isLinkedFrom?(address: string): boolean;
@@ -51,7 +52,7 @@ export function emit(element: HTMLElement, type: string, detail: unknown): void 
 /** Registers a tag that shows a placeholder, and loads and mounts its widget once it nears the viewport. */
 export function defineWidget(
   tag: string,
-  { kinds, eventPrefix, handle, placeholder, load, isLinkedFrom }: ElementDefinition,
+  { kinds, eventPrefix, handle, placeholder, letsClicksThrough, load, isLinkedFrom }: ElementDefinition,
 ): void {
   if (typeof customElements === 'undefined' || customElements.get(tag)) return;
   const names = new Map(Object.keys(kinds).map((name) => [squash(name), name]));
@@ -139,7 +140,13 @@ export function defineWidget(
       this.#queue();
     }
 
+    /** An attribute, since the rule for the host can see neither its properties nor its shadow tree. */
+    #markClickThrough(): void {
+      this.toggleAttribute('data-click-through', !!letsClicksThrough?.(this as Record<string, unknown>));
+    }
+
     #renderPlaceholder(): void {
+      this.#markClickThrough();
       renderPlaceholder(this.#container!, placeholder(this as Record<string, unknown>));
     }
 
@@ -207,6 +214,7 @@ export function defineWidget(
         const given = this.#given();
         this.#queued = false;
         if (!this.#mounted) return this.isConnected ? this.#renderPlaceholder() : undefined;
+        this.#markClickThrough();
         if (this.isConnected) return this.#mounted.update(given);
         this.#mounted.unmount();
         this.#mounted = undefined;

@@ -133,7 +133,7 @@ test.each([
   ['persist', undefined],
   ['season', undefined],
   ['weather', undefined],
-  ['color', undefined],
+  ['color', 'duck-colors'],
   ['autoplay', undefined],
   ['src', undefined],
 ])('the unknown attribute %s is reported, with a guess only if it is close', (typed, guess) => {

@@ -1,4 +1,5 @@
 import { useId, useRef, useState, type ReactElement } from 'react';
+import { download } from '../../stage/download';
 import { callHost } from '../../stage/report';
 import { linkTo } from '../share/address';
 import { runRows, toCsv } from '../share/csv';
@@ -8,7 +9,7 @@ import { Button, NO_FORM, TEXT_INPUT } from './fields';
 import { linkKeyOf, type Lab } from './lab';
 import { openFile, openLink } from './opening';
 import { drawRunPicture } from './pictures';
-import { attempt, download } from './saving';
+import { attempt } from './saving';
 
 export function SharePanel({ lab }: { lab: Lab }): ReactElement {
   const { run, player, labels, looks } = lab;

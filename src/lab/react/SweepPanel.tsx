@@ -1,4 +1,5 @@
 import { useId, useMemo, useState, type ReactElement } from 'react';
+import { download } from '../../stage/download';
 import { fill } from '../../core/fill';
 import { changesBetween } from '../../core/given';
 import { mapValues, type Option } from '../../core/options';
@@ -16,7 +17,7 @@ import type { Lab } from './lab';
 import { numberKindOf, readField, warningOf, type Notice, type NumberKind } from './notices';
 import { drawPlotPicture } from './pictures';
 import { rangeOf } from './RuleControl';
-import { attempt, download } from './saving';
+import { attempt } from './saving';
 import { useSweep, type Sweep } from './use-sweep';
 
 type Field = Exclude<keyof SweepPlan, 'rule'>;

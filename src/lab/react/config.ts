@@ -4,6 +4,7 @@ import { checkCustomRules, type CustomRule } from '../../pond/sim/api/define-rul
 import type { RuleChanges } from '../../pond/sim/api/types';
 import { forgiveRules, presetRules, resolveRules } from '../../pond/sim/config/resolve-rules';
 import { ruleTable } from '../../pond/sim/config/rule-table';
+import { enableDrawnShores } from '../../pond/sim/habitat/drawn';
 import type { LabLabels } from '../labels';
 import { lessons, type Lesson } from '../lessons';
 import type { RuleName, Twin } from '../run/record';
@@ -34,6 +35,7 @@ const FIXED_SIZE = { pondWidth: ruleTable.pondWidth.default, pondHeight: ruleTab
 
 /** Lays the props over their lesson. What is refused is listed, and left at its default. */
 export function configOf(props: PondLabProps): LabConfig {
+  enableDrawnShores();
   const lesson = lessons[readProps(labWidget, { lesson: props.lesson }).looks.lesson];
   const { rules: given, looks, attributes, errors } = readProps(labWidget, props, { speed: lesson.speed });
   const { preset: givenPreset, customRules: givenCustomRules, ...givenRules } = given;

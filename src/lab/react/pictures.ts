@@ -77,8 +77,8 @@ async function drawPond(context: CanvasRenderingContext2D, lab: Lab, pond: numbe
   context.translate(leftOf(pond), GAP);
   context.clip(new Path2D(`M0 0H${WIDTH}V${HEIGHT}H0z`));
   context.transform(scale, 0, 0, scale, (WIDTH - width * scale) / 2, (HEIGHT - height * scale) / 2);
-  for (const { d, fill, opacity } of poster.paths) {
-    Object.assign(context, { fillStyle: fill, globalAlpha: opacity }).fill(new Path2D(d));
+  for (const { d, fill, opacity, fillRule } of poster.paths) {
+    Object.assign(context, { fillStyle: fill, globalAlpha: opacity }).fill(new Path2D(d), fillRule);
   }
   context.restore();
 }

@@ -8,19 +8,21 @@ import type { RuleName, Twin } from '../run/record';
 import { checkTwin } from '../share/check-record';
 
 const RULE_NAMES = Object.keys(ruleTable) as RuleName[];
+/** The lab's ponds never see the pointer. */
+const LAB_RULES = RULE_NAMES.filter((rule) => !rule.startsWith('pointer'));
 
 export function readSliders(sliders: unknown, errors: WidgetError[]): RuleName[] {
   const names = (Array.isArray(sliders) ? sliders.join() : `${sliders}`).match(/[^\s,;"'[\]]+/g) ?? [];
   const rules = names.flatMap((name): RuleName[] => {
-    if (/^(all|none)$/i.test(name)) return /all/i.test(name) ? RULE_NAMES : [];
+    if (/^(all|none)$/i.test(name)) return /all/i.test(name) ? LAB_RULES : [];
     const rule = findName(name, RULE_NAMES);
     if (rule) return [rule];
     const message = `In sliders: ${describeUnknown('rule', name, RULE_NAMES)}`;
     errors.push(new PondError(message, ['sliders'], { code: 'unknown' }));
     return [];
   });
-  // The seed always has a field of its own.
-  return [...new Set(rules)].filter((rule) => rule !== 'seed');
+  // The seed always has a field of its own, and a path is nothing to slide.
+  return [...new Set(rules)].filter((rule) => rule !== 'seed' && rule !== 'shorePath');
 }
 
 export function readTwin(twin: object | string): Twin | null {

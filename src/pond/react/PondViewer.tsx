@@ -2,14 +2,22 @@ import { useEffect, useState, type CSSProperties, type ReactElement } from 'reac
 import { mergeLabels, readProps } from '../../core/read-props';
 import { useCommitEffect } from '../../stage/hooks';
 import { Stage } from '../../stage/Stage';
+import { COVER } from '../../stage/styles';
 import type { StageHandle, StageStatus } from '../../stage/types';
 import { runtimeOf } from '../runtime/runtime';
 import { PondView } from '../runtime/view';
 import type { Pond } from '../sim/api/types';
 import { PondError } from '../sim/config/pond-error';
+import { fixesSides } from '../sim/habitat/reshape';
+import type { Size } from '../theme/fit';
+import { hasLand, landOf, letsClicksThrough } from '../theme/scenery';
+import { OwnPoster } from './OwnPoster';
 import { Description, PondPoster } from './readouts';
 import type { PondViewProps } from './types';
 import { useBoxShape } from './use-box-shape';
+import { useCoats } from './use-coats';
+import { useFigures } from './use-figures';
+import { useGardens } from './use-gardens';
 import { useOverlay } from './use-overlay';
 import { usePalette } from './use-palette';
 import { usePondEvents } from './use-pond';
@@ -28,6 +36,10 @@ export interface PondViewerProps extends ViewerExtras {
 /** Isolated, so that no z-index among the children can bury the controls. */
 const CONTENT: CSSProperties = { gridArea: '1/1', position: 'relative', isolation: 'isolate' };
 
+const FADE_MS = 400;
+
+const CLICKABLE: CSSProperties = { display: 'contents', pointerEvents: 'auto' };
+
 /** One view of a pond: its picture, its controls and the content over it. */
 export function PondViewer({ pond, props, report, ...extras }: PondViewerProps): ReactElement {
   const runtime = runtimeOf(pond);
@@ -39,18 +51,26 @@ export function PondViewer({ pond, props, report, ...extras }: PondViewerProps):
   const [view] = useState(() => new PondView());
   const [stage, setStage] = useState<StageHandle | null>(null);
   const [status, setStatus] = useState<StageStatus>('poster');
-  const [aspect, setAspect] = useState(0);
-  const { overlay, loadScene } = useOverlay();
+  const [box, setBox] = useState<Size>();
+  const { overlay, loadScene, sceneIsWanted } = useOverlay();
+  const { coats, errors: coatErrors } = useCoats(looks);
+  const figures = useFigures(runtime, looks, sceneIsWanted, report);
+  const { Gardens, arrival } = useGardens(runtime, looks.scenery, sceneIsWanted, report);
+  const awaitsShore = useRuntimeValue(runtime, () => runtime.store.getState().awaitsShore);
   const dead = status === 'failed' && extras.onlyView;
   const waiting = useStartScreen(runtime, looks.startScreen);
 
   useEffect(() => {
     const themeErrors = palette.problems.map((problem) => new PondError(problem, ['theme']));
-    for (const error of [...errors, ...labelErrors, ...themeErrors]) report(error);
+    for (const error of [...errors, ...labelErrors, ...themeErrors, ...coatErrors]) report(error);
+    if (looks.scale && fixesSides(engine.given)) {
+      const message = 'scale has no effect while pondWidth or pondHeight is set, even by one of the presets.';
+      report(new PondError(message, ['scale'], { code: 'contradiction' }));
+    }
   });
   usePondEvents(pond, props);
   useAutoPause(runtime, looks.paused || waiting);
-  useBoxShape(runtime, extras.fixedShape ? 0 : aspect);
+  useBoxShape(runtime, extras.fixedShape ? undefined : box, looks.scale);
 
   const inSight = status === 'live' || !!extras.runsUnseen || (status === 'failed' && !dead);
   useCommitEffect(() => runtime.keep({ view, inSight, report }), [runtime, view, inSight, report]);
@@ -62,16 +82,43 @@ export function PondViewer({ pond, props, report, ...extras }: PondViewerProps):
   }, [view, stage, marks]);
 
   const colours = { '--dp-face': palette.panel, '--dp-ink': palette.text };
+  const isClickThrough = letsClicksThrough(looks) && !extras.onTap;
+  const style: CSSProperties = {
+    touchAction: 'manipulation',
+    ...(isClickThrough && { pointerEvents: 'none' }),
+    ...colours,
+    ...(attributes.style as CSSProperties),
+  };
+  const painted = { scenery: looks.scenery, coats, ...figures.forScene };
+  const posterUrl = looks.poster.trim();
+  // The wrong shore is worse than none.
+  const poster = awaitsShore ? (
+    hasLand(looks.scenery) && <div style={{ ...COVER, background: palette.colours[landOf(looks.scenery)] }} />
+  ) : (
+    <>
+      <PondPoster runtime={runtime} palette={palette} looks={painted} isLeaving={status === 'live'} />
+      {figures.poster}
+    </>
+  );
 
   return (
     <Stage
       role="group"
       aria-label={labels.name}
       {...attributes}
-      style={{ touchAction: 'manipulation', ...colours, ...(attributes.style as CSSProperties) }}
-      loadScene={loadScene}
-      sceneProps={{ engine, view, theme: palette, report }}
-      poster={<PondPoster runtime={runtime} palette={palette} />}
+      style={style}
+      loadScene={async () => (await Promise.all([loadScene(), arrival(), runtime.changes.done]))[0]}
+      fadeMs={playing ? FADE_MS : 0}
+      sceneProps={{ engine, view, theme: palette, ...painted, Gardens, report }}
+      poster={
+        posterUrl ? (
+          <OwnPoster key={posterUrl} url={posterUrl} report={report}>
+            {poster}
+          </OwnPoster>
+        ) : (
+          poster
+        )
+      }
       running={playing}
       quality={looks.quality}
       onHandle={(handle) => {
@@ -79,14 +126,15 @@ export function PondViewer({ pond, props, report, ...extras }: PondViewerProps):
         extras.onHandle?.(handle);
       }}
       onStatus={setStatus}
-      onResize={(width, height) => setAspect(width / height)}
+      onResize={(width, height) => setBox({ width, height })}
       onReady={props.onReady}
       onError={report}
     >
+      {figures.loader}
       <Description runtime={runtime} template={labels.description} />
       {props.children != null && (
         <div part="content" style={CONTENT}>
-          {props.children}
+          {isClickThrough ? <div style={CLICKABLE}>{props.children}</div> : props.children}
         </div>
       )}
       {overlay && stage && !dead && (

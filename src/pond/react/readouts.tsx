@@ -3,24 +3,24 @@ import { fill } from '../../core/fill';
 import { useHydrated } from '../../stage/hooks';
 import { COVER } from '../../stage/styles';
 import type { Runtime } from '../runtime/runtime';
-import { drawPoster } from '../theme/poster';
+import { drawPoster, type PosterLooks } from '../theme/poster';
 import type { Palette } from '../theme/theme';
+import { PosterDrawing } from './PosterDrawing';
 import { useRuntimeValue } from './use-runtime';
 
 // Each of these subscribes by itself, so that time passing renders nothing else.
 
-export function PondPoster({ runtime, palette }: { runtime: Runtime; palette: Palette }): ReactElement {
-  useRuntimeValue(runtime, () => runtime.stats);
-  const { viewBox, paths } = drawPoster(runtime.engine.world, palette, useHydrated());
-  return (
-    <svg viewBox={viewBox} style={{ ...COVER, width: '100%', height: '100%' }}>
-      {paths.map(({ fallback, ...path }, layer) => (
-        <g key={layer} fill={fallback}>
-          <path {...path} />
-        </g>
-      ))}
-    </svg>
-  );
+interface PondPosterProps {
+  runtime: Runtime;
+  palette: Palette;
+  looks: PosterLooks;
+  /** It is fading, and painting it again would only slow the scene's first frames. */
+  isLeaving: boolean;
+}
+
+export function PondPoster({ runtime, palette, looks, isLeaving }: PondPosterProps): ReactElement {
+  useRuntimeValue(runtime, () => isLeaving || runtime.stats);
+  return <PosterDrawing {...drawPoster(runtime.engine.world, palette, useHydrated(), looks)} />;
 }
 
 export function Description({ runtime, template }: { runtime: Runtime; template: string }): ReactElement {

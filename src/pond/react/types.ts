@@ -2,6 +2,7 @@ import type { AriaAttributes, CSSProperties, ReactNode } from 'react';
 import type { LooksOf } from '../../core/read-props';
 import type { Quality } from '../../stage/types';
 import type { DuckEvent, FishEvent, Pond, PondOptions } from '../sim/api/types';
+import type { SceneryName } from '../theme/scenery';
 import type { Theme } from '../theme/theme';
 import type { PondLabels } from './labels';
 import type { pondWidget } from './widget';
@@ -30,6 +31,30 @@ export type UsePondOptions = PondOptions & PondCallbacks;
 export interface PondViewProps extends PondCallbacks, AriaAttributes {
   /** A theme's name, or your own colours over one. @default 'day' */
   theme?: Theme | undefined;
+  /** What lies round the animals. `water` has no land, and `none` no water either, so the page shows through. @default 'garden' */
+  scenery?: SceneryName | undefined;
+  /** CSS colours for the ducks, taken in turn: a list, or text with commas. */
+  duckColors?: string | readonly string[] | undefined;
+  /** A CSS colour for the chief, or for its crown if it is an image. */
+  chiefColor?: string | undefined;
+  /** CSS colours for the koi, taken in turn: a list, or text with commas. */
+  fishColors?: string | readonly string[] | undefined;
+  /** The URL of a PNG, JPEG, WebP or SVG, or one emoji, in place of each duck. */
+  duckImage?: string | undefined;
+  /** The same, in place of each chief. */
+  chiefImage?: string | undefined;
+  /** The same, in place of each lily. */
+  lilyImage?: string | undefined;
+  /** The same, in place of each pellet. */
+  foodImage?: string | undefined;
+  /** How the duck and chief images are drawn. One from the side stays upright, and one from the top turns. @default 'side' */
+  imageView?: 'side' | 'top' | undefined;
+  /** Where the beak points in the file. `auto` is left from the side, and up from the top. @default 'auto' */
+  imageFacing?: 'auto' | 'left' | 'right' | 'up' | 'down' | undefined;
+  /** CSS pixels to a pond pixel, so that a duck is one size in any box. 0 scales the pond to its box. @default 0 */
+  scale?: number | undefined;
+  /** The URL of a picture to show until the scene is drawn, and where it cannot be. */
+  poster?: string | undefined;
   /** `auto` drops effects, then resolution, on a slow device. @default 'auto' */
   quality?: Quality | undefined;
   /** A CSS selector for page elements that ducks and koi swim round, such as `"h1, .cta"`. */

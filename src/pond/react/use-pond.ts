@@ -31,8 +31,8 @@ export function useOwnPond(
 ): PondHandle {
   const [ruleProps] = useState(() => new RuleProps(rules, customRules));
   const runtime = runtimeOf(ruleProps.pond);
-  useCommitEffect(() => ruleProps.update(rules).forEach((error) => report(error)));
   useCommitEffect(() => runtime.keep({ report }), [runtime, report]);
+  useCommitEffect(() => ruleProps.update(rules).forEach((error) => report(error)));
   return runtime.pond;
 }
 

@@ -3,6 +3,7 @@ import type { Widget } from '../../core/widget';
 import { PondError } from '../sim/config/pond-error';
 import { presets } from '../sim/config/presets';
 import { ruleTable } from '../sim/config/rule-table';
+import { SCENERY_NAMES } from '../theme/scenery';
 import { THEME_NAMES } from '../theme/theme';
 import { defaultLabels } from './labels';
 
@@ -14,6 +15,30 @@ const preset = { kind: 'choice', default: '', choices: Object.keys(presets), gro
 const looks = {
   theme: { kind: 'choice', default: 'day', choices: THEME_NAMES, group: 'Look', structured: true,
     description: 'The colours. Auto is day or night, by the visitor’s colour scheme.' },
+  scenery: { kind: 'choice', default: 'garden', choices: SCENERY_NAMES, group: 'Look',
+    description: 'What lies round the animals: one of three gardens, or less. Water has no land, and none has no water either, so the page shows through.' },
+  duckColors: { kind: 'text', default: '', group: 'Animals', structured: true,
+    description: 'CSS colours for the ducks, with commas between, taken in turn.' },
+  chiefColor: { kind: 'text', default: '', group: 'Animals',
+    description: 'A CSS colour for the chief, or for its crown if it is an image.' },
+  fishColors: { kind: 'text', default: '', group: 'Animals', structured: true,
+    description: 'CSS colours for the koi, with commas between, taken in turn.' },
+  duckImage: { kind: 'text', default: '', group: 'Animals',
+    description: 'The URL of a PNG, JPEG, WebP or SVG, or one emoji, in place of each duck.' },
+  chiefImage: { kind: 'text', default: '', group: 'Animals',
+    description: 'The same, in place of each chief.' },
+  lilyImage: { kind: 'text', default: '', group: 'Animals',
+    description: 'The same, in place of each lily.' },
+  foodImage: { kind: 'text', default: '', group: 'Animals',
+    description: 'The same, in place of each pellet.' },
+  imageView: { kind: 'choice', default: 'side', choices: ['side', 'top'], group: 'Animals',
+    description: 'How the duck and chief images are drawn. One from the side stays upright, and one from the top turns.' },
+  imageFacing: { kind: 'choice', default: 'auto', choices: ['auto', 'left', 'right', 'up', 'down'], group: 'Animals',
+    description: 'Where the beak points in the file. Auto is left from the side, and up from the top.' },
+  scale: { kind: 'number', default: 0, limits: [0, 10], slider: [0, 2, 0.05], group: 'Look',
+    description: 'CSS pixels to a pond pixel, so that a duck is one size in any box. 0 scales the pond to its box.' },
+  poster: { kind: 'text', default: '', group: 'Look',
+    description: 'The URL of a picture to show until the scene is drawn, and where it cannot be.' },
   quality: { kind: 'choice', default: 'auto', choices: ['auto', 'low', 'high'], group: 'Look',
     description: 'Auto drops effects, then resolution, on a slow device.' },
   avoid: { kind: 'text', default: '', group: 'Look',

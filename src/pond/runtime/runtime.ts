@@ -6,6 +6,7 @@ import { scheduleFrames, STEP } from '../../stage/frames';
 import type { Engine } from '../sim/api/engine';
 import { engineOf } from '../sim/api/pond';
 import type { Pond, PondStats } from '../sim/api/types';
+import { ShoreQueue } from './shore-queue';
 import type { PondView } from './view';
 
 /** A pond with a clock. */
@@ -29,6 +30,8 @@ export interface Keeper {
 interface RuntimeState {
   readonly playing: boolean;
   readonly stats: PondStats;
+  /** The code for its shore is on the way. Until then its clock is held. */
+  readonly awaitsShore: boolean;
 }
 
 const PULSE_MS = 250;
@@ -48,6 +51,10 @@ export class Runtime {
   readonly store: StoreApi<RuntimeState>;
   /** Runs one tick. Replace it to do more each tick, such as to step a second pond. */
   tick = (): void => this.engine.step(1);
+  readonly changes = new ShoreQueue({
+    onWaiting: (isWaiting) => this.setAwaitsShore(isWaiting),
+    report: (error) => this.report(error),
+  });
   private readonly clock: Clock;
   private readonly keepers: Keeper[] = [];
   private running = false;
@@ -56,7 +63,11 @@ export class Runtime {
 
   constructor(pond: Pond) {
     this.engine = engineOf(pond);
-    this.store = createStore<RuntimeState>(() => ({ playing: true, stats: pond.stats() }));
+    this.store = createStore<RuntimeState>(() => ({
+      playing: true,
+      awaitsShore: false,
+      stats: pond.stats(),
+    }));
     runtimes.set(pond, this);
     this.clock = new Clock(() => {
       this.tick();
@@ -64,10 +75,12 @@ export class Runtime {
       return this.running;
     }, performance);
     this.engine.onChange = this.notify;
-    const { step } = pond;
+    const { step, setRules, load } = pond;
     this.pond = Object.defineProperty(pond, 'playing', { get: () => this.playing }) as PondHandle;
     this.pond.play = () => this.setPlaying(true);
     this.pond.pause = () => this.setPlaying(false);
+    this.pond.setRules = (changes) => this.changes.make(() => setRules(changes));
+    this.pond.load = (saved) => this.changes.make(() => load(saved));
     this.pond.step = (ticks) => {
       try {
         step(ticks);
@@ -105,6 +118,15 @@ export class Runtime {
     this.store.setState({ playing, stats: this.pond.stats() });
   }
 
+  setAwaitsShore(awaitsShore: boolean): void {
+    this.store.setState({ awaitsShore });
+    this.refresh();
+  }
+
+  report(error: Error): void {
+    for (const keeper of this.keepers) keeper.report(error);
+  }
+
   /** The clock runs only while something keeps it, until the returned function is called. */
   keep(keeper: Keeper): () => void {
     this.keepers.push(keeper);
@@ -130,7 +152,8 @@ export class Runtime {
     const { keepers, running } = this;
     const watched =
       keepers.some((keeper) => keeper.inSight) || keepers.every((keeper) => keeper.inSight !== false);
-    this.running = playing && keepers.length > 0 && watched && !globalThis.document?.hidden;
+    const isHeld = this.store.getState().awaitsShore || globalThis.document?.hidden;
+    this.running = playing && keepers.length > 0 && watched && !isHeld;
     for (const { view } of keepers) if (view) Object.assign(view, { playing, speed: this.speed });
     if (this.running !== running) this.clock.rest();
     scheduleFrames(STEP, this.frame, this.running);
@@ -144,8 +167,7 @@ export class Runtime {
     } catch (error) {
       // One bad listener need not stop the pond, but a rule that throws in every tick does.
       if (++this.failuresInARow >= MAX_FAILURES) this.setPlaying(false);
-      for (const keeper of this.keepers)
-        keeper.report(error instanceof Error ? error : failure('ruleFailed', messageOf(error), error));
+      this.report(error instanceof Error ? error : failure('ruleFailed', messageOf(error), error));
     }
     for (let i = 0; i < this.keepers.length; i++) {
       const { view } = this.keepers[i];

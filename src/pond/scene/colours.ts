@@ -1,7 +1,8 @@
 import { lerp } from '../../core/maths';
-import { describeNonColour } from '../../core/colour-error';
-import { PondError } from '../sim/config/pond-error';
+import { mapValues } from '../../core/options';
+import { COAT_PROPS, type Coats } from '../theme/coats';
 import { COLOUR_NAMES, type ColourName, type Palette } from '../theme/theme';
+import { watchCssColours, type Rgb } from './css-colours';
 
 /** Themes that change more than colours: a moon, maple leaves, outlines. */
 export const MOODS = ['night', 'autumn', 'ink'] as const;
@@ -21,79 +22,37 @@ export function mixColours(from: SceneColours, to: SceneColours, share: number):
   >;
 }
 
-/**
- * Has the browser work out a palette's colours where the pond is on the page, CSS variables included. It
- * calls back at once and whenever a variable changes, and reports one that holds no colour.
- * Returns a function that stops it.
- */
+/** `watchCssColours` for a palette. */
 export function watchColours(
   parent: Element,
   palette: Palette,
   onColours: (colours: SceneColours) => void,
   report: (error: Error) => void,
 ): () => void {
-  const page = parent.ownerDocument;
-  const probe = (holder: Element, colour: string, transition: string): HTMLElement => {
-    const element = holder.appendChild(page.createElement('span'));
-    element.style.cssText = 'position:absolute;forced-color-adjust:none';
-    element.style.setProperty('transition', transition, 'important');
-    element.style.setProperty('color', colour, 'important');
-    return element;
-  };
-  const root = probe(parent, 'inherit', 'none');
-  // A colour that the browser can't read is inherited from the outer probe, whose alpha, which the canvas
-  // ignores, makes that a change too. A change ends a transition, so nothing has to poll.
-  const probes = COLOUR_NAMES.map((name) => {
-    const inner = probe(
-      probe(root, `${palette.defaults[name]}80`, 'none'),
-      palette.colours[name],
-      'color 1ms',
-    );
-    inner.style.setProperty('--given', palette.colours[name]);
-    return inner;
+  const wanted = COLOUR_NAMES.map((name) => {
+    const css = palette.colours[name];
+    const label = css.startsWith(`var(--pond-${name},`) ? `--pond-${name}` : `theme.${name}`;
+    return { css, fallback: palette.defaults[name], prop: 'theme', label };
   });
-  const colourOf = (name: ColourName, i: number): string => {
-    const style = getComputedStyle(probes[i]);
-    const given = style.getPropertyValue('--given').trim();
-    if (style.color && !CSS.supports('color', given)) report(notAColour(name, palette.colours[name], given));
-    return style.color || palette.defaults[name];
-  };
-
-  let last = '';
-  const read = (): void => {
-    const texts = COLOUR_NAMES.map(colourOf);
-    if (last === texts.join()) return;
-    last = texts.join();
-    const colours = COLOUR_NAMES.map((name, i) => [name, toRgb(texts[i])]);
-    const moods = MOODS.map((mood) => [mood, [Number(mood === palette.base)]]);
-    onColours(Object.fromEntries([...colours, ...moods]));
-  };
-  for (const type of ['run', 'start', 'cancel', 'end']) {
-    root.addEventListener(`transition${type}`, (event) => {
-      event.stopPropagation();
-      if (type === 'end') read();
-    });
-  }
-  read();
-  return () => root.remove();
+  const moods = MOODS.map((mood) => [mood, [Number(mood === palette.base)]]);
+  const name = (found: Rgb[]): SceneColours =>
+    Object.fromEntries([...COLOUR_NAMES.map((colour, i) => [colour, found[i]]), ...moods]);
+  return watchCssColours(parent, wanted, (found) => onColours(name(found)), report);
 }
 
-function notAColour(name: ColourName, source: string, given: string): PondError {
-  const what = source.startsWith(`var(--pond-${name},`) ? `--pond-${name}` : `theme.${name}`;
-  return new PondError(describeNonColour(what, given), ['theme']);
-}
+const CREAM = '#fff6e0';
 
-function toRgb(colour: string): number[] {
-  let channels: ArrayLike<number> | undefined = /^rgba?\((\d+), (\d+), (\d+)/
-    .exec(colour)
-    ?.slice(1)
-    .map(Number);
-  if (!channels) {
-    // Such as oklch(), which only painting turns into sRGB.
-    const context = document.createElement('canvas').getContext('2d', { willReadFrequently: true })!;
-    context.fillStyle = colour;
-    context.fillRect(0, 0, 1, 1);
-    channels = context.getImageData(0, 0, 1, 1).data;
-  }
-  return [0, 1, 2].map((i) => channels[i] / 255);
+/** `watchCssColours` for the animals. */
+export function watchCoats(
+  parent: Element,
+  coats: Coats,
+  onCoats: (coats: Coats<Rgb>) => void,
+  report: (error: Error) => void,
+): () => void {
+  const wanted = COAT_PROPS.flatMap((prop) =>
+    coats[prop].map((css) => ({ css, fallback: CREAM, prop, label: `${css} in ${prop}` })),
+  );
+  const sort = (found: Rgb[]): Coats<Rgb> =>
+    mapValues(coats, (_, prop) => found.filter((_, i) => wanted[i].prop === prop));
+  return watchCssColours(parent, wanted, (found) => onCoats(sort(found)), report);
 }

@@ -5,16 +5,23 @@ import { spriteInputs } from './kit/sprites';
 /** `open` runs from 0 to 1. */
 export const LILY = defineRecord('Lily', { place: 'vec2', seed: 'float', open: 'float' });
 
+/** How any lily opens, whether painted or an image. */
+export const lilyPose = /* glsl */ `
+${spriteInputs(LILY)}
+uniform float uRadius;
+float radiusOf(Lily lily) { return uRadius * (sqrt(ease(0., 1., lily.open)) + hump(.5, 1., lily.open) * .08); }
+vec2 shadowOf(Lily lily) { return shadowOffset(lily.place) * min(1., uRadius / 20.); }
+`;
+
 /** With `CAST`, a lily's shadow on the bed. */
 export const lilyShader: Shader = {
   varyings: 'vec2 vPlace, vWay; float vPixel, vOpen, vSeed;',
   vertex: /* glsl */ `
-${spriteInputs(LILY)}
-uniform float uRadius;
+${lilyPose}
 void main() {
   Lily lily = SPRITE;
   vec2 push = sway(lily.place);
-  float open = ease(0., 1., lily.open), radius = uRadius * (sqrt(open) + hump(.5, 1., lily.open) * .08);
+  float open = ease(0., 1., lily.open), radius = radiusOf(lily);
   vPlace = vec2(corner.x * 2. - 1., corner.y) * 1.3;
   vWay = unit(lily.seed * 2.4 + push.x * .09 + (1. - open) * 2.);
   vPixel = uPixel / radius;
@@ -22,9 +29,9 @@ void main() {
   vSeed = lily.seed;
   vec2 p = lily.place + push + vPlace * radius;
 #ifdef CAST
-  p += shadowOffset(lily.place) * min(1., uRadius / 20.);
+  p += shadowOf(lily);
 #endif
-  gl_Position = toClip(p);
+  gl_Position = toClip(p * uPaintLilies);
 }`,
   fragment: /* glsl */ `
 // A ring of pointed petals: the distance outside them.
@@ -51,7 +58,7 @@ void main() {
   c = mix(c, mix(PAD, FOAM, .5), ease(.02 + px, 0., vein) * (1. - r * .75));
   c = mix(c, mix(PAD, FOAM, .45), ease(-.24, -.1, edge) * sat(dot(vPlace, SUN)) * .6);
   c = mix(c, LEAVES, ease(-.075 - px, -.05, edge) * .75);
-  pixel = over(vec4(FOAM, 1) * ease(.13, .03, edge) * .3, c, sat(.5 - edge / px));
+  pixel = over(vec4(crest(), 1) * ease(.13, .03, edge) * .3, c, sat(.5 - edge / px));
 
   float bloom = float(int(seed) % 4 == 0) * ease(.5, 1., vOpen);
   p += vec2(.1, 0) - sun * .05;

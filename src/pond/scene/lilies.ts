@@ -1,3 +1,4 @@
+import type { IUniform } from 'three';
 import { hideBuried, type Heap } from './kit/buried';
 import { ORDER, type Kit, type Layer } from './kit/kit';
 import { Roster } from './kit/roster';
@@ -11,7 +12,7 @@ const MAX_LEAVING = 64;
 const OUT_OF_SIGHT = -1e6;
 
 /** Lilies unfurl, bob, and furl again when they are eaten or wither. */
-export function createLilies(kit: Kit): Layer {
+export function createLilies(kit: Kit): Layer & { pads: Sprites; uniforms: Record<string, IUniform> } {
   const pads = new Roster(LILY);
   const leaving = new Sprites(LILY);
   const uniforms = { uRadius: { value: 0 } };
@@ -30,6 +31,8 @@ export function createLilies(kit: Kit): Layer {
   }
 
   return {
+    pads,
+    uniforms,
     update({ world: { lilies, rules, shore }, delta, fresh, still }) {
       if (fresh) pads.rows.count = 0;
       if (still) leaving.count = 0;

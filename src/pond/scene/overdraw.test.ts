@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { PondView } from '../runtime/view';
 import { createPond, type PondOptions } from '../sim';
 import { engineOf } from '../sim/api/pond';
+import { NATURAL_COATS } from '../theme/coats';
 import { Flourishes } from './air/flourishes';
 import { Ducks } from './ducks/ducks';
 import { Duck, DUCK } from './ducks/record';
@@ -13,7 +14,18 @@ import { Ripples } from './water/ripples';
 
 function firstFrame(rules: PondOptions): Frame {
   const { world } = engineOf(createPond(rules));
-  return { world, view: new PondView(), alpha: 1, delta: 0, fresh: true, still: true, scale: 1, high: true };
+  return {
+    world,
+    view: new PondView(),
+    alpha: 1,
+    delta: 0,
+    fresh: true,
+    still: true,
+    scale: 1,
+    high: true,
+    scenery: 'garden',
+    coats: NATURAL_COATS,
+  };
 }
 
 test('of 3,000 lilies that each cover much of the pond, few are painted', () => {

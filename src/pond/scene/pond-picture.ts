@@ -4,11 +4,17 @@ import type { Picture, PictureFrame, PictureHost } from '../../stage/picture';
 import type { PondView } from '../runtime/view';
 import type { Engine } from '../sim/api/engine';
 import type { World } from '../sim/world';
+import type { Coats } from '../theme/coats';
+import type { Figures, Stance } from '../theme/figures';
+import type { SceneryName } from '../theme/scenery';
 import type { Palette } from '../theme/theme';
 import { Flourishes } from './air/flourishes';
 import { createMotes } from './air/motes';
-import { watchColours } from './colours';
+import { watchCoats, watchColours } from './colours';
+import type { Rgb } from './css-colours';
 import { Ducks } from './ducks/ducks';
+import type { FigureLayer, Painted } from './figures/figure-layer';
+import type { Gardens } from './gardens';
 import { Kit, meshOf, type Frame, type Layer } from './kit/kit';
 import { createCaustics, createNoise } from './kit/noise';
 import { createKoi } from './koi';
@@ -22,11 +28,19 @@ export interface PondPictureProps {
   engine: Engine;
   view: PondView;
   theme: Palette;
+  scenery: SceneryName;
+  coats: Coats;
+  figures: Figures;
+  stance: Stance;
+  /** What draws the figures. Only a pond that has one loads it. */
+  FigureLayer?: typeof FigureLayer;
+  /** The other gardens, and the landmarks. Only a pond that has one loads them. */
+  Gardens?: typeof Gardens;
   /** Told of what is wrong with the page's colours. */
   report(error: Error): void;
 }
 
-export const rendererOptions: WebGLRendererParameters = { alpha: false, depth: false };
+export const rendererOptions: WebGLRendererParameters = { alpha: true, depth: false };
 
 export const createPicture = (host: PictureHost): Picture<PondPictureProps> => new PondPicture(host);
 
@@ -46,16 +60,17 @@ class PondPicture implements Picture<PondPictureProps> {
   private readonly water: Water;
   private readonly layers: Layer[];
   private readonly frame = { alpha: 0, delta: 0, scale: 1, fresh: true, high: true } as Frame;
+  private readonly painted: Record<'ducks' | 'lilies' | 'food', Painted>;
+  private figureLayer: FigureLayer | undefined;
   private pondSeconds = 0;
   private props!: PondPictureProps;
   private unwatchEvents: (() => void) | undefined;
   private unwatchColours: (() => void) | undefined;
+  private unwatchCoats: (() => void) | undefined;
 
   constructor(private readonly host: PictureHost) {
     const { kit } = this;
     const { renderer, invalidate } = host;
-    // The water covers every pixel.
-    renderer.autoClear = false;
     kit.uniforms.uNoise.value = kit.own(createNoise());
     kit.uniforms.uCaustics.value = kit.own(createCaustics());
     this.scenery = new Scenery(kit, renderer, invalidate);
@@ -63,18 +78,15 @@ class PondPicture implements Picture<PondPictureProps> {
     this.ripples = new Ripples(kit, this.scenery.uniforms);
     this.flourishes = new Flourishes(kit);
     this.ducks = new Ducks(kit, this.ripples, this.flourishes);
-    this.layers = [
-      this.water,
-      createLilies(kit),
-      createKoi(kit),
-      createPellets(kit),
-      this.ducks,
-      this.ripples,
-    ];
-    createMotes(kit);
-    // Sorted once here, because three's sort makes garbage in every frame.
+    const [lilies, koi, food] = [createLilies(kit), createKoi(kit), createPellets(kit)];
+    this.layers = [this.water, lilies, koi, food, this.ducks, this.ripples, createMotes(kit)];
+    this.painted = {
+      ducks: { geometry: this.ducks.flock.geometry, uniforms: this.ducks.uniforms },
+      lilies: { geometry: lilies.pads.geometry, uniforms: lilies.uniforms },
+      food: { geometry: food.pellets.geometry },
+    };
     renderer.sortObjects = false;
-    this.object.add(...kit.meshes.sort((a, b) => a.renderOrder - b.renderOrder));
+    this.stackMeshes();
     this.object.matrixAutoUpdate = false;
   }
 
@@ -84,7 +96,8 @@ class PondPicture implements Picture<PondPictureProps> {
   }
 
   setProps(props: PondPictureProps): void {
-    const { engine, theme } = props;
+    const { engine, theme, coats, scenery } = props;
+    const report = (error: Error): void => this.props.report(error);
     const before: PondPictureProps | undefined = this.props;
     this.props = props;
     if (engine !== before?.engine) {
@@ -97,9 +110,22 @@ class PondPicture implements Picture<PondPictureProps> {
         this.host.element,
         theme,
         (colours) => this.scenery.setColours(colours),
-        (error) => this.props.report(error),
+        report,
       );
     }
+    if (coats !== before?.coats) {
+      this.unwatchCoats?.();
+      const onCoats = (found: Coats<Rgb>): void => {
+        this.frame.coats = found;
+        this.host.invalidate();
+      };
+      this.unwatchCoats = watchCoats(this.host.element, coats, onCoats, report);
+    }
+    if (props.Gardens && !before?.Gardens) this.scenery.furnish(props.Gardens);
+    this.frame.scenery = scenery;
+    // Otherwise the water writes every pixel.
+    this.host.renderer.autoClear = scenery === 'none';
+    this.showFigures(props);
   }
 
   /** Animations run on pond time, so a paused pond is a still. */
@@ -142,7 +168,26 @@ class PondPicture implements Picture<PondPictureProps> {
   dispose(): void {
     this.unwatchEvents?.();
     this.unwatchColours?.();
+    this.unwatchCoats?.();
     this.kit.dispose();
+  }
+
+  /** Sorted here, because three's sort makes garbage in every frame. */
+  private stackMeshes(): void {
+    this.object.clear().add(...this.kit.meshes.sort((a, b) => a.renderOrder - b.renderOrder));
+  }
+
+  private showFigures({ figures, stance, FigureLayer }: PondPictureProps): void {
+    const { uniforms } = this.kit;
+    uniforms.uPaintDucks.value = Number(!figures.duckImage);
+    uniforms.uPaintChiefs.value = Number(!figures.chiefImage && !figures.duckImage);
+    uniforms.uPaintLilies.value = Number(!figures.lilyImage);
+    uniforms.uPaintFood.value = Number(!figures.foodImage);
+    if (FigureLayer && !this.figureLayer) {
+      this.figureLayer = new FigureLayer(this.kit, this.painted);
+      this.stackMeshes();
+    }
+    this.figureLayer?.show(figures, stance);
   }
 
   /** Compiles the shaders off the main thread, where the browser can. */

@@ -1,7 +1,10 @@
 import type { OrthographicCamera, WebGLRenderer } from 'three';
 import type { Shore } from '../sim/habitat/shore';
+import { Terrain } from '../sim/habitat/terrain';
 import { fitPond, type Size } from '../theme/fit';
+import { hasLand, type SceneryName } from '../theme/scenery';
 import { mixColours, type SceneColours } from './colours';
+import type { Gardens } from './gardens';
 import { Ground } from './ground/ground';
 import type { Field } from './ground/site';
 import type { Frame, Kit } from './kit/kit';
@@ -12,6 +15,8 @@ const REST_MS = 150;
 const FADE_MS = 600;
 /** The area of the default pond, in which an art unit is a pixel. */
 const USUAL_AREA = 600_000;
+/** In art units. In a strip thinner than this the plants shrink, or they would cover its water. */
+const NARROWEST_GARDEN = 270;
 
 /** Frames the camera, decides when to bake the ground, and fades from one look to the next. */
 export class Scenery {
@@ -29,6 +34,7 @@ export class Scenery {
   private shape = '';
   private bakeKey = '';
   private bakedShape = '';
+  private bakedScenery: SceneryName | undefined;
   /** The colours that are asked for, that were last baked, that are showing, and that the fade began with. */
   private colours!: SceneColours;
   private bakedColours!: SceneColours;
@@ -47,6 +53,11 @@ export class Scenery {
     this.ground = new Ground(kit, this.rocks);
     this.uniforms = this.ground.uniforms;
     kit.own({ dispose: () => clearTimeout(this.timer) });
+  }
+
+  furnish(Furnisher: typeof Gardens): void {
+    this.ground.furnish(Furnisher);
+    this.bakeIsDue = true;
   }
 
   setColours(colours: SceneColours): void {
@@ -68,7 +79,9 @@ export class Scenery {
       Object.assign(framedFor, { shore: world.shore, box, pixels, high });
       this.reframe(frame, camera, box);
     }
-    if (this.rocks.update(world) && !high) this.bakeSoon();
+    if (this.rocks.update(world) && !high && hasLand(frame.scenery)) this.bakeSoon();
+    // The layers above change at once, so the ground cannot wait.
+    this.bakeIsDue ||= frame.scenery !== this.bakedScenery;
     if (this.bakeIsDue) this.bake(frame, camera);
     if (this.uniforms.uFade.value < 1) this.fade();
   }
@@ -83,7 +96,10 @@ export class Scenery {
     );
     // Plants keep to the ducks' scale, until there would be too many of them or they would be too fine to see.
     const natural = Math.sqrt((width * height) / USUAL_AREA);
-    const unit = Math.max(natural * 0.6, Math.min(natural, 1));
+    const unit = Math.min(
+      Math.max(natural * 0.6, Math.min(natural, 1)),
+      Math.min(width, height) / NARROWEST_GARDEN,
+    );
     this.field = { left, top, width, height, unit };
     Object.assign(camera, { left, top, right: left + width, bottom: top + height });
     camera.updateProjectionMatrix();
@@ -91,10 +107,13 @@ export class Scenery {
     uUnit.value = unit;
     uPixel.value = width / canvas.width;
     uCanvas.value.set([canvas.width, canvas.height]);
-    this.uniforms.uMoon.value.set([shore.width * 0.33, shore.height * 0.47]);
+    const moon = { x: shore.width * 0.33, y: shore.height * 0.47 };
+    // Out from under an island.
+    const { x, y } = shore.drawing ? new Terrain(shore, [], []).findWater(moon, shore.largestRadius) : moon;
+    this.uniforms.uMoon.value.set([x, y]);
     this.ground.fit(shore);
 
-    this.shape = `${[shore.width, shore.height, shore.natural, seed]}`;
+    this.shape = `${[shore.width, shore.height, shore.natural, shore.drawing?.key, seed]}`;
     const bakeKey = `${[this.shape, canvas.width, canvas.height, frame.high]}`;
     if (bakeKey !== this.bakeKey) this.bakeSoon();
     this.bakeKey = bakeKey;
@@ -113,6 +132,8 @@ export class Scenery {
     clearTimeout(this.timer);
     this.bakeIsDue = false;
     this.bakedShape = this.shape;
+    this.bakedScenery = frame.scenery;
+    this.kit.uniforms.uOnPage.value = Number(frame.scenery === 'none');
     this.fadeFrom = this.shownColours ?? this.colours;
     this.bakedColours = this.colours;
     this.show(this.colours);

@@ -1,13 +1,36 @@
 import { expect, test } from 'vitest';
 import { createPond } from '.';
 import { faultsOf, longestWaits } from './testing/faults';
-import { PHONES, createPondIn, hardSetting, landingPage } from './testing/hard-ponds';
+import {
+  PHONES,
+  createPondIn,
+  drawnSetting,
+  hardSetting,
+  landingPage,
+  withPointer,
+} from './testing/hard-ponds';
 import { watch } from './testing/watch';
 
 const seeds = (count: number): number[] => Array.from({ length: count }, (_, i) => i + 1);
 
 test.each(seeds(200).map(hardSetting))('nothing looks broken in a minute of $name', (setting) => {
   expect(faultsOf(setting, 60)).toEqual([]);
+});
+
+test.each(seeds(96).map(drawnSetting))('nor in a minute of $name', (setting) => {
+  expect(faultsOf(setting, 60)).toEqual([]);
+});
+
+test.each(seeds(100))('nor with a pointer at rest in hard pond %i', (seed) => {
+  expect(faultsOf(withPointer(seed), 40)).toEqual([]);
+});
+
+test.each(seeds(12))('nor in a strip of 40:1, with seed %i', (seed) => {
+  // Its water is about one grown duck wide.
+  const tolerances = { duckHeld: 7 };
+  expect(faultsOf({ options: { seed }, aspect: seed % 2 ? 40 : 1 / 40, fed: true, tolerances }, 60)).toEqual(
+    [],
+  );
 });
 
 test.each(Object.keys(PHONES))('nor in ten minutes of the landing page at %s', (phone) => {

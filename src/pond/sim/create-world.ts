@@ -5,7 +5,7 @@ import type { Rules } from './config/rules.generated';
 import { layRocks } from './habitat/lay-rocks';
 import { renewPatience } from './habitat/patience';
 import { settle } from './habitat/reshape';
-import { createShore } from './habitat/shore';
+import { createShore } from './habitat/create-shore';
 import { Terrain } from './habitat/terrain';
 import { createColumns } from './storage/columns';
 import { eventLayout } from './storage/events';
@@ -37,6 +37,7 @@ export function createEmptyWorld(
     addedRockIds: [],
     obstacles: [],
     terrain: new Terrain(shore, [], [], patience),
+    pointer: null,
     events: createColumns(eventLayout),
     patience,
     scratchRows: new Int32Array(16),

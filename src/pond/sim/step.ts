@@ -6,6 +6,7 @@ import { followChief } from './ducks/follow-chief';
 import { forage } from './ducks/forage';
 import { graze, indexGrazing } from './ducks/graze';
 import { hatch } from './ducks/hatch';
+import { heedPointer } from './ducks/heed-pointer';
 import { leadLines } from './ducks/lead-line';
 import { lineUp } from './ducks/line-up';
 import { noticeHeld } from './ducks/notice-held';
@@ -23,6 +24,7 @@ import { sinkFood } from './koi/sink-food';
 import { steerFish } from './koi/steer-fish';
 import { swimFish } from './koi/swim-fish';
 import { regrowLilies } from './lilies/regrow-lilies';
+import { witherLilies } from './lilies/wither-lilies';
 import type { World } from './world';
 
 /** Raise this whenever the same seed, rules and inputs would give a different run. */
@@ -38,10 +40,12 @@ export function step(world: World): void {
   noticeHeld(world);
   forage(world);
   followChief(world);
+  heedPointer(world);
   turnAtSolids(world);
   recover(world);
   const failure = runCustomRules(world);
   swim(world);
+  witherLilies(world);
 
   // They meet what is there. These behaviours search the grids.
   indexGrazing(world);

@@ -1,6 +1,6 @@
 import type { Random, Seed } from '../../core/random';
 import { TICKS_PER_SECOND } from '../../core/tick';
-import type { CustomRule, Rock } from './api/types';
+import type { CustomRule, Point, Rock } from './api/types';
 import type { Rules } from './config/rules.generated';
 import type { DuckState } from './ducks/state';
 import type { Shore } from './habitat/shore';
@@ -18,7 +18,7 @@ export interface CommonState {
   /** The seed that this run began with; `rules.seed` may already hold the next. */
   readonly seed: Seed;
   /** The area that the pond keeps while it takes the shape of its box. */
-  readonly area: number;
+  area: number;
   rules: Readonly<Rules>;
   readonly customRules: readonly CustomRule[];
   /** One stream a subsystem, so that a change in one leaves the others' luck alone. */
@@ -31,6 +31,7 @@ export interface CommonState {
   addedRockIds: number[];
   obstacles: readonly Obstacle[];
   terrain: Terrain;
+  pointer: Point | null;
 
   /** These three are scratch: not saved, and never carried from one tick's result into the next. */
   readonly events: Events;

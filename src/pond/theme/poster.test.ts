@@ -11,12 +11,12 @@ const posterOf = (options: PondOptions, palette = resolveTheme('day')) =>
 const side = fc.integer({ min: 200, max: 5000 });
 
 it('draws a pond of any shape with nothing but numbers', () => {
-  const shore = fc.constantFrom('natural' as const, 'rectangle' as const);
+  const shore = fc.constantFrom(...(['natural', 'rectangle', 'island', 'stream'] as const));
   fc.assert(
     fc.property(fc.record({ seed: fc.nat(), pondWidth: side, pondHeight: side, shore }), (options) => {
       const { viewBox, paths } = posterOf(options);
       expect(viewBox).toBe(`0 0 ${options.pondWidth} ${options.pondHeight}`);
-      for (const { d } of paths) expect(d).toMatch(/^M[-\d., MQqaA]+$/);
+      for (const { d } of paths) expect(d).toMatch(/^M[-\d., MQqaAz]+$/);
     }),
     { seed: 1, numRuns: 20 },
   );
@@ -29,8 +29,19 @@ it("paints in the theme's colours", () => {
 });
 
 it('stays small however full the pond is', () => {
-  const bytes = (options: PondOptions) => JSON.stringify(posterOf(options)).length;
-  expect(bytes({ initialDucks: 3000, initialLilies: 3000, rockCount: 300 })).toBeLessThan(bytes({}) * 2);
+  const bytes = (options: PondOptions) =>
+    [...new Set(posterOf(options).paths.map(({ d }) => d))].join().length;
+  expect(bytes({ initialDucks: 3000, initialLilies: 3000, rockCount: 300 })).toBeLessThan(
+    bytes({
+      initialDucks: 40,
+      initialLilies: 40,
+      rockCount: 40,
+      rockSize: 5,
+      duckSize: 20,
+      chiefSize: 30,
+      maxDuckSize: 30,
+    }) * 1.3,
+  );
 });
 
 it('centres the pond in any box, as large as fits', () => {

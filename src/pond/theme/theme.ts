@@ -57,7 +57,7 @@ export interface Palette {
   readonly key: string;
 }
 
-function isColour(value: unknown): value is string {
+export function isColour(value: unknown): value is string {
   if (typeof value !== 'string' || /url\(/i.test(value)) return false;
   return typeof CSS === 'undefined' || !CSS.supports || CSS.supports('color', value);
 }

@@ -18,6 +18,7 @@ import { pointerToPond, toPond, watchPointer } from './page';
 import { TapMarker } from './TapMarker';
 import { Timer } from './Timer';
 import { useAvoid } from './use-avoid';
+import { usePointer } from './use-pointer';
 
 interface OverlayProps {
   runtime: Runtime;
@@ -46,6 +47,7 @@ export function Overlay(props: OverlayProps): ReactElement {
   const reducedMotion = useMediaQuery(REDUCED_MOTION);
   const playing = useRuntimeValue(runtime, () => runtime.playing);
   const hasKoi = useRuntimeValue(runtime, () => engine.world.fish.length > 0);
+  const heedsPointer = useRuntimeValue(runtime, () => engine.world.rules.pointerEffect !== 'none');
   const [muted, setMuted] = useState(false);
   const region = useRef<HTMLDivElement>(null);
   const tap = looks.tap === 'auto' ? (hasKoi ? 'food' : 'lily') : looks.tap;
@@ -53,6 +55,8 @@ export function Overlay(props: OverlayProps): ReactElement {
   useStyles(region, controlStyles);
   useStyles(region, overlayStyles);
   useAvoid(runtime, picture, looks.avoid, report);
+  // The lab takes its own taps, and must be able to replay all that happens.
+  usePointer(runtime, picture, heedsPointer && playing && !extras.onTap);
 
   const voice = useAudio(region, looks.sound, playing && !muted && live, loadSound, report);
   useEffect(() => {

@@ -43,6 +43,8 @@ ${kinds}
 void main() {
   vec2 p = vPlace;
   float kind = round(vKind), age = vAge, px = vPixel, r = length(p);
+  // A pale glow would be lost on a white page.
+  vec3 glow = GLOW * mix(vec3(1), GLOW * GLOW * .92, uOnPage);
   if (kind == EGG) {
     // An egg, whose halves part along a zigzag.
     float apart = ease(.42, .7, age) * .26, side = sign(p.x + (abs(fract(p.y * 6.) - .5) - .25) * .16);
@@ -52,7 +54,7 @@ void main() {
     float edge = (length(q) - 1.) * .25;
     vec3 shell = shaded(themed(vec3(.98, .96, .87)), sat(dot(q, q) * .35 - dot(turn(q, vWay), SUN) * .4) + ease(.78, .9, noise(p * 22.).x) * .6);
     shell = mix(shell, themed(vec3(.4, .3, .2)), ease(.012 + px, 0., crack) * step(p.y + .25, (age - .2) * 2.6));
-    pixel = over(vec4(FOAM, 1) * ease(.06, .02, edge) * .4, shell, sat(.5 - edge / px)) * sat(1. + crack / px) * ease(1.3, .75, age);
+    pixel = over(vec4(crest(), 1) * ease(.06, .02, edge) * .4, shell, sat(.5 - edge / px)) * sat(1. + crack / px) * ease(1.3, .75, age);
   } else if (kind == FEATHER) {
     // A feather.
     p.y += p.x * p.x * .5;
@@ -63,15 +65,15 @@ void main() {
     // Three arcs from the bill.
     p.x -= .4;
     float wave = (age * 1.05 + .15 - length(p)) / .17, arc = abs(fract(wave) - .5) * .17;
-    pixel = vec4(GLOW, 1) * sat(.5 + (.024 * ease(.72, .9, direction(p).x) - .003 - arc) / px) * step(abs(wave - 1.5), 1.5) * ease(1., .8, length(p)) * ease(1.1, .85, age) * ease(.15, .3, p.x) * ease(.72, .8, direction(p).x);
+    pixel = vec4(glow, 1) * sat(.5 + (.024 * ease(.72, .9, direction(p).x) - .003 - arc) / px) * step(abs(wave - 1.5), 1.5) * ease(1., .8, length(p)) * ease(1.1, .85, age) * ease(.15, .3, p.x) * ease(.72, .8, direction(p).x);
   } else if (kind == CROWNING) {
     // A halo, and a ring of stars.
     float left = 1. - age / 1.8, spread = .45 + 1. - left * left * left, turns = angleOf(p) / TAU * 10. + age * .8;
     float odd = mod(floor(turns), 2.);
     vec2 star = abs(vec2((fract(turns) - .5) * r * TAU / 10., r - spread * (1. - odd * .22)));
     float shine = sqrt(star.x) + sqrt(star.y) - sqrt((.19 - odd * .06) * hump(-.5, 1.8, age));
-    pixel = vec4(GLOW, .7) * (ease(.3, 0., abs(r - spread * .7)) * .35 + ease(.015 + px, 0., abs(r - spread * .62)) * .8) * left * left * sat(age * 8.);
-    pixel = over(pixel, mix(GLOW, FOAM, ease(0., -.2, shine)), ease(.02, -.02, shine) * sat(age * 8.) * sat(left * 3.));
+    pixel = vec4(glow, .7 + uOnPage * .3) * (ease(.3, 0., abs(r - spread * .7)) * .35 + ease(.015 + px, 0., abs(r - spread * .62)) * .8) * left * left * sat(age * 8.);
+    pixel = over(pixel, mix(glow, FOAM, ease(0., -.2, shine)), ease(.02, -.02, shine) * sat(age * 8.) * sat(left * 3.));
   } else {
     // The lab's ring: light on dark, to show on any water.
     float ring = abs(r - .74) / px, width = max(1.2, .028 / px);

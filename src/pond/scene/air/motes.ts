@@ -1,4 +1,7 @@
-import { ORDER, type Kit, type Shader } from '../kit/kit';
+import { hashText } from '../../../core/random';
+import { compose } from '../../theme/composition';
+import { hasLand } from '../../theme/scenery';
+import { ORDER, type Kit, type Layer, type Shader } from '../kit/kit';
 import { defineRecord } from '../kit/record';
 import { Sprites, spriteInputs } from '../kit/sprites';
 
@@ -13,8 +16,11 @@ const moteShader: Shader = {
   varyings: 'vec2 vPlace; float vOpacity, vRadiusPixels, vTone, vSecondKind;',
   vertex: /* glsl */ `
 ${spriteInputs(MOTE)}
+// The corners of two trees, a number for the seed, and how much of a petal is shown.
+uniform vec4 uTrees;
+uniform float uLuck, uPetals;
 vec2 inBox(vec2 share) { return (share - uGroundOffset) / uGroundScale; }
-vec2 perch(float visit) { return inBox(.1 + hash(vec2(7, mod(visit, 700.))).xy * .8); }
+vec2 perch(float visit) { return inBox(.1 + hash(vec2(7. + uLuck, mod(visit, 700.))).xy * .8); }
 void main() {
   Mote mote = SPRITE;
   vec3 h = hash(vec2(mote.number));
@@ -23,7 +29,7 @@ void main() {
 #ifdef AFLOAT
   secondKind = step(24., mote.number);
   float laps = uTime / TAU * (secondKind > 0. ? 2.4 : .1) + h.z, life = fract(laps), fall = ease(.04, 0., life);
-  h = hash(vec2(mote.number, mod(floor(laps), 50.)));
+  h = hash(vec2(mote.number, mod(floor(laps), 50.) + uLuck));
   if (secondKind > 0.) {
     p = inBox(vec2(.1, .25) + h.xy * .65);
     shown = hump(0., .5, life) * (1. - INK);
@@ -31,10 +37,10 @@ void main() {
   } else {
     // A petal falls near a bough, drifts away over the water, and sinks.
     p = vec2(.06, .92) + h.xy * vec2(.24, -.3) + life * vec2(.06 + h.z * .24, -.2 * h.x) + sin(life * 9. + h.yx * 9.) * .02;
-    p = inBox(mote.number < 16. ? p : 1. - p);
+    p = inBox(abs((mote.number < 16. ? uTrees.xy : uTrees.zw) - p));
     p += sway(p) - fall * uUnit * vec2(30, 12);
     way = unit(h.x * TAU + life * 7. + fall * 4.);
-    shown = ease(1., .92, life) * (1. - fall * fall);
+    shown = ease(1., .92, life) * (1. - fall * fall) * uPetals;
     size = (3.6 + h.z * 1.6) * (1. + AUTUMN * .9 + fall);
   }
   shown *= ease(.04, .09, waterDepth(p));
@@ -84,10 +90,24 @@ void main() {
 }`,
 };
 
-export function createMotes(kit: Kit): void {
+/** They belong to a garden, and go with it. */
+export function createMotes(kit: Kit): Layer {
   const motes = new Sprites(MOTE);
   for (let i = 0; i < COUNT; i++) motes.add({ number: i });
   motes.commit();
-  kit.draw(motes.geometry, kit.material(moteShader, 'AFLOAT'), ORDER.ripples);
-  kit.draw(motes.geometry, kit.material(moteShader), ORDER.air);
+  const uniforms = { uTrees: { value: new Float32Array(4) }, uLuck: { value: 0 }, uPetals: { value: 1 } };
+  let composedFor: unknown;
+  const afloat = kit.draw(motes.geometry, kit.material(moteShader, 'AFLOAT', uniforms), ORDER.ripples);
+  const aloft = kit.draw(motes.geometry, kit.material(moteShader, undefined, uniforms), ORDER.air);
+  return {
+    update({ scenery, world: { seed } }) {
+      uniforms.uPetals.value = Number(scenery === 'garden');
+      if (seed !== composedFor) {
+        const [first, second = first] = compose((composedFor = seed)).trees;
+        uniforms.uTrees.value.set([first.x, first.y, second.x, second.y]);
+        uniforms.uLuck.value = hashText(`${seed}`) % 9000;
+      }
+      afloat.visible = aloft.visible = hasLand(scenery);
+    },
+  };
 }

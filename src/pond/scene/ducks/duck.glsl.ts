@@ -1,25 +1,21 @@
 import type { Shader } from '../kit/kit';
-import { spriteInputs } from '../kit/sprites';
-import { DUCK } from './record';
+import { pose } from './pose.glsl';
 
 /** Poses a duck from its record. Lengths are fractions of its size, with x forward. */
 const vertex = /* glsl */ `
-${spriteInputs(DUCK)}
+${pose}
 uniform vec3 uTraits[3];
-uniform float uSwell;
 void main() {
   Duck duck = SPRITE;
   float youth = duck.youth * (1. - duck.crown), variety = duck.variety, stroke = duck.stroke * TAU * .5;
-  float flying = duck.flying * duck.leaving, dying = duck.leaving - flying, aloft = ease(0., .15, flying), tucked = ease(0., .45, dying);
-  float peck = hump(0., .26, duck.sinceMeal) + hump(.24, .5, duck.sinceMeal), call = hump(0., .85, duck.sinceWhistle), cry = call * duck.crown;
+  float flying = flightOf(duck), dying = dyingOf(duck), aloft = ease(0., .15, flying), tucked = ease(0., .45, dying);
+  float peck = peckOf(duck), call = callOf(duck), cry = call * duck.crown;
   float spell = fract(uTime / TAU * .5 + variety * 9.) * 12.6, side = sign(fract(variety * 31.) - .5);
   float preen = ease(0., .35, spell) * ease(1.7, 1.3, spell) * duck.idle * (1. - call);
   float proud = abs(uSwell) * duck.crown;
 
-  float hatched = ease(.42, .62, duck.sinceHatch);
-  float size = max(duck.size, 0.) * (.98 + youth * .13) * hatched * (1. + hump(.5, .85, duck.sinceHatch) * .15 + sin(duck.sinceMeal * 15.) * exp(-duck.sinceMeal * 5.) * .16 + uSwell * duck.crown * .25 + flying * .9);
-  vec2 way = turn(duck.heading, unit(sin(stroke) * .07 * (1. - duck.leaving) + sin(spell * 25.) * hump(1.6, 2.2, spell) * duck.idle * .09));
-  vec2 place = mix(duck.nest, duck.place, ease(.5, 1.5, duck.sinceHatch)) + duck.heading * (flying * (120. + flying * 520.) + dying * (2. - dying) * 22.);
+  float size = sizeOf(duck) * (.98 + youth * .13);
+  vec2 way = turn(wayOf(duck), unit(sin(spell * 25.) * hump(1.6, 2.2, spell) * duck.idle * .09)), place = placeOf(duck);
 
   float tuck = max(preen, tucked), look = duck.headTurn + sin(uTime * .9 + variety * 40.) * .16 * duck.idle;
   look = mix(look * (1. - aloft), side * (2.3 + sin(spell * 22.) * .13 * preen), tuck);
@@ -38,12 +34,18 @@ void main() {
   vYouth = youth;
   vCrown = duck.crown;
   vPallor = ease(.1, .7, dying);
-  vOpacity = ease(1., .65, duck.leaving);
+  vOpacity = opacityOf(duck);
 
   vPlume = variety < .45 ? vec3(1, .965, .88) : variety < .7 ? vec3(1, .99, .965) : vec3(.97, .87, .7);
   vWing = variety < .45 ? vec3(.93, .85, .7) : variety < .7 ? vec3(.93, .92, .9) : vec3(.8, .62, .42);
   vPlume = mix(vPlume, vec3(1, .85 + variety * .04, .33 + variety * .14), youth);
   vWing = mix(vWing, variety < .7 ? vec3(1, .8, .28) : vec3(.9, .7, .3), youth);
+  vCoated = step(0., duck.coat.r);
+  if (duck.coat.r >= 0.) {
+    // Black is lifted, to leave room for its shading. A dark wing is lighter than the body, and a light one darker.
+    vPlume = max(duck.coat, mix(duck.coat, vec3(.2, .21, .24), ease(.35, 0., max(duck.coat.r, max(duck.coat.g, duck.coat.b)))));
+    vWing = mix(vPlume * mix(vec3(.93), vPlume, .16), vPlume + .08, ease(.45, .2, luma(vPlume)));
+  }
   vMarked = step(0., duck.trait);
   if (duck.trait >= 0.) vPlume = vWing = mix(mix(uTraits[0], uTraits[1], sat(duck.trait * 2.)), uTraits[2], sat(duck.trait * 2. - 1.));
 
@@ -52,17 +54,20 @@ void main() {
   vPixel = uPixel / size;
   place += turn(vPlace, way) * size;
 #ifdef CAST
-  place += shadowOffset(place) * min(1., size / 55.) * (1. + flying * 9.);
+  place += shadowOf(duck, place, size);
 #endif
-  gl_Position = toClip(place);
+  gl_Position = toClip(place * (isChief(duck) ? uPaintChiefs : uPaintDucks));
 }`;
 
 const fragment = /* glsl */ `
 // Streaks along the body, which break up its shading as a brush would.
 float bristle;
+// 1 where the page chose the colour, which even ink then keeps.
+float chosen;
+uniform vec3 uChiefCoat;
 
 // A natural colour. The lab's colour scale means the same in every theme.
-vec3 shownAs(vec3 c) { return mix(themed(c), c, max(vMarked, NIGHT * .3)); }
+vec3 shownAs(vec3 c) { return mix(themed(c), c, max(vMarked, max(NIGHT * .3, chosen * (.6 + INK * .4)))); }
 
 // An egg that narrows toward -x: where p is on it (1 at the rim), and the distance outside it.
 vec3 oval(vec2 p, vec2 radii, float taper) {
@@ -81,7 +86,9 @@ void part(vec3 shape, vec3 colour, vec2 sun, float lift) {
   vec3 dark = colour * mix(mix(vec3(.86, .8, .75), colour, .22), vec3(.88), INK);
   float away = r * .5 - light * .62 + bristle;
   colour = mix(colour, dark, sat(away * 7. - 2.2) * .5 + sat(away) * .35);
-  colour = mix(colour, mix(dark * .76, SHADOW, INK * .6), ease(-.008 - px, -.002, shape.z) * (.42 + INK * .55) * ease(.2, .04, px));
+  // A strong colour shows its roundness by its light more than by its shade.
+  colour = mix(colour, vec3(1), chosen * ease(.1, -.25, away) * .26);
+  colour = mix(colour, mix(dark * .76, SHADOW, INK * .6), ease(-.008 - px, -.002, shape.z) * min(1., .42 + INK * .55 + uOnPage * .4) * ease(.2, .04, px));
   pixel = over(pixel, colour, sat(.5 - shape.z / px));
 }
 
@@ -102,8 +109,14 @@ void main() {
 #else
   // The chief's colours wash over it from bill to tail.
   float chief = ease(-.1, .1, p.x - .8 + vCrown * 1.6), drake = chief * (1. - vMarked);
-  vec3 orange = vec3(.96, .54, .17), plume = mix(vPlume, vec3(.95, .93, .89), drake);
-  vec3 cap = mix(mix(vPlume, vec3(1), .25 * (1. - vMarked)), vec3(.06, .47, .31) * (1. - INK * .7), chief);
+  // A chief with a coat wears it in the drake's pattern: pale flanks, and a deep breast and head.
+  float robed = step(0., uChiefCoat.r);
+  vec3 robe = max(uChiefCoat, .14), deepRobe = robe * mix(robe, vec3(.8), .7);
+  chosen = mix(vCoated, robed, chief);
+  vec3 orange = vec3(.96, .54, .17), plume = mix(vPlume, mix(vec3(.95, .93, .89), mix(robe, vec3(1), .18), robed), drake);
+  // A bill must show against a coat of its own colour.
+  orange = mix(orange, vec3(.86, .26, .13), vCoated * ease(.42, .2, distance(vPlume, orange)));
+  vec3 cap = mix(mix(vPlume, vec3(1), (.25 - vCoated * .17) * (1. - vMarked)), mix(vec3(.06, .47, .31) * (1. - INK * .7), deepRobe, robed), chief);
   pixel = vec4(0);
   bristle = 0.;
 #ifndef SMALL
@@ -112,17 +125,17 @@ void main() {
   vec2 f = turn(mirrored - vec2(-.25 + youth * .03 + vPaddle * flip * .055, .165 * vGirth), unit(.5 - vPaddle * flip * .15));
   float foot = max(abs(f.y) + f.x * .42 - .022, length(f) - .16 - cos(f.y * 95.) * .007);
   pixel = over(pixel, shownAs(vec3(1, .58, .24)), ease(px + .006, -px, foot) * .72);
-  pixel = over(pixel, FOAM, ease(px + .006, -px, body.z - .016 - sat(body.x + .3) * .018 - sin(p.x * 9. + uTime * 5.) * .004) * .45 * afloat);
+  pixel = over(pixel, crest(), ease(px + .006, -px, body.z - .016 - sat(body.x + .3) * .018 - sin(p.x * 9. + uTime * 5.) * .004) * .45 * afloat);
   vec2 t = mirrored + vec2(.36 - youth * .08, 0);
   vec3 tail = mix(plume, vec3(1), drake);
   part(oval(turn(t, unit(.42)) + vec2(.03, 0), vec2(.13, .055), .3), tail, mirroredSun, 0.);
   part(oval(t + vec2(.07, 0), vec2(.14, .06), .4), mix(tail, vec3(.16, .17, .2), drake), mirroredSun, .015);
 #endif
-  plume = mix(plume, vec3(.64, .31, .19), drake * ease(.02, .06, p.x + p.y * p.y * .6));
+  plume = mix(plume, mix(vec3(.64, .31, .19), deepRobe, robed), drake * ease(.02, .06, p.x + p.y * p.y * .6));
   plume = mix(plume, vec3(.16, .17, .2), drake * ease(-.35, -.39, p.x));
   part(body, plume, sun, .01);
 #ifndef SMALL
-  vec3 feather = mix(vWing, vec3(.72, .63, .54), drake);
+  vec3 feather = mix(vWing, mix(vec3(.72, .63, .54), robe, robed), drake);
   for (float i = 0.; i < 3.; i++) {
     vec2 q = turn(w + vec2(.1, 0), unit((i - .7) * (.13 + (1. - afloat) * .14)));
     part(oval(q + vec2(.23 - i * .035 - youth * .07, 0), vec2(.2, .055), .35), feather * (.9 + i * .04), wingSun, .012);
@@ -137,14 +150,14 @@ void main() {
 #ifndef SMALL
   vec2 face = vec2(h.x, abs(h.y));
   pixel.rgb *= 1. - .35 * ease(px, -px, length((face - vec2(.215 - youth * .02, .028)) * vec2(.55, 1)) - .008);
-  cap += vec3(.07, .17, .1) * chief * ease(.1, .07, length(h - headSun * .06) + bristle * .14);
-  cap = mix(cap, vec3(1, .62, .5), ease(.06, .01, length(face - vec2(0, .14))) * .45 * (1. - chief) * (1. - vMarked));
+  cap += mix(vec3(.07, .17, .1), vec3(.12), robed) * chief * ease(.1, .07, length(h - headSun * .06) + bristle * .14);
+  cap = mix(cap, vec3(1, .62, .5), ease(.06, .01, length(face - vec2(0, .14))) * (.45 - vCoated * .25) * (1. - chief) * (1. - vMarked));
 #endif
   part(head, cap, headSun, .06);
 #ifndef SMALL
   vec2 eye = face - vec2(.06, .118);
   float open = 1. - vBlink * .75, eyeRadius = .027 + youth * .003;
-  pixel = over(pixel, shownAs(vec3(.75, .9, .75)), ease(px, -px, length(eye / vec2(1, open)) - eyeRadius - .007) * chief * .45);
+  pixel = over(pixel, shownAs(mix(vec3(.75, .9, .75), vec3(.95), chosen)), ease(px, -px, length(eye / vec2(1, open)) - eyeRadius - .007) * max(chief * .45, ease(.45, .25, luma(cap)) * chosen * .8));
   pixel = over(pixel, shownAs(vec3(.1, .09, .12)), ease(px * .7, -px * .7, length(eye / vec2(1, open)) - eyeRadius));
   pixel = over(pixel, vec3(1), ease(px * .6, -px * .6, length(eye - vec2(headSun.x, headSun.y * sign(h.y)) * .011) - .009) * (1. - vBlink) * ease(.035, .015, px));
 #endif
@@ -158,7 +171,7 @@ export const duckShader: Shader = {
   varyings: /* glsl */ `
 vec2 vPlace, vSun, vNeck, vGaze, vWingSpread;
 vec3 vPlume, vWing;
-float vPixel, vWingLength, vPaddle, vHeadSize, vBlink, vCry, vGirth, vYouth, vCrown, vPallor, vOpacity, vMarked;`,
+float vPixel, vWingLength, vPaddle, vHeadSize, vBlink, vCry, vGirth, vYouth, vCrown, vPallor, vOpacity, vMarked, vCoated;`,
   vertex,
   fragment,
 };

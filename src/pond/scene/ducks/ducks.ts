@@ -7,9 +7,11 @@ import { CHIEF } from '../../sim/ducks/layout';
 import { EVENT_KINDS } from '../../sim/storage/events';
 import { findRow } from '../../sim/storage/find-row';
 import type { World } from '../../sim/world';
+import { coatOf, type Coats } from '../../theme/coats';
 import { TRAIT_COLOURS } from '../../theme/trait-colours';
 import type { Flourishes } from '../air/flourishes';
 import { EGG } from '../air/flourishes.glsl';
+import type { Rgb } from '../css-colours';
 import { hideBuried, type Heap } from '../kit/buried';
 import { ORDER, type Frame, type Kit, type Layer } from '../kit/kit';
 import { Roster } from '../kit/roster';
@@ -29,6 +31,9 @@ const SMALL = 12;
 /** A crowning puffs up the chiefs, with a push to a spring that rests at 0. */
 const SWELL: SpringConfig = { tension: 170, friction: 9, precision: 1e-6 };
 const SWELL_VELOCITY = 18;
+const NO_COAT: Rgb = [-1, 0, 0];
+/** An image from the side turns round only once it heads this far the other way, so that it does not dither. */
+const TURNING_POINT = 0.2;
 
 function endGestures(data: Float32Array, at: number): void {
   data[at + Duck.sinceHatch] = data[at + Duck.sinceMeal] = data[at + Duck.sinceWhistle] = LONG_AGO;
@@ -39,7 +44,10 @@ export class Ducks implements Layer {
   readonly flock = new Roster(DUCK);
   /** Also a uniform, as it has a `value`. */
   private readonly swell = new Spring(0);
+  /** What any shader that poses a duck needs. */
+  readonly uniforms = { uSwell: this.swell, uChiefCoat: { value: NO_COAT } };
   readonly materials: RawShaderMaterial[];
+  private coats: Coats<Rgb> | undefined;
   private readonly leaving = new Sprites(DUCK);
   private readonly mesh: Mesh;
   /** A duck whose size is negative is not drawn. */
@@ -58,7 +66,7 @@ export class Ducks implements Layer {
     const traits = TRAIT_COLOURS.flatMap((hex) =>
       hex.match(/\w\w/g)!.map((pair) => parseInt(pair, 16) / 255),
     );
-    const uniforms = { uSwell: this.swell, uTraits: { value: traits } };
+    const uniforms = { ...this.uniforms, uTraits: { value: traits } };
     this.materials = ['FULL', 'SMALL'].map((flag) => kit.material(duckShader, flag, uniforms));
     kit.draw(this.flock.geometry, kit.material(duckShader, 'CAST', uniforms), ORDER.shadows);
     this.mesh = kit.draw(this.flock.geometry, this.materials[0], ORDER.ducks);
@@ -98,7 +106,9 @@ export class Ducks implements Layer {
     const { ducks, rules } = frame.world;
     if (frame.fresh) flock.rows.count = 0;
     if (frame.still) leaving.count = 0;
-    for (let row = flock.follow(ducks); row < ducks.count; row++) this.startRecord(frame, row);
+    const firstNew = flock.follow(ducks);
+    for (let row = firstNew; row < ducks.count; row++) this.startRecord(frame, row);
+    this.applyCoats(frame, frame.coats === this.coats ? firstNew : 0);
     const largest = this.animate(frame);
     this.mesh.material = this.materials[+(Math.max(largest, rules.duckSize) * frame.scale < SMALL)];
 
@@ -114,6 +124,13 @@ export class Ducks implements Layer {
     flock.commit();
   }
 
+  private applyCoats({ world: { ducks }, coats }: Frame, firstRow: number): void {
+    this.coats = coats;
+    this.uniforms.uChiefCoat.value = coats.chiefColor[0] ?? NO_COAT;
+    for (let row = firstRow; row < ducks.count; row++)
+      this.flock.data.set(coatOf(coats.duckColors, ducks.id[row]) ?? NO_COAT, row * DUCK.stride + Duck.coat);
+  }
+
   /** Starts a new duck's record: from an egg, unless the picture is a still or has only just begun. */
   private startRecord({ world, view, fresh, scale }: Frame, row: number): void {
     const { ducks } = world;
@@ -126,6 +143,7 @@ export class Ducks implements Layer {
     data[at + Duck.placeY] = data[at + Duck.nestY] = ducks.y[row];
     data[at + Duck.headingX] = ducks.headingX[row];
     data[at + Duck.headingY] = ducks.headingY[row];
+    data[at + Duck.side] = ducks.headingX[row] < 0 ? -1 : 1;
     data[at + Duck.size] = ducks.size[row];
     data[at + Duck.stroke] = data[at + Duck.variety] = variety;
     // Half of the first ducks are grown already.
@@ -176,6 +194,9 @@ export class Ducks implements Layer {
 
       const aside = headingX * ducks.courseY[row] - headingY * ducks.courseX[row];
       data[at + Duck.headTurn] += (aside * 1.1 - data[at + Duck.headTurn]) * quick;
+      const side = data[at + Duck.side];
+      const facing = headingX + side * TURNING_POINT < 0 ? -1 : 1;
+      data[at + Duck.side] = still ? facing : side + (facing - side) * quick;
       const crown = data[at + Duck.crown] + (ducks.role[row] === CHIEF ? crowning : -crowning);
       data[at + Duck.crown] = crown < 0 ? 0 : crown > 1 ? 1 : crown;
       if (size > grownSize || age > CHILDHOOD_TICKS || crown > 0) {

@@ -30,6 +30,10 @@ export const DUCK = defineRecord('Duck', {
   flying: 'float',
   /** 1 when it has time to preen. */
   idle: 'float',
+  /** The colour that the page gave it. Its red is below 0 if there is none. */
+  coat: 'vec3',
+  /** For an image from the side: from -1, facing left, to 1. */
+  side: 'float',
 });
 
 /** Where each of them is in a duck's record. */

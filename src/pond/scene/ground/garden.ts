@@ -1,16 +1,23 @@
-import { TAU, clamp, lerp } from '../../../core/maths';
+import { clamp, lerp } from '../../../core/maths';
 import { Random, type Seed } from '../../../core/random';
 import type { Shore } from '../../sim/habitat/shore';
+import { compose, type Tree } from '../../theme/composition';
 import { outlineOf } from '../../theme/outline';
+import type { Shader } from '../kit/kit';
 import { Sprites } from '../kit/sprites';
 import { Planter, type Plot } from './planter';
-import { BUTTERCUP, CLOVER, DAISY, FLOWER, LEAF, STALK, VIOLET } from './plants.glsl';
+import { FLOWER, STALK } from './plants.glsl';
 import { Site, type Field } from './site';
 import { STONE } from './stone.glsl';
 
-const INLAND = -Infinity;
-/** Each names a set of patches. Stones and reeds share one, so that they keep apart. */
-const [WEEDY, STONY, CLOVERED, TUSSOCKY, FLOWERY, PLANTED] = [0, 1, 2, 3, 4, 9];
+/** One kind of garden. */
+export interface GardenStyle {
+  readonly soil: Shader;
+  plant(garden: Garden, site: Site): void;
+}
+
+/** Names the patches of water weed. */
+const WEEDY = 0;
 
 /** The angle and length of each limb of a tree. The first two point away from the pond. */
 const LIMBS = [
@@ -32,84 +39,34 @@ export class Garden {
   /** What overhangs the water and sways. */
   readonly canopy = createPlot();
 
-  plant(shore: Shore, field: Field, seed: Seed): void {
+  /** The middle and the radius of a wide beach, in art units. */
+  readonly beach = new Float32Array(3);
+
+  plant(style: GardenStyle, shore: Shore, field: Field, seed: Seed): void {
     const { weeds, stones, bank, canopy } = this;
     const all = [stones, ...[weeds, bank, canopy].flatMap((plot) => [plot.leaves, plot.flowers])];
     for (const sprites of all) sprites.count = 0;
+    this.beach.fill(0);
     const planter = new Planter(new Random(seed, 'garden'), field.unit, shore);
-    const site = new Site(shore, field, planter);
+    const site = new Site(shore, field, planter, compose(seed));
     site.scatter(21, 14, 75, (seaward) => {
       if (site.within(WEEDY, 0.25, 0.9)) planter.tuft(weeds, 5, 40, 0.25, seaward + 0.8, 0.45);
     });
-    if (!site.allWater) {
-      this.plantBank(site);
-      if (shore.natural) this.plantShore(site);
-      else this.layKerb(site);
-    }
+    if (!site.allWater) style.plant(this, site);
+    if (!site.allWater && !shore.natural) this.layKerb(site);
     for (const sprites of all) sprites.commit();
   }
 
-  private plantBank(site: Site): void {
-    const { bank } = this;
-    const { planter } = site;
-    // A rectangle is open water to its edges, so everything stands back from it.
-    const back = site.shore.natural ? 0 : -26;
-    site.scatter(130, INLAND, -70, () => site.between(0, 1) < 0.4 && this.stone(site, 9, 22));
-    site.scatter(9, INLAND, back - 22, () => {
-      if (site.within(CLOVERED, 0.2, 0.9))
-        planter.flower(bank, CLOVER, site.between(3, 4.6), site.between(0.4, 0.7));
-    });
-    site.scatter(23, INLAND, back - 13, () => {
-      if (!site.within(PLANTED, -1, 0))
-        planter.tuft(bank, 7, 17, 0.62 + site.patch(TUSSOCKY) * 0.15, -1.4, 1.7);
-    });
-    // Darker shrubs stand behind, brighter plants come down to the water, and open lawn lies between the beds.
-    site.scatter(58, INLAND, back - 58, () => {
-      if (site.inCorner() || site.within(PLANTED, -0.6, 0.2)) planter.shrub(bank, site.between(34, 58));
-    });
-    site.scatter(41, INLAND, back - 24, (_, out) => {
-      if (!site.within(PLANTED, site.inCorner() ? -1.6 : -0.5, out < -120 ? 1.5 : 0.05)) return;
-      const room = Math.min(-out, 90) * 0.43;
-      if (site.between(0, 1) < 0.45) planter.fern(bank, site.between(34, 30 + room));
-      else planter.rosette(bank, site.between(22, 22 + room));
-    });
-    site.scatter(12, INLAND, back - 18, () => {
-      for (const kind of [DAISY, BUTTERCUP, VIOLET]) {
-        if (!site.within(FLOWERY + kind, 0.3, 1.5)) continue;
-        planter.flower(bank, kind, site.between(2.6, kind === DAISY ? 5.4 : 4), site.between(0.5, 0.9));
-      }
-    });
-  }
-
-  private plantShore(site: Site): void {
-    const { bank, canopy } = this;
-    const { planter, shore, field } = site;
-    site.scatter(8, -12, 5, () => site.within(STONY, -0.3, 1.2) && this.stone(site, 2.5, 5.5));
-    site.scatter(
-      17,
-      -13,
-      3,
-      () => site.within(STONY, 0, 0.5) && this.stone(site, 7, 12 + site.patch(STONY) * 14),
-    );
-    site.scatter(15, 3, 20, () => {
-      for (let i = site.patch(STONY) < -0.25 ? site.between(0, 5) : 0; i > 0; i--) {
-        planter.leaf(bank, LEAF, site.between(0, TAU), site.between(3, 5), 1.6, 0.8, site.between(2, 12));
-      }
-    });
-    site.scatter(27, -20, 2, (seaward) => {
-      if (!site.within(STONY, -0.55, -0.05)) planter.reeds(canopy, seaward, site.between(40, 68));
-      else if (!site.within(STONY, -1.2, 0.2)) planter.tuft(bank, 9, 24, 0.7, seaward, 1.6);
-    });
-
-    // A tree stands off two corners. Where the box shows more than the pond, it shows more of the tree.
+  /** Where the box shows more than the pond, it shows more of the tree. */
+  tree({ planter, shore, field }: Site, { x, y, size, isUpright }: Tree): void {
     const reach = clamp(Math.min(shore.width, shore.height) / field.unit, 0, 700);
     const roomy = Math.min(field.left, field.top) < -20 * field.unit;
-    for (const corner of [0, 1]) {
-      for (const [angle, length] of LIMBS.slice(roomy ? 0 : 2)) {
-        planter.x = corner * shore.width + (corner - 0.5) * 24 * field.unit;
-        planter.y = corner * shore.height + (0.5 - corner) * 16 * field.unit;
-        planter.bough(canopy, corner * Math.PI + angle, reach * length * (1 - corner * 0.4));
-      }
+    for (const [limb, length] of LIMBS.slice(roomy ? 0 : 2)) {
+      planter.x = x * shore.width + (x - 0.5) * 24 * field.unit;
+      planter.y = y * shore.height + (0.5 - y) * 16 * field.unit;
+      const angle = isUpright ? Math.PI / 2 - limb : limb;
+      const mirrored = Math.atan2(Math.sin(angle) * (1 - 2 * y), Math.cos(angle) * (1 - 2 * x));
+      planter.bough(this.canopy, mirrored, reach * length * size);
     }
   }
 
@@ -132,7 +89,7 @@ export class Garden {
     });
   }
 
-  private stone(site: Site, minRadius: number, maxRadius: number): void {
+  stone(site: Site, minRadius: number, maxRadius: number): void {
     const { x, y } = site.planter;
     const radius = site.between(minRadius, maxRadius) * site.field.unit;
     this.stones.add({ centreX: x, centreY: y, radius, seed: Math.floor(site.between(0, 900)) });

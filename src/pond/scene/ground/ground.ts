@@ -1,4 +1,5 @@
 import {
+  BufferGeometry,
   CustomBlending,
   Group,
   LinearFilter,
@@ -11,6 +12,7 @@ import {
   type Mesh,
   type BlendingDstFactor,
   type Camera,
+  type RawShaderMaterial,
   type ShaderMaterialParameters,
   type WebGLRenderer,
 } from 'three';
@@ -18,14 +20,17 @@ import { failure } from '../../../core/error';
 import { clamp } from '../../../core/maths';
 import { hashText } from '../../../core/random';
 import type { Shore } from '../../sim/habitat/shore';
-import { BANK_ALPHA, ORDER, meshOf, type Frame, type Kit } from '../kit/kit';
+import { hasLand } from '../../theme/scenery';
+import { BANK_ALPHA, ORDER, meshOf, type Frame, type Kit, type Shader } from '../kit/kit';
 import type { Rocks } from '../rocks';
+import type { Gardens } from '../gardens';
+import { cottage } from './cottage';
 import { Garden } from './garden';
 import { flowerShader, leafShader } from './plants.glsl';
+import { poolShader } from './pool.glsl';
 import type { Field } from './site';
-import { soilShader } from './soil.glsl';
 import { stoneShader } from './stone.glsl';
-import { createGrid, survey } from './survey';
+import { survey } from './survey';
 
 /** A baked picture of the bank and the bed, and what it shows. */
 interface Bake {
@@ -58,13 +63,18 @@ export class Ground {
     uMoon: { value: new Float32Array(2) },
   };
   readonly painting = new Group();
+  /** What is painted instead where there is no land. */
+  private readonly pool: Mesh;
+  private readonly soilMaterials = new Map<Shader, RawShaderMaterial>();
+  private gardens: Gardens | undefined;
   private lastBake: Bake | undefined;
   private oldBake: Bake | undefined;
   private readonly garden = new Garden();
-  private readonly soil = createGrid();
+  private readonly soil = new BufferGeometry();
   private readonly seed = new Float32Array(2);
   private readonly swaying: Mesh[];
   private readonly still = { value: 0 };
+  private readonly rim = { value: 0 };
   private readonly stretch = new Float32Array(2);
 
   constructor(
@@ -75,16 +85,9 @@ export class Ground {
     const plain = { uStretch: { value: this.stretch }, uOpacity: { value: 1 } };
     const [keep, cover] = [blending(OneFactor), blending(OneMinusSrcAlphaFactor, BANK_ALPHA)];
     const top = blending(OneMinusSrcAlphaFactor);
+    this.pool = meshOf(this.soil, this.soilMaterial(poolShader), 0);
     const passes = [
-      [
-        this.soil,
-        kit.material(
-          soilShader,
-          undefined,
-          { uSeed: { value: this.seed }, uStill: this.still, uMoon: this.uniforms.uMoon },
-          { blending: NoBlending },
-        ),
-      ],
+      [this.soil, this.soilMaterial(cottage.soil)],
       [
         weeds.leaves.geometry,
         kit.material(leafShader, undefined, { ...plain, uOpacity: { value: 0.17 } }, keep),
@@ -106,22 +109,43 @@ export class Ground {
     kit.own(this);
   }
 
+  /** Takes on the other gardens and the landmarks, once their code has come. */
+  furnish(Furnisher: typeof Gardens): void {
+    const { geometry, shader } = (this.gardens = new Furnisher()).furniture;
+    const material = this.kit.material(shader, undefined, {}, blending(OneMinusSrcAlphaFactor));
+    // Over the bank's plants, and under the canopy.
+    const mesh = meshOf(this.kit.own(geometry), material, 0);
+    this.painting.add(mesh).children.splice(5, 0, this.painting.children.pop()!);
+  }
+
   /** The camera must frame `field`, and the kit must hold the colours to paint with. */
-  bake(renderer: WebGLRenderer, camera: Camera, { world: { shore, seed }, high }: Frame, field: Field): void {
+  bake(renderer: WebGLRenderer, camera: Camera, frame: Frame, field: Field): void {
+    const { world, high, scenery } = frame;
+    const { shore, seed } = world;
+    const land = hasLand(scenery);
     // At low quality nothing laps or sways, and the last three passes take the place of live meshes.
     this.still.value = +!high;
-    this.rocks.setBaked(!high);
-    for (const mesh of this.swaying) mesh.visible = high;
+    this.rocks.setBaked(land && !high);
+    for (const mesh of this.swaying) mesh.visible = land && high;
     for (const pass of this.painting.children.slice(-3)) pass.visible = !high;
     const hash = hashText(`${seed}`);
     this.seed.set([hash % 2000, (hash >>> 16) % 2000]);
     this.stretch.fill(1);
+    this.rim.value = shore.drawing?.isPath ? 7 : 0;
     survey(this.soil, shore, field);
-    this.garden.plant(shore, field, seed);
+    if (land) {
+      const style = this.gardens?.styleFor(scenery) ?? cottage;
+      (this.painting.children[0] as Mesh).material = this.soilMaterial(style.soil);
+      this.garden.plant(style, shore, field, seed);
+    }
 
-    const { width, height } = renderer.domElement;
+    // Water that is not drawn only has to say where it is.
+    const shrink = scenery === 'none' ? 4 : 1;
+    const [width, height] = [renderer.domElement.width, renderer.domElement.height].map((side) =>
+      Math.ceil(side / shrink),
+    );
     // With no refraction, each texel is one pixel, and needs no blending with the next.
-    const filter = high ? LinearFilter : NearestFilter;
+    const filter = high || shrink > 1 ? LinearFilter : NearestFilter;
     const maxSide = Math.min(MAX_SIDE, renderer.capabilities.maxTextureSize);
     const target = new WebGLRenderTarget(clamp(width, 1, maxSide), clamp(height, 1, maxSide), {
       depthBuffer: false,
@@ -133,7 +157,7 @@ export class Ground {
     // Painting would fail in silence, and leave the pond black.
     if (gl.checkFramebufferStatus(gl.FRAMEBUFFER) !== gl.FRAMEBUFFER_COMPLETE && !gl.isContextLost())
       throw failure('drawFailed', 'The graphics driver refused a texture for the ground');
-    renderer.render(this.painting, camera);
+    renderer.render(land ? this.painting : this.pool, camera);
     renderer.setRenderTarget(null);
     this.dropOldBake();
     this.oldBake = this.lastBake;
@@ -153,6 +177,22 @@ export class Ground {
     const { uBeforeScale, uBeforeOffset } = this.uniforms;
     mapOnto(lastBake, shore, uGroundScale.value, uGroundOffset.value);
     mapOnto(this.oldBake ?? lastBake, shore, uBeforeScale.value, uBeforeOffset.value);
+  }
+
+  private soilMaterial(shader: Shader): RawShaderMaterial {
+    const uniforms = {
+      uSeed: { value: this.seed },
+      uStill: this.still,
+      uMoon: this.uniforms.uMoon,
+      uRim: this.rim,
+      uBeach: { value: this.garden.beach },
+      ...this.gardens?.uniforms,
+    };
+    const material =
+      this.soilMaterials.get(shader) ??
+      this.kit.material(shader, undefined, uniforms, { blending: NoBlending });
+    this.soilMaterials.set(shader, material);
+    return material;
   }
 
   dropOldBake(): void {

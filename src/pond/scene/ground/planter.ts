@@ -30,6 +30,8 @@ const GOLDEN_ANGLE = 2.39996;
 export class Planter {
   x = 0;
   y = 0;
+  /** What a bough bears. */
+  bloom = TREE_FLOWER;
   private warmth = 0.5;
   private height = 2;
   /** How far the wind moves the root and the tip of the next leaf. */
@@ -161,7 +163,7 @@ export class Planter {
   }
 
   /** Tall blades that lean out over the water, with bulrushes or irises among them. */
-  reeds(plot: Plot, seaward: number, length: number): void {
+  reeds(plot: Plot, seaward: number, length: number, irisShare = 0.4): void {
     this.begin(15);
     this.tipSway = length / 22;
     for (let i = 0; i < 13; i++) {
@@ -176,7 +178,7 @@ export class Planter {
         1,
       );
     }
-    const irises = this.random.next() < 0.4;
+    const irises = this.random.next() < irisShare;
     for (let i = this.random.below(3); i--;) {
       const angle = seaward + this.spread(2.4);
       const reach = length * (0.6 + this.spread(0.3));
@@ -191,30 +193,31 @@ export class Planter {
   /** A branch in blossom that reaches in over the pond, and forks as it goes. */
   bough(plot: Plot, angle: number, length: number, girth = length / 75, sway = 0): void {
     const STEP = 27;
+    const bunching = this.bloom === TREE_FLOWER ? 0.34 : 0.8;
     this.warmth = 1;
     this.height = 46;
     for (let left = length, side = 1; left > 0; left -= STEP, side = -side) {
       this.rootSway = sway;
       this.tipSway = sway += 0.3;
       this.leaf(plot, TWIG, angle, STEP + 1, 0.6 + (girth * left) / length, 0, 0, 0);
-      [this.x, this.y] = this.place(angle, STEP);
+      this.walk(angle, STEP);
       this.rootSway = sway;
       const { x, y } = this;
       // It turns along the shore and stops a little way over the water, so as not to hide the ducks.
-      const out = this.shore.distanceAt(x, y) / this.unit;
-      if (out > 24) left = 1;
+      const out = this.shore.shownDistanceAt(x, y) / this.unit;
+      if (out > (this.shore.drawing?.isPath ? -45 : 24)) left = 1;
       if (out > -22)
         angle +=
           Math.sign(Math.sin(angle) * this.shore.normalX - Math.cos(angle) * this.shore.normalY) * 0.22;
       // Blossom comes in bunches, with bare wood between them.
-      const bunch = (left <= STEP && out < 34) || this.random.next() < (out < 10 ? 0.34 : 0);
-      for (let i = 0; i < (bunch ? 3 : 1); i++) {
+      const bunch = (left <= STEP && out < 34) || this.random.next() < (out < 10 ? bunching : 0);
+      for (let i = 0; this.bloom === TREE_FLOWER && i < (bunch ? 3 : 1); i++) {
         this.leaf(plot, LEAF, angle + side * (1 - i) + this.spread(1), 21, 4.4, 0.8 + this.spread(0.3));
       }
       for (let i = bunch ? 6 + this.random.below(5) : 2; i--;) {
         const around = sway * 9 + i * GOLDEN_ANGLE;
         const tone = 0.8 - i * 0.05 + Math.cos(around - SUNWARD) * 0.2;
-        this.flower(plot, TREE_FLOWER, 6.6 - i * 0.2 + this.spread(2), tone, around, Math.sqrt(i + 0.2) * 5);
+        this.flower(plot, this.bloom, 6.6 - i * 0.2 + this.spread(2), tone, around, Math.sqrt(i + 0.2) * 5);
       }
       if (left > 70 && this.random.next() < (length > 150 ? 0.6 : 0.3)) {
         this.bough(
@@ -228,6 +231,11 @@ export class Planter {
       [this.x, this.y] = [x, y];
       angle += this.spread(0.2) - side * 0.24;
     }
+  }
+
+  /** Moves the planter. */
+  walk(angle: number, distance: number): void {
+    [this.x, this.y] = this.place(angle, distance);
   }
 
   private shade(plot: Plot, radius: number): void {

@@ -16,9 +16,11 @@ export const DAISY = 1;
 export const BUTTERCUP = 2;
 export const VIOLET = 3;
 export const TREE_FLOWER = 4;
+export const MAPLE = 5;
+export const POPPY = 6;
 
 const leafKinds = glslConstants({ BLADE, LEAF, FROND, TWIG, BULRUSH, SHADE });
-const flowerKinds = glslConstants({ CLOVER, DAISY, BUTTERCUP, VIOLET, TREE_FLOWER });
+const flowerKinds = glslConstants({ CLOVER, DAISY, BUTTERCUP, VIOLET, TREE_FLOWER, MAPLE, POPPY });
 
 /** Anything long. */
 export const STALK = defineRecord('Stalk', {
@@ -125,7 +127,7 @@ ${spriteInputs(FLOWER)}
 ${flowerKinds}${wind}${greens}
 void main() {
   Flower flower = SPRITE;
-  float kind = flower.kind, maple = kind == TREE_FLOWER ? AUTUMN : 0., radius = flower.radius * (1. + maple * .5);
+  float kind = flower.kind, maple = kind == TREE_FLOWER ? AUTUMN : float(kind == MAPLE), radius = flower.radius * (1. + maple * .5);
   vPlace = vec2(corner.x * 2. - 1., corner.y) * 1.15 - SUN * .12;
   vec2 p = flower.centre + vPlace * radius;
 #ifdef CAST
@@ -138,11 +140,13 @@ void main() {
   vPetal = kind == CLOVER ? green(flower.tone + .08, flower.warmth)
     : kind == DAISY ? themed(vec3(1, .99, .94))
     : kind == BUTTERCUP ? themed(vec3(1, .82, .25))
+    : kind == POPPY ? themed(vec3(.93, .25, .18))
+    : kind == MAPLE ? themed(mix(vec3(.62, .12, .14), vec3(.95, .42, .2), flower.warmth * flower.warmth * .6 + sat(flower.tone - .5) * .8))
     : kind == VIOLET ? themed(mix(mix(vec3(.5, .44, .88), vec3(.64, .72, 1), flower.warmth), vec3(.75, .25, .2), AUTUMN))
     : mix(mix(BLOSSOM, FOAM, sat(flower.tone * .95 - .05) * (1. - NIGHT * .35)), mix(BLOSSOM * (.7 + flower.warmth * .6), GLOW, flower.warmth * flower.warmth * flower.warmth * .75), maple);
   vPetal = shaded(vPetal, sat((.55 - flower.tone) * .7) * float(kind != CLOVER));
   vShade = shaded(kind == TREE_FLOWER ? mix(BLOSSOM, vPetal, maple) : vPetal, .5);
-  vHeart = vec4(kind == TREE_FLOWER ? shaded(BLOSSOM, .6 + INK * .8) : themed(vec3(.98, .7, .16)), float(kind != CLOVER) * (1. - maple));
+  vHeart = vec4(kind == TREE_FLOWER ? shaded(BLOSSOM, .6 + INK * .8) : themed(kind == POPPY ? vec3(.2, .12, .16) : vec3(.98, .7, .16)), float(kind != CLOVER) * (1. - maple));
   gl_Position = blown(p, flower.sway);
 }`,
   fragment: /* glsl */ `

@@ -1,5 +1,7 @@
 import { hashInteger } from '../../../core/random';
+import type { Point } from '../../sim/api/types';
 import type { Shore } from '../../sim/habitat/shore';
+import type { Composition } from '../../theme/composition';
 import type { Planter } from './planter';
 
 /** The part of the pond's plane that the box shows, in pond pixels. The pond is in its middle. */
@@ -17,17 +19,31 @@ export function isAllWater(shore: Shore, { left, top, unit }: Field): boolean {
   return !shore.natural && left + top > -3 * unit;
 }
 
+/** As far from the water as there is land. */
+export const INLAND = -Infinity;
+
+/** A round place, in pond pixels. */
+export interface Spot extends Point {
+  readonly radius: number;
+}
+
 /** Finds spots for a planter. What grows at a spot depends only on the seed and the shore there. */
 export class Site {
   readonly allWater: boolean;
+  /** How far plants stand back from a rectangle, which is open water to its edges, or from a logo. */
+  readonly setBack: number;
+  /** Nothing is scattered in these. */
+  readonly clearings: Spot[] = [];
   private readonly phase: number;
 
   constructor(
     readonly shore: Shore,
     readonly field: Field,
     readonly planter: Planter,
+    readonly composition: Composition,
   ) {
     this.allWater = isAllWater(shore, field);
+    this.setBack = shore.natural && !shore.drawing?.isPath ? 0 : 26;
     this.phase = planter.random.below(1000);
   }
 
@@ -48,6 +64,29 @@ export class Site {
   /** Whether the spot is in a patch whose ragged edge lies between two levels. */
   within(kind: number, from: number, to: number): boolean {
     return this.patch(kind) > this.between(from, to);
+  }
+
+  /** Puts the planter where a walk from a corner of the pond toward its middle meets the water, `inland` units short of it. Gives the way to the water. */
+  goToShore(corner: Point, inland: number): number {
+    const { shore, planter, field } = this;
+    const side = Math.min(shore.width, shore.height);
+    const [fromX, fromY] = [corner.x * shore.width, corner.y * shore.height];
+    // A drawn shore may run out of the box beside the corner.
+    const lead = shore.drawing ? 0.6 : 0.1;
+    let [x, y] = [fromX + (0.5 - corner.x) * side * lead, fromY + (0.5 - corner.y) * side * 0.1];
+    for (let step = 0; step < 12; step++) {
+      const short = -inland * field.unit - shore.shownDistanceAt(x, y);
+      [x, y] = [x + shore.normalX * short * 0.8, y + shore.normalY * short * 0.8];
+    }
+    [planter.x, planter.y] = [x, y];
+    return Math.atan2(shore.normalY, shore.normalX);
+  }
+
+  /** Keeps plants from round the planter's place. */
+  clear(radius: number): Spot {
+    const spot = { x: this.planter.x, y: this.planter.y, radius: radius * this.field.unit };
+    this.clearings.push(spot);
+    return spot;
   }
 
   inCorner(): boolean {
@@ -71,7 +110,9 @@ export class Site {
         }
         planter.x = (column + this.between(0.1, 0.9)) * step;
         planter.y = (row + this.between(0.1, 0.9)) * step;
-        const out = shore.distanceAt(planter.x, planter.y) / unit;
+        const out = shore.shownDistanceAt(planter.x, planter.y) / unit;
+        if (this.clearings.some(({ x, y, radius }) => Math.hypot(planter.x - x, planter.y - y) < radius))
+          continue;
         if (out > from && out < to) grow(Math.atan2(shore.normalY, shore.normalX), out);
         // Far from the band, the next cells can't be in it either.
         else column += Math.max(0, Math.floor(Math.max(out - to, from - out) / spacing / 1.6) - 1);

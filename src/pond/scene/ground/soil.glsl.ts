@@ -21,8 +21,38 @@ float dapple(vec2 place) {
 }
 `;
 
-/** The lawn, the beach and the bed under the water. It runs once, so it can afford its loops. */
-export const soilShader: Shader = {
+/** With a beach up to this wide. */
+export const lawn = (beach: number): string => /* glsl */ `
+  // The lawn: layers of blades, darkest first, which thin out on to the sand.
+  float inland = -shore - 4. - uRim - float(${beach}) / (1. + uRim) * ease(.2, .8, broad.w * .6 + medium.x * .4) - ease(1.25, .45, distance(p - uSeed, uBeach.xy) / (uBeach.z + .01) + medium.w * .2) * uBeach.z;
+  vec2 seaward = vec2(dFdx(vShore), -dFdy(vShore)) / px;
+  float sun = .44 + vDapple * 1.1 + medium.z * .1 + INK * .42;
+  c = shaded(c, ease(-7., 2., inland) * .6);
+  vec3 dark = green(sun - .08, .6), light = green(sun + .3, .7 + broad.z * .25 - AUTUMN * .3);
+  c = mix(c, mix(dark, light, .2), ease(0., 3., inland + fine.z * 4. - 2.));
+  for (float i = 0.; i < 13. && inland > -9.; i++) {
+    vec2 axis = unit(i * 2.4), q = turn(p, axis) / 13. + i * 3.7;
+    vec3 h = hash(q);
+    q = unturn(fract(q) - .5 - (h.xy - .5) * .2, axis) * 13.;
+    if (inland + dot(q, seaward) < h.x * 5. - 3.) continue;
+    q = turn(q, unit(h.z * 1.5 + broad.x * 3. - 1.)) / vec2(5.2, 1);
+    float side = abs(q.y + q.x * q.x * (h.y - .5) * 3.) - (1. - q.x * q.x) * (.85 - q.x * .3);
+    c = mix(c, mix(dark, light, i * .045 + h.y * .4 + q.x * .16), sat(.5 - side / px) * step(abs(q.x), 1.));
+  }
+`;
+
+/** GLSL that a garden lays into the soil's shader. */
+interface Soil {
+  /** Before `main`. */
+  readonly head?: string;
+  /** Alters `water`, and the `bed` that is also the beach. */
+  readonly tint?: string;
+  /** Paints the land over `c`. */
+  readonly bank: string;
+}
+
+/** The land, the beach and the bed under the water. It runs once, so it can afford its loops. */
+export const soilOf = ({ head = '', tint = '', bank }: Soil): Shader => ({
   varyings: 'vec2 vPlace; float vShore, vDepth, vSunwardShore, vDapple;',
   vertex: /* glsl */ `
 in vec2 place;
@@ -39,7 +69,11 @@ ${greens}void main() {
   fragment: /* glsl */ `
 uniform float uStill;
 uniform vec2 uSeed;
-${greens}${lights}
+// The middle and the radius of a wide beach, in art units.
+uniform vec3 uBeach;
+// More sand all round, which outlines a logo.
+uniform float uRim;
+${greens}${lights}${head}
 void main() {
   vec2 p = vPlace;
   float px = uPixel / uUnit;
@@ -74,6 +108,7 @@ void main() {
   vec3 water = mix(mix(SHALLOWS, MIDWATER, ease(.02, .55, depth)), DEEP, ease(.35, 1.1, depth));
   water *= mix(vec3(1), bed / (SAND + .01), (.13 + .85 * power(1. - depth, 1.6)) * (1. - INK * .6)) + grain * .025;
   water = mix(mix(bed, SHALLOWS, .35), water, ease(-10., 44., shore + medium.w * 16. - 6.));
+${tint}
   // At low quality the lights on the water don't move, so they are painted in.
   water += caustics(water, p, noise(p / 64.), noise(p / 21.), shore) * uStill;
   water = moonlit(water, p - uSeed - uMoon / uUnit, (p.y + medium.y * 9.) / 11., uStill);
@@ -81,22 +116,9 @@ void main() {
   vec3 beach = shaded(bed, ease(-7., 0., shore + medium.y * 3. - 1.) * .4);
   vec3 c = mix(beach, water, ease(-px, px, shore));
 
-  // The lawn: layers of blades, darkest first, which thin out on to the sand.
-  float inland = -shore - 4. - 24. * ease(.2, .8, broad.w * .6 + medium.x * .4);
-  vec2 seaward = vec2(dFdx(vShore), -dFdy(vShore)) / px;
-  float sun = .44 + vDapple * 1.1 + medium.z * .1 + INK * .42;
-  c = shaded(c, ease(-7., 2., inland) * .6);
-  vec3 dark = green(sun - .08, .6), light = green(sun + .3, .7 + broad.z * .25 - AUTUMN * .3);
-  c = mix(c, mix(dark, light, .2), ease(0., 3., inland + fine.z * 4. - 2.));
-  for (float i = 0.; i < 13. && inland > -9.; i++) {
-    vec2 axis = unit(i * 2.4), q = turn(p, axis) / 13. + i * 3.7;
-    vec3 h = hash(q);
-    q = unturn(fract(q) - .5 - (h.xy - .5) * .2, axis) * 13.;
-    if (inland + dot(q, seaward) < h.x * 5. - 3.) continue;
-    q = turn(q, unit(h.z * 1.5 + broad.x * 3. - 1.)) / vec2(5.2, 1);
-    float side = abs(q.y + q.x * q.x * (h.y - .5) * 3.) - (1. - q.x * q.x) * (.85 - q.x * .3);
-    c = mix(c, mix(dark, light, i * .045 + h.y * .4 + q.x * .16), sat(.5 - side / px) * step(abs(q.x), 1.));
-  }
+${bank}
   pixel = vec4(c, max(${BANK_ALPHA}, sqrt(sat((shore + 4.) / 170.))));
 }`,
-};
+});
+
+export const soilShader = soilOf({ bank: lawn(24) });

@@ -57,8 +57,8 @@ void main() {
 #ifdef AFLOAT
   pixel = over(pixel, mix(ROCK, MIDWATER, .6), ease(.3, .05, edge + broad.x * .15) * .3 * (facing * .5 + .6));
   float lap = fract(uTime / TAU * 1.4 + vSeed * .37);
-  pixel = over(pixel, FOAM, .55 * sat(.5 - (edge - .04 - .03 * sin(uTime * 1.6 + broad.z * 9.)) / px));
-  pixel = over(pixel, FOAM, .4 * hump(0., 1., lap) * ease(.012 + px, 0., abs(edge - .08 - lap * .26)) * ease(.3, .6, broad.y));
+  pixel = over(pixel, crest(), (.15 + .55 * ease(.25, .75, broad.y)) * ease(.1 + .04 * sin(uTime * 1.6 + broad.z * 9.) + px, 0., edge));
+  pixel = over(pixel, crest(), .4 * hump(0., 1., lap) * ease(.012 + px, 0., abs(edge - .08 - lap * .26)) * ease(.3, .6, broad.y));
 #endif
   pixel = over(pixel, c, sat(.5 - edge / px));
 }`,

@@ -1,41 +1,52 @@
-import { BufferAttribute, BufferGeometry } from 'three';
+import { BufferAttribute, type BufferGeometry } from 'three';
 import { clamp } from '../../../core/maths';
 import type { Shore } from '../../sim/habitat/shore';
 import { isAllWater, type Field } from './site';
 
+/** Along each side of a usual box, and twice as many for a drawn shore's corners. A strip has as many cells in all. */
 const CELLS = 96;
+const MAX_STRETCH = 8;
+const ATTRIBUTES = { place: 2, shore: 1, depth: 1, sunwardShore: 1 };
 
-/** The mesh that carries the shore's shape to the GPU. */
-export function createGrid(): BufferGeometry {
-  const index = new Uint16Array(CELLS * CELLS * 6);
-  for (let i = 0; i < index.length; i++) {
+/** Makes a mesh of cells that are roughly square on this field, and returns its columns and rows. */
+function divide(
+  grid: BufferGeometry,
+  cells: number,
+  { width, height }: Field,
+): [columns: number, rows: number] {
+  const stretch = clamp(2 ** Math.round(Math.log2(width / height) / 2), 1 / MAX_STRETCH, MAX_STRETCH);
+  const [columns, rows] = [cells * stretch, cells / stretch];
+  const index = new Uint16Array(cells * cells * 6).map((_, i) => {
     const cell = Math.floor(i / 6);
     const corner = (i % 6) - (i % 6 > 2 ? 2 : 0);
-    index[i] = cell + Math.floor(cell / CELLS) + (corner & 1) + (corner >> 1) * (CELLS + 1);
-  }
-  const attribute = (size: number): BufferAttribute =>
-    new BufferAttribute(new Float32Array((CELLS + 1) ** 2 * size), size);
-  return new BufferGeometry()
-    .setIndex(new BufferAttribute(index, 1))
-    .setAttribute('place', attribute(2))
-    .setAttribute('shore', attribute(1))
-    .setAttribute('depth', attribute(1))
-    .setAttribute('sunwardShore', attribute(1));
+    return cell + Math.floor(cell / columns) + (corner & 1) + (corner >> 1) * (columns + 1);
+  });
+  // Frees the old buffers.
+  grid.dispose();
+  grid.setIndex(new BufferAttribute(index, 1));
+  for (const [name, size] of Object.entries(ATTRIBUTES))
+    grid.setAttribute(name, new BufferAttribute(new Float32Array((columns + 1) * (rows + 1) * size), size));
+  return [columns, rows];
 }
 
-/** Gives each vertex its distance from the shore, its depth, and the distance a step toward the light. */
+/** Makes the mesh that carries the shore to the GPU. Each vertex has its distance from the shore, its depth, and the distance a step toward the light. */
 export function survey(grid: BufferGeometry, shore: Shore, field: Field): void {
   const { attributes } = grid;
   const { left, top, width, height, unit } = field;
   const side = Math.min(shore.width, shore.height);
+  const shelfWidth = Math.min(side * 0.39, shore.drawing?.shelf ?? Infinity);
   const shelf = (at: number, span: number): number =>
     1 - Math.exp((-6 * Math.max(0, Math.min(at, span - at))) / side);
-  for (let i = 0; i < attributes.place.count; i++) {
-    const x = left + ((i % (CELLS + 1)) * width) / CELLS;
-    const y = top + (Math.floor(i / (CELLS + 1)) * height) / CELLS;
-    let out = shore.distanceAt(x, y);
-    let depth = Math.sin(clamp(out / side / 0.39, 0, 1) * 1.57);
-    let sunward = out - (shore.normalX * 0.6 + shore.normalY * 0.8 || 0) * 13 * unit;
+  const [columns, rows] = divide(grid, shore.drawing ? CELLS * 2 : CELLS, field);
+  for (let i = 0; i < (columns + 1) * (rows + 1); i++) {
+    const x = left + ((i % (columns + 1)) * width) / columns;
+    const y = top + (Math.floor(i / (columns + 1)) * height) / rows;
+    let out = shore.shownDistanceAt(x, y);
+    let depth = Math.sin(clamp(out / shelfWidth, 0, 1) * 1.57);
+    // A drawn shore's normal flips along the middle of a stroke.
+    let sunward = shore.drawing
+      ? shore.shownDistanceAt(x - 7.8 * unit, y - 10.4 * unit)
+      : out - (shore.normalX * 0.6 + shore.normalY * 0.8 || 0) * 13 * unit;
     if (!shore.natural) {
       // The distance to a rectangle has creases, and a product of its two sides' shelves does not.
       depth = 0.25 + 0.75 * shelf(x, shore.width) * shelf(y, shore.height);
@@ -48,5 +59,4 @@ export function survey(grid: BufferGeometry, shore: Shore, field: Field): void {
     attributes.depth.setX(i, depth);
     attributes.sunwardShore.setX(i, sunward / unit);
   }
-  for (const attribute of Object.values(attributes)) attribute.needsUpdate = true;
 }

@@ -10,7 +10,10 @@ import {
 } from 'three';
 import type { PondView } from '../../runtime/view';
 import type { World } from '../../sim/world';
+import type { Coats } from '../../theme/coats';
+import type { SceneryName } from '../../theme/scenery';
 import { SCENE_COLOUR_NAMES, type SceneColours } from '../colours';
+import type { Rgb } from '../css-colours';
 import { SWAY, SWAYING_RIPPLES, prelude, uniformOf } from './prelude';
 
 /** The layers, bottom first. */
@@ -21,6 +24,7 @@ export const ORDER = {
   koi: 3,
   ripples: 4,
   afloat: 5,
+  food: 5.9,
   ducks: 6,
   canopy: 7,
   air: 8,
@@ -42,6 +46,9 @@ export interface Frame {
   scale: number;
   /** Whether the quality is high. */
   high: boolean;
+  scenery: SceneryName;
+  /** The same object until a colour changes. */
+  coats: Coats<Rgb>;
 }
 
 export interface Layer {
@@ -81,6 +88,13 @@ export class Kit {
     uPixel: { value: 1 },
     /** Pond pixels to an art unit, the measure of the scenery: 1 in the default pond. */
     uUnit: { value: 1 },
+    /** 1 where there is no water, and all must show on a page of any colour. */
+    uOnPage: { value: 0 },
+    /** Each is 1 while we paint those, and 0 while an image stands in for them. */
+    uPaintDucks: { value: 1 },
+    uPaintChiefs: { value: 1 },
+    uPaintLilies: { value: 1 },
+    uPaintFood: { value: 1 },
     uGround: { value: null as Texture | null },
     /** From pond pixels to the ground texture. */
     uGroundScale: { value: new Float32Array(2) },

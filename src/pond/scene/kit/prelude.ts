@@ -23,7 +23,7 @@ uniform vec3 ${COLOUR_NAMES.map(uniformOf).join()};
 uniform float ${MOODS.map(uniformOf).join()};
 uniform vec2 uGroundScale, uGroundOffset;
 uniform vec4 uRipples[${SWAYING_RIPPLES}];
-uniform float uTime, uPixel, uUnit;
+uniform float uTime, uPixel, uUnit, uOnPage, uPaintDucks, uPaintChiefs, uPaintLilies, uPaintFood;
 uniform sampler2D uGround, uNoise, uCaustics;
 ${SWAY.struct}
 
@@ -75,10 +75,13 @@ float waterDepth(vec2 p) {
 }
 
 // From something afloat at p to its shadow on the bed.
-vec2 shadowOffset(vec2 p) { return -SUN * min(uUnit, 1.5) * (7. + 14. * waterDepth(p)); }
+vec2 shadowOffset(vec2 p) { return -SUN * min(uUnit, 1.5) * mix(7. + 14. * waterDepth(p), 5., uOnPage); }
+
+// The colour of ripples and wakes. With no water, a middle tone shows on a white page and on a black one.
+vec3 crest() { return mix(FOAM, mix(mix(SHALLOWS, MIDWATER, .55), FOAM, .25 + NIGHT * .15), uOnPage); }
 
 // A natural colour seen through the water, at a depth from 0 (the surface) to 1.
-vec3 underwater(vec3 c, float depth) { return mix(themed(c), MIDWATER, .25 * depth); }
+vec3 underwater(vec3 c, float depth) { return mix(themed(c), MIDWATER, .25 * depth * (1. - uOnPage * .7)); }
 
 // How far the swell and the ripples push what is at p. It loops, so call it for vertices, not fragments.
 vec2 sway(vec2 p) {

@@ -2,11 +2,12 @@ import { DataTexture, FloatType, RGBAFormat } from 'three';
 import { TICK_SECONDS } from '../../../core/tick';
 import { bendBody } from '../../sim/koi/body';
 import { Koi, widthOf } from '../../sim/koi/koi';
+import { coatOf } from '../../theme/coats';
 import { ORDER, type Frame, type Kit, type Layer } from '../kit/kit';
 import { flowFins } from './fins';
 import { BLURRED, COARSE, FINE, createGeometry } from './geometry';
 import { koiShader } from './koi.glsl';
-import { TRAITS, looksOf, type Looks, type Variety } from './looks';
+import { TRAITS, dyed, looksOf, type Looks, type Variety } from './looks';
 import { DOT, KOI, RECORD, ROW_TEXELS } from './row';
 
 const STRIDE = ROW_TEXELS * 4;
@@ -25,13 +26,15 @@ function writeVariety(data: Float32Array, record: number, variety: Variety): voi
 export function createKoi(kit: Kit): Layer {
   const [fine, coarse, blurred] = [FINE, COARSE, BLURRED].map((cells) => kit.own(createGeometry(cells)));
   const uKoi = { value: new DataTexture() };
+  const uDyed = { value: 0 };
   const looks: Looks[] = [];
   const pose = new Koi();
   const clock = { delta: 0, fresh: true };
   let data = new Float32Array(0);
+  let coats: Frame['coats'] | undefined;
   kit.own({ dispose: () => uKoi.value.dispose() });
   kit.draw(blurred, kit.material(koiShader, 'CAST', { uKoi }), ORDER.shadows);
-  const mesh = kit.draw(fine, kit.material(koiShader, undefined, { uKoi }), ORDER.koi);
+  const mesh = kit.draw(fine, kit.material(koiShader, undefined, { uKoi, uDyed }), ORDER.koi);
 
   function reserve(rows: number): void {
     const before = data;
@@ -82,7 +85,8 @@ export function createKoi(kit: Kit): Layer {
     data[record + Field.width] = widthOf(pose);
     data[record + Field.dots] = pose.dots;
     data[record + Field.depth] += (Math.max(0, depth) - data[record + Field.depth]) * slowly;
-    if (fresh) writeVariety(data, record, variety);
+    if (fresh || frame.coats !== coats)
+      writeVariety(data, record, dyed(variety, coatOf(frame.coats.fishColors, koi.id)));
     data[record + Field.pattern] = pattern;
     data[record + Field.gape] += ((toFood < 0.95 ? 1 : 0) - data[record + Field.gape]) * quickly;
     // A koi that joins a running pond fades in.
@@ -106,6 +110,8 @@ export function createKoi(kit: Kit): Layer {
       fine.instanceCount = coarse.instanceCount = blurred.instanceCount = count;
       if (count * STRIDE > data.length) reserve(count + 4);
       for (let index = 0; index < count; index++) writeRow(index, frame);
+      coats = frame.coats;
+      uDyed.value = Math.sign(coats.fishColors.length);
       if (looks.length > count) looks.length = count;
       if (count) uKoi.value.needsUpdate = true;
     },

@@ -71,6 +71,8 @@ void main() {
 }`,
 
   fragment: /* glsl */ `
+// 1 if the page chose the colours, which even ink then keeps.
+uniform float uDyed;
 const vec3 WHITE = vec3(.99, .96, .89), BLACK = vec3(.13, .14, .19);
 
 void main() {
@@ -142,10 +144,11 @@ void main() {
       if (isDorsal) alpha *= 1.15 * ease(-.05, .3, tip);
     }
     // Ink has no hue to set a koi off from the water, so its tones spread out.
-    colour = mix(colour, vec3(power(max(luma(colour), .01), 3.) * (isBody ? 1.2 : .4) - .1), INK);
+    colour = mix(colour, vec3(power(max(luma(colour), .01), 3.) * (isBody ? 1.2 : .4) - .1), INK * (1. - uDyed));
     // A thin shade round the body lifts it off its fins, and off a koi below.
     float shade = isBody ? ease(-.028, .01, inside) * ease(1., .7, along) * (.2 + .3 * INK) : 0.;
-    pixel = over(vec4(SHADOW, 1) * shade, underwater(colour, vDepth), sat(alpha)) * vOpacity;
+    colour = mix(underwater(colour, vDepth), colour, uDyed * (.45 + INK * .4));
+    pixel = over(vec4(SHADOW, 1) * shade, colour, sat(alpha)) * vOpacity;
   #endif
 }`,
 };

@@ -1,3 +1,4 @@
+import { lerp } from '../../../core/maths';
 import { hashInteger, hashText, type Seed } from '../../../core/random';
 
 const WHITE = [0.99, 0.96, 0.89];
@@ -25,6 +26,19 @@ const VARIETIES: readonly Variety[] = [
   { skin: WHITE, scales: 0.45, dye: RED, patchCover: -1, spotCover: 0.16 },
   { skin: WHITE, scales: 0.6, dye: ORANGE, patchCover: 0.64, spotCover: 0 },
 ];
+
+/** A koi in the page's colour keeps its markings, as paler patches. */
+export function dyed(variety: Variety, colour: readonly number[] | undefined): Variety {
+  if (!colour) return variety;
+  const dye = colour.map((channel, i) => lerp(channel, WHITE[i], 0.72));
+  return {
+    skin: colour,
+    scales: 0.7,
+    dye,
+    patchCover: Math.min(variety.patchCover * 0.7, 0.38),
+    spotCover: 0,
+  };
+}
 
 /** The first four size the fins, and the last four cut and colour them in the shader. */
 export const TRAITS = [

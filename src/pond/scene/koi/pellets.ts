@@ -20,39 +20,50 @@ const Pellet = PELLET.offsets;
 const SINK_SECONDS = 3;
 const LEAVE_SECONDS = 0.6;
 
+/** How any pellet moves, whether painted or an image. It lands with a bounce; a mouth sucks it in four times as fast as it would sink. */
+export const pelletPose = /* glsl */ `
+${spriteInputs(PELLET)}
+float suckedOf(Pellet pellet) { return pellet.eaten * sat(4. - 4. * pellet.left); }
+float sunkOf(Pellet pellet) { return max(pellet.sunk, (1. - pellet.left) * (1. - pellet.eaten)); }
+vec2 placeOf(Pellet pellet) { return pellet.place + sway(pellet.place) * 1.5 + pellet.toMouth * suckedOf(pellet); }
+float swellOf(Pellet pellet) {
+  float sucked = suckedOf(pellet);
+  return (1. + .6 * exp(-pellet.age * 9.) * cos(pellet.age * 18.)) * (1. - .45 * sunkOf(pellet)) * (1. - sucked * sucked);
+}
+`;
+
 const shader: Shader = {
   varyings: 'vec2 vPlace; float vSunk, vPixel;',
   vertex: /* glsl */ `
-${spriteInputs(PELLET)}
+${pelletPose}
 void main() {
   Pellet pellet = SPRITE;
-  // It lands with a bounce; a mouth sucks it in four times as fast as it would sink.
-  float sucked = pellet.eaten * sat(4. - 4. * pellet.left), sunk = max(pellet.sunk, (1. - pellet.left) * (1. - pellet.eaten)),
-    radius = max(4.2, 2.5 * uPixel) * (1. + .6 * exp(-pellet.age * 9.) * cos(pellet.age * 18.)) * (1. - .45 * sunk) * (1. - sucked * sucked);
+  float radius = max(4.2, 2.5 * uPixel) * swellOf(pellet);
   vPlace = vec2(corner.x * 2. - 1., corner.y) * 2.;
-  vSunk = sunk;
+  vSunk = sunkOf(pellet);
   vPixel = uPixel / (radius + .01);
-  gl_Position = toClip(pellet.place + sway(pellet.place) * 1.5 + pellet.toMouth * sucked + vPlace * radius);
+  gl_Position = toClip((placeOf(pellet) + vPlace * radius) * uPaintFood);
 }`,
   fragment: /* glsl */ `
 void main() {
   float r = length(vPlace), sunk = vSunk;
   vec3 colour = mix(vec3(.66, .4, .18), vec3(.98, .8, .48), ease(1.4, 0., length(vPlace - SUN * .45)));
   pixel = vec4(SHADOW, 1) * .3 * ease(1.3, .4, length(vPlace + SUN * .6));
-  pixel = over(pixel, FOAM, .3 * hump(.9, 1.8, r) * ease(.2, 0., sunk));
+  pixel = over(pixel, crest(), .3 * hump(.9, 1.8, r) * ease(.2, 0., sunk));
   pixel = over(pixel, underwater(colour * (1. - .7 * INK), sunk * 3.), sat((1. - r) / vPixel + .5)) * (1. - sunk * sunk);
 }`,
 };
 
 /** Pellets bob until they are sucked into a mouth, or sink out of sight. */
-export function createPellets(kit: Kit): Layer {
+export function createPellets(kit: Kit): Layer & { pellets: Sprites } {
   const pellets = new Roster(PELLET);
   const leaving = new Sprites(PELLET);
   const table = { count: 0, id: new Int32Array(MAX_FOOD) };
   const leave = (at: number): void => leaving.copy(pellets, at);
-  kit.draw(pellets.geometry, kit.material(shader), ORDER.afloat + 0.9);
+  kit.draw(pellets.geometry, kit.material(shader), ORDER.food);
 
   return {
+    pellets,
     onEvent({ events, fish }, row) {
       if (EVENT_KINDS[events.kind[row]] !== 'fishEat') return;
       const koi = fish.find(({ id }) => id === events.id[row]);

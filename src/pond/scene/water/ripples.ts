@@ -66,13 +66,13 @@ export class Ripples implements Layer {
     this.rings.count = this.wakes.count = 0;
   }
 
-  update({ delta, high }: Frame): void {
+  update({ delta, high, scenery }: Frame): void {
     const { rings, wakes, swaying } = this;
     rings.advance('age', delta / RING_SECONDS, 1);
     wakes.advance('age', delta / WAKE_SECONDS, 1);
     rings.commit();
     wakes.commit();
-    this.lens.visible = high;
+    this.lens.visible = high && scenery !== 'none';
     swaying.fill(0);
     for (let i = 0; i < SWAYING_RIPPLES && i < rings.count; i++) {
       const at = (rings.count - 1 - i) * RIPPLE.stride;

@@ -80,7 +80,7 @@ vec3 throughWater(vec2 p, vec2 bend) {
 }
 `;
 
-/** With `LOW`, only the shoreline moves. */
+/** With `LOW`, only the shoreline moves. With `NO_LAND`, the page shows round it. */
 export const waterShader: Shader = {
   varyings: 'vec2 vPlace; float vLapAlpha;',
   vertex: /* glsl */ `
@@ -93,12 +93,17 @@ void main() {
 }`,
   fragment: /* glsl */ `
 ${throughWater}
+// How far past the shore plain water is drawn, in art units.
+const float RIM = 1.5;
 void main() {
 #ifdef LOW
   vec4 c = ground(vPlace);
   pixel = vec4(mix(c.rgb, FOAM, max(0., .65 - abs(c.a - vLapAlpha) * 32. - fwidth(c.a) * 5.)), 1);
 #else
   pixel = vec4(throughWater(vPlace, vec2(0)), 1);
+#endif
+#ifdef NO_LAND
+  pixel *= sat(.5 + (shoreDistance(ground(vPlace).a) + RIM) * uUnit / uPixel);
 #endif
 }`,
 };
@@ -125,10 +130,10 @@ void main() {
   float reach = length(vFromCentre), phase = (reach - vRadius) / vWavelength, body = sat(1.25 - phase * 2.5) * ease(-2.4, 0., phase);
   vec2 away = direction(vFromCentre);
 #ifdef LENS
-  pixel = vec4(throughWater(vPlace, away * sin(phase * TAU) * vStrength * body * 7.), 1) * sat(body * 6.) * sat(vStrength * 9.);
+  pixel = vec4(throughWater(vPlace, away * sin(phase * TAU) * vStrength * body * 7.), 1) * sat(body * 6.) * sat(vStrength * 9.) * step(.03, waterDepth(vPlace));
 #else
-  float crest = 1. - abs(fract(phase + .5) - .5) * 2., light = ease(.45, 1., crest) * (.8 + .3 * dot(away, SUN));
-  pixel = (vec4(FOAM, 1) * light + vec4(SHADOW, 1) * sat(.16 - crest * .3)) * body * vStrength * sat(waterDepth(vPlace) * 40. - .8);
+  float ridge = 1. - abs(fract(phase + .5) - .5) * 2., light = ease(.45, 1., ridge) * (.8 + .3 * dot(away, SUN));
+  pixel = (vec4(crest(), 1) * light + vec4(SHADOW, 1) * sat(.16 - ridge * .3) * (1. - uOnPage * .6)) * body * vStrength * sat(waterDepth(vPlace) * 40. - .8);
 #endif
 }`,
 };
@@ -141,14 +146,14 @@ export const wakeShader: Shader = {
 ${spriteInputs(RIPPLE)}
 void main() {
   Ripple ripple = SPRITE;
-  float left = 1. - ripple.age, radius = ripple.lastRadius * (1. - left * (.5 + left * .22)), width = .6 + radius * .028 + uPixel * .6;
+  float left = 1. - ripple.age, radius = ripple.lastRadius * (1. - left * (.5 + left * .22)), width = (.6 + radius * .028 + uPixel * .6) * (1. + NIGHT * .7);
   vec2 way = unit(.9 + corner.x * 4.48), away = turn(way, ripple.heading) * (radius * 1.01 + corner.y * (width + radius * .012));
   float strength = ease(.62, -.05, way.x) * ease(-1.05, -.35, way.x) * (.8 + .25 * dot(turn(way, ripple.heading), SUN));
   vFromCentre = away / width;
   vRadius = radius / width;
-  vStrength = strength * ripple.strength * left * mix(1., left, .6) * sat(ripple.age * 14.) * step(.03, waterDepth(ripple.centre + away));
+  vStrength = strength * (1. + uOnPage * .35 - NIGHT * .55) * ripple.strength * left * mix(1., left, .6) * sat(ripple.age * 14.) * step(.03, waterDepth(ripple.centre + away));
   gl_Position = toClip(ripple.centre + away);
 }`,
   fragment: /* glsl */ `
-void main() { pixel = vec4(FOAM, 1) * vStrength * max(0., 1. - abs(length(vFromCentre) - vRadius)); }`,
+void main() { pixel = vec4(crest(), 1) * vStrength * max(0., 1. - abs(length(vFromCentre) - vRadius)); }`,
 };

@@ -1,4 +1,5 @@
 import { NoBlending, type IUniform, type Mesh, type RawShaderMaterial } from 'three';
+import { hasLand } from '../../theme/scenery';
 import { ORDER, type Frame, type Kit, type Layer } from '../kit/kit';
 import { defineRecord } from '../kit/record';
 import { Sprites } from '../kit/sprites';
@@ -8,6 +9,7 @@ import { waterShader } from './water.glsl';
 export class Water implements Layer {
   /** Low and high quality, then each again while one ground fades into the next. */
   readonly materials: RawShaderMaterial[];
+  private readonly landless: RawShaderMaterial[];
   private readonly mesh: Mesh;
 
   constructor(
@@ -18,13 +20,17 @@ export class Water implements Layer {
     const quad = new Sprites(defineRecord('Water', { unused: 'float' }), 4);
     quad.add({});
     quad.commit();
-    this.materials = ['LOW', 'HIGH', 'LOW FADING', 'HIGH FADING'].map((flags) =>
-      kit.material(waterShader, flags, uniforms, { blending: NoBlending }),
+    [this.materials, this.landless] = ['LAND', 'NO_LAND'].map((land) =>
+      ['LOW', 'HIGH', 'LOW FADING', 'HIGH FADING'].map((flags) =>
+        kit.material(waterShader, `${land} ${flags}`, uniforms, { blending: NoBlending }),
+      ),
     );
     this.mesh = kit.draw(quad.geometry, this.materials[0], ORDER.water);
   }
 
-  update({ high }: Frame): void {
-    this.mesh.material = this.materials[(high ? 1 : 0) + (this.uniforms.uFade.value < 1 ? 2 : 0)];
+  update({ high, scenery }: Frame): void {
+    const materials = hasLand(scenery) ? this.materials : this.landless;
+    this.mesh.material = materials[(high ? 1 : 0) + (this.uniforms.uFade.value < 1 ? 2 : 0)];
+    this.mesh.visible = scenery !== 'none';
   }
 }

@@ -1,7 +1,7 @@
 import { clamp } from '../../../core/maths';
 import { isRecord } from '../../../core/options';
 import { MAX_COUNT, checkRecord, checkWhole } from '../config/check';
-import { MAX_ASPECT } from '../config/limits';
+import { MAX_ASPECT, MAX_SIDE } from '../config/limits';
 import { PondError } from '../config/pond-error';
 import { resolveRules } from '../config/resolve-rules';
 import { retune } from '../config/retune';
@@ -36,6 +36,8 @@ export class Engine {
   private readonly customRules: readonly CustomRule[];
   /** The shape of this page's box, if there is one. `aspect` may be a save's. */
   private boxAspect: number | undefined;
+  /** The area that the box asks for, when a pond pixel must have a certain size on the page. */
+  private boxArea: number | undefined;
   private isInTick = false;
   /** The world's obstacles came in a save, and are not this page's. */
   private hasSavedObstacles = false;
@@ -89,10 +91,14 @@ export class Engine {
     else this.change((world) => PLACERS[input.type](world, input));
   }
 
-  /** Gives the pond the shape of its box, as width ÷ height, unless its rules fix its sides. */
-  setBoxShape(aspect: number): void {
+  /** Gives the pond the shape of its box, as width ÷ height, and perhaps an area, unless its rules fix its sides. */
+  setBoxShape(aspect: number, area?: number): void {
+    const { world, boxArea: areaBefore } = this;
+    this.boxArea = area && clamp(area, 1, MAX_SIDE * MAX_SIDE);
+    const newArea = this.boxArea ?? (areaBefore ? areaFor(world.rules) : world.area);
     this.boxAspect = clamp(aspect, 1 / MAX_ASPECT, MAX_ASPECT);
-    if (this.aspect === this.boxAspect) return;
+    if (this.aspect === this.boxAspect && world.area === newArea) return;
+    world.area = newArea;
     this.aspect = this.boxAspect;
     this.setRules({});
   }
@@ -117,7 +123,7 @@ export class Engine {
   reset(): void {
     this.aspect = this.boxAspect ?? this.aspect;
     const obstacles = this.hasSavedObstacles ? [] : this.world.obstacles;
-    this.replace({ world: createWorld(this, this.customRules, obstacles) }, false);
+    this.replace({ world: createWorld(this, this.customRules, obstacles, this.boxArea) }, false);
   }
 
   load(saved: unknown): void {
@@ -145,8 +151,8 @@ function createWorld(
   { given, aspect }: Engine,
   customRules: readonly CustomRule[],
   obstacles: readonly Obstacle[],
+  area = areaFor(resolveRules(given)),
 ): World {
-  const area = areaFor(resolveRules(given));
   const rules = rulesInForce(given, area, aspect);
   const world = createEmptyWorld(rules, rules.seed, area, customRules);
   world.obstacles = obstacles;

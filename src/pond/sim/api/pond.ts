@@ -4,6 +4,7 @@ import { PondError } from '../config/pond-error';
 import { ruleTable } from '../config/rule-table';
 import { addDuck } from '../ducks/stock';
 import { addRock } from '../habitat/add-rock';
+import { setPointer } from '../habitat/pointer';
 import { addFish, dropFood } from '../koi/stock';
 import { addLily } from '../lilies/stock';
 import { save } from '../save/save';
@@ -46,6 +47,7 @@ export function pondOf(engine: Engine): Pond {
     addRock: adding(addRock),
     addFish: adding(addFish),
     dropFood: adding(dropFood),
+    setPointer: (at) => engine.change((world) => setPointer(world, at)),
     on: (name, listener) => engine.listeners.add(name, listener),
     stats: () => statsOf(engine.world),
     snapshot: () => snapshotOf(engine.world),

@@ -3,6 +3,7 @@ import { TICKS_PER_SECOND } from '../../../core/tick';
 import { checkList, checkNumber, checkRecord, checkWhole, refuse } from '../config/check';
 import { resolveRules } from '../config/resolve-rules';
 import type { Rules } from '../config/rules.generated';
+import { enableDrawnShores } from '../habitat/drawn';
 import { Engine } from './engine';
 import type { PondOptions } from './types';
 
@@ -56,6 +57,7 @@ export function sweep<Name extends keyof Rules>(options: SweepOptions<Name>): Sw
 }
 
 export function planSweep(options: SweepOptions): Trial[] {
+  enableDrawnShores();
   checkRecord('The options of a sweep', options);
   const { rule, values, seeds = 10, rules = {}, seconds, warmUp = Math.floor(seconds / 2) } = options;
   if (typeof rule !== 'string' || rule === 'seed') refuse('rule', 'the name of a rule other than seed', rule);
@@ -77,6 +79,7 @@ export function planSweep(options: SweepOptions): Trial[] {
 
 /** Yields after each pond second, so that a caller can share its thread. */
 export function* runTrial({ value, options, seconds, warmUp }: Trial): Generator<number, SweepRun> {
+  enableDrawnShores();
   const engine = new Engine(options);
   const { ducks, lilies, totals } = engine.world;
   let [duckSum, lilySum, sizeSum, speedSum, earlyMeals] = [0, 0, 0, 0, 0];

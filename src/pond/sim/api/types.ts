@@ -177,6 +177,8 @@ export interface Pond {
   addFish(fish: NewFish): number;
   /** Drops a pellet for the koi at the nearest water, and returns its id. */
   dropFood(at: Point): number;
+  /** Says where the pointer is, for `pointerEffect`, or that it has left. A pond in a page does this itself. */
+  setPointer(at: Point | null): void;
   /** Calls the listener after each tick in which the event happened. Returns a function that stops it. */
   on<Name extends keyof PondEvents>(name: Name, listener: (event: PondEvents[Name]) => void): () => void;
   stats(): PondStats;

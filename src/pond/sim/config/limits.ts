@@ -12,4 +12,4 @@ export const MAX_DUCK_SPEED = 2_000;
 export const MAX_SIZE = 2_000;
 export const MAX_OBSTACLES = 200;
 /** A box thinner than this makes a pond of this shape, with bank in the rest. */
-export const MAX_ASPECT = 8;
+export const MAX_ASPECT = 40;

@@ -1,7 +1,7 @@
 import { ALL_SPECIES } from '../all-species';
 import { layRocks } from '../habitat/lay-rocks';
 import { reshape, settle } from '../habitat/reshape';
-import { needsNewShore } from '../habitat/shore';
+import { needsNewShore } from '../habitat/create-shore';
 import type { World } from '../world';
 import type { Rules } from './rules.generated';
 

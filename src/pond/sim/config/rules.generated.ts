@@ -18,10 +18,15 @@ export interface Rules {
    */
   pondHeight: number;
   /**
-   * A wavy bank, or open water to the edges.
+   * The shape of the water. A rectangle is open to the edges.
    * @defaultValue "natural"
    */
-  shore: 'natural' | 'rectangle';
+  shore: 'natural' | 'rectangle' | 'kidney' | 'island' | 'stream';
+  /**
+   * SVG path data, in place of the shore. What it fills is water, so holes are islands.
+   * @defaultValue ""
+   */
+  shorePath: string;
   /**
    * Rocks in the water; fewer if more would seal off a part of the pond.
    * @defaultValue 3
@@ -32,6 +37,16 @@ export interface Rules {
    * @defaultValue 63
    */
   rockSize: number;
+  /**
+   * What ducks and koi do about the cursor, or a finger. A koi still comes for food.
+   * @defaultValue "none"
+   */
+  pointerEffect: 'none' | 'follow' | 'flee';
+  /**
+   * Ducks and koi heed a pointer this near. Unit: px.
+   * @defaultValue 220
+   */
+  pointerRadius: number;
   /**
    * Ducks at the start. Applies at the next reset.
    * @defaultValue 2

@@ -1,3 +1,4 @@
+import { isPointerFeared, sightPointer } from '../habitat/pointer';
 import { indexedLilies } from '../lilies/lilies';
 import { Tree } from '../storage/tree';
 import type { World } from '../world';
@@ -26,9 +27,11 @@ export function forage(world: World): void {
 function steerToNearestLily(world: World, row: number): void {
   const { ducks, lilies } = world;
   let nearest = findNearestLily(world, row);
-  if (nearest >= 0 && isWary(world, row)) {
+  if (nearest >= 0 && (isWary(world, row) || world.shore.drawing)) {
     if (!hasClearWay(world, row, { x: lilies.x[nearest], y: lilies.y[nearest] })) nearest = -1;
   }
+  if (nearest >= 0 && isPointerFeared(world) && sightPointer(world, lilies.x[nearest], lilies.y[nearest]))
+    nearest = -1;
   const dx = nearest < 0 ? 0 : lilies.x[nearest] - ducks.x[row];
   const dy = nearest < 0 ? 0 : lilies.y[nearest] - ducks.y[row];
   const distance = Math.sqrt(dx * dx + dy * dy);

@@ -1,6 +1,7 @@
 import { TICK_SECONDS } from '../../../core/tick';
 import type { World } from '../world';
 import { costOfStaying, isCircling, noticeCircling } from './circling';
+import { costOfPointer } from './heed-pointer';
 import { IN_LINE, CHIEF } from './layout';
 import type { Line } from './state';
 
@@ -82,6 +83,7 @@ function plan(world: World, line: Line): void {
       for (let look = FIRST_LOOKS; look < LOOKS && scout.cost < lowest; look++)
         scoutOn(world, chief, scout, second, look);
       if (circling) scout.cost += costOfStaying(world, line, scout);
+      if (world.pointer) scout.cost += costOfPointer(world, chief, scout);
       if (scout.cost >= lowest) continue;
       lowest = scout.cost;
       best = first;

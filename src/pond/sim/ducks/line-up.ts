@@ -3,10 +3,12 @@ import type { World } from '../world';
 import { treeOfDucks } from './ducks';
 import { FREE } from './layout';
 import { joinLine, scatterLine } from './lines';
+import { hasClearWay } from './open-water';
 import type { Line } from './state';
 import { isWary } from './recover';
 
 const MAX_MATCHED_PLACES = 48;
+const LOOK_TICKS = 16;
 
 /** Each free duck joins the end of the nearest chief's line. */
 export function lineUp(world: World): void {
@@ -30,6 +32,7 @@ function enlist(world: World): void {
   for (let row = 0; row < count; row++) {
     if (role[row] !== FREE || isWary(world, row)) continue;
     const line = lines[chiefs.nearest(x[row], y[row], Infinity)];
+    if (world.shore.drawing && !seesChief(world, row, line.chief)) continue;
     const dx = x[line.chief] - x[row];
     const dy = y[line.chief] - y[row];
     recruits.push({ row, line, squared: dx * dx + dy * dy });
@@ -39,6 +42,12 @@ function enlist(world: World): void {
   const ranksBefore = lines.map((line) => line.members.length);
   for (const { line, row } of recruits) joinLine(world, line, row);
   lines.forEach((line, i) => giveNearestPlaces(world, line, ranksBefore[i]));
+}
+
+/** Among islands and pools, a duck joins only a chief that it can swim straight to. It looks now and then. */
+function seesChief(world: World, row: number, chief: number): boolean {
+  const { id, x, y } = world.ducks;
+  return (world.tick + id[row]) % LOOK_TICKS === 0 && hasClearWay(world, row, { x: x[chief], y: y[chief] });
 }
 
 /** Gives each new place at the front to the recruit nearest to it, so that few cross paths on the way. */

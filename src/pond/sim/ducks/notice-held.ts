@@ -1,4 +1,5 @@
 import { TICK_SECONDS } from '../../../core/tick';
+import { isPointerFeared } from '../habitat/pointer';
 import type { World } from '../world';
 import { findStays, leaveFirstFootprint, leaveFootprints, mayBeLingering } from './footprints';
 import { FREE, IN_LINE, JOINING } from './layout';
@@ -96,6 +97,8 @@ function isOverdue(world: World, row: number): boolean {
 
 /** A quick, free duck that touches nothing solid and has never been held may double back: it is soon gone again. */
 function isRoaming(world: World, row: number): boolean {
+  // Unless the pointer pens it in.
+  if (isPointerFeared(world)) return false;
   const { role, waryUntil, speed, size } = world.ducks;
   const isQuick = speed[row] >= Math.max(QUICK_SPEED, size[row] * QUICK);
   return role[row] === FREE && waryUntil[row] === 0 && isQuick && !isNearSolid(world, row, TOUCHING);

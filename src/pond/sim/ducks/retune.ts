@@ -1,6 +1,6 @@
 import { clamp, lerp } from '../../../core/maths';
 import type { Rules } from '../config/rules.generated';
-import { needsNewShore } from '../habitat/shore';
+import { needsNewShore } from '../habitat/create-shore';
 import type { World } from '../world';
 import { emitDuckEvent, removeDucks } from './ducks';
 import { CHIEF, FREE, JOINING } from './layout';

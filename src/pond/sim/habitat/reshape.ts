@@ -6,8 +6,9 @@ import { ruleTable } from '../config/rule-table';
 import type { Rules } from '../config/rules.generated';
 import type { Affected } from '../species';
 import type { World } from '../world';
+import { createShore } from './create-shore';
+import { drawnShores, hasPath } from './drawn-shores';
 import { layRocks } from './lay-rocks';
-import { createShore } from './shore';
 import { Terrain } from './terrain';
 
 const { pondWidth, pondHeight } = ruleTable;
@@ -21,13 +22,23 @@ export function areaFor({ initialDucks, duckSize }: Rules): number {
   return Math.max(pondWidth.default * pondHeight.default, initialDucks * room * room);
 }
 
+export function fixesSides(given: RuleChanges): boolean {
+  return [given, presetRules(given.preset)].some((layer) => layer.pondWidth ?? layer.pondHeight);
+}
+
+/** A path keeps the pond's area to itself, and so its size beside a duck. A box of another shape adds land: this many times as much in all. */
+export function roomRoundPath(rules: Readonly<Rules>, aspect: number): number {
+  const own = hasPath(rules) ? drawnShores().aspectOf(rules.shorePath) : aspect;
+  return Math.max(own / aspect, aspect / own);
+}
+
 /** The rules in force: unless a side is given, the sides come from the area and the box's shape. */
 export function rulesInForce(given: RuleChanges, area: number, aspect: number): Readonly<Rules> {
   const rules = resolveRules(given);
-  const sized = [given, presetRules(given.preset)].some((layer) => layer.pondWidth ?? layer.pondHeight);
-  if (!sized) {
-    rules.pondWidth = clamp(Math.round(Math.sqrt(area * aspect)), ...pondWidth.limits);
-    rules.pondHeight = clamp(Math.round(Math.sqrt(area / aspect)), ...pondHeight.limits);
+  if (!fixesSides(given)) {
+    const whole = area * roomRoundPath(rules, aspect);
+    rules.pondWidth = clamp(Math.round(Math.sqrt(whole * aspect)), ...pondWidth.limits);
+    rules.pondHeight = clamp(Math.round(Math.sqrt(whole / aspect)), ...pondHeight.limits);
   }
   return Object.freeze(rules);
 }
@@ -50,6 +61,7 @@ export function reshape(world: World): void {
     width: width * stretchX,
     height: height * stretchY,
   }));
+  world.pointer &&= { x: world.pointer.x * stretchX, y: world.pointer.y * stretchY };
   world.rocks = layRocks(world);
   settle(world);
 }

@@ -71,8 +71,9 @@ export class RockPlan {
     this.grid.update(this.laid, shore);
     for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
       const spot = { x: random.next() * shore.width, y: random.next() * shore.height, size };
-      // Open water all round is best, since a line of ducks flows past; narrows are the last resort.
-      const narrowsAllowed = attempt < ATTEMPTS / 2 ? 0 : 1;
+      // Open water all round is best, since a line of ducks flows past; narrows are the last resort,
+      // and a drawn shore has enough of its own.
+      const narrowsAllowed = attempt < ATTEMPTS / 2 || shore.drawing ? 0 : 1;
       const narrowsLeft = narrowsAllowed - this.countNarrows(spot, narrowsAllowed);
       if (narrowsLeft < 0) continue;
       const toShore = shore.distanceAt(spot.x, spot.y) / Math.max(1, shore.slope) - size / 2;

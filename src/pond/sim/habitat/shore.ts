@@ -1,6 +1,6 @@
 import { TAU, cosTurns, sinTurns } from '../../../core/maths';
 import { Random, type Seed } from '../../../core/random';
-import type { Rules } from '../config/rules.generated';
+import type { Point } from '../api/types';
 import { V8_FRACTION_HINT } from '../storage/v8-hints';
 
 /** Wavelength and height of each wave in the bank, as fractions of the pond's shorter side. */
@@ -14,6 +14,22 @@ const BANK_WIDTH = 0.078;
 const CORNER_RADIUS = 0.36;
 export const STEEPEST_SLOPE = 1.6;
 
+/** A closed outline. */
+export type Ring = readonly Point[];
+
+/** What a shore that is drawn as outlines has to show. */
+export interface Drawing {
+  readonly rings: readonly Ring[];
+  /** It is somebody's logo or word, which must stay legible. */
+  readonly isPath: boolean;
+  /** Equal for equal drawings. */
+  readonly key: string;
+  /** How far from the bank the water should look deep. */
+  readonly shelf: number;
+  /** The outlines that lie this far out from the bank; negative is inland. */
+  contourAt(offset: number): Ring[];
+}
+
 /** The edge of the water, for the physics and the art alike: a rounded box with waves laid over it. */
 export class Shore {
   /** The way to deeper water, at the point last given to `distanceAt`. */
@@ -21,6 +37,11 @@ export class Shore {
   normalY = V8_FRACTION_HINT;
   /** How fast the distance changes there. The waves keep it between 0.4 and `STEEPEST_SLOPE`. */
   slope = V8_FRACTION_HINT;
+  /** A wider body is treated as this wide, so that it can still swim. */
+  largestRadius: number;
+  /** A longer koi could not turn round. */
+  longestFish: number;
+  drawing: Drawing | undefined;
 
   private readonly point = { x: V8_FRACTION_HINT, y: V8_FRACTION_HINT };
   private distance = V8_FRACTION_HINT;
@@ -37,6 +58,8 @@ export class Shore {
   ) {
     const side = natural ? Math.min(width, height) : 0;
     const random = new Random(seed, 'shore');
+    this.largestRadius = Math.min(width, height) * (natural ? 0.25 : 0.4);
+    this.longestFish = 0.4 * Math.min(width, height);
     this.corner = side * CORNER_RADIUS;
     this.inset = side * BANK_WIDTH;
     this.waves = Float64Array.from(
@@ -55,6 +78,11 @@ export class Shore {
     this.point.y = y;
     this.measure();
     return this.distance;
+  }
+
+  /** The same for the art, which also shows water that no animal can use. */
+  shownDistanceAt(x: number, y: number): number {
+    return this.distanceAt(x, y);
   }
 
   /** Apart from `distanceAt`, which is then short enough for V8 to inline, and so boxes no fractions. */
@@ -84,12 +112,4 @@ export class Shore {
     this.normalY = slopeY / slope;
     this.distance = distance;
   }
-}
-
-export function createShore(rules: Rules, seed: Seed): Shore {
-  return new Shore(rules.pondWidth, rules.pondHeight, rules.shore === 'natural', seed);
-}
-
-export function needsNewShore(before: Rules, after: Rules): boolean {
-  return (['pondWidth', 'pondHeight', 'shore'] as const).some((name) => before[name] !== after[name]);
 }

@@ -48,7 +48,6 @@ function columnsOfRocks(rocks: readonly Rock[]): Positions {
 
 /** All that is solid: the bank, rocks and page obstacles. */
 export class Terrain {
-  /** A wider body is treated as this wide, so that it can still swim. */
   readonly largestRadius: number;
   readonly isChoked: boolean;
 
@@ -74,7 +73,7 @@ export class Terrain {
     const rockArea = rocks.reduce((sum, { size }) => sum + (size * size * TAU) / 8, 0);
     this.isChoked = rocks.length > CHOKING_ROCKS && rockArea > shore.width * shore.height;
     this.boxes = indexBoxes(obstacles, shore);
-    this.largestRadius = Math.min(shore.width, shore.height) * (shore.natural ? 0.25 : 0.4);
+    this.largestRadius = shore.largestRadius;
   }
 
   /** Whether searches for water now settle for what they find first. */

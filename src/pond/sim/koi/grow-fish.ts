@@ -13,6 +13,5 @@ export function growFish(world: World): void {
 
 /** A koi is no longer than its mass calls for, and in a small pond stays short enough to turn round. */
 export function limitLength({ shore }: World, koi: Koi): void {
-  const room = 0.4 * Math.min(shore.width, shore.height);
-  koi.length = Math.min(koi.length, 10 * Math.sqrt(koi.mass) * koi.build, room);
+  koi.length = Math.min(koi.length, 10 * Math.sqrt(koi.mass) * koi.build, shore.longestFish);
 }

@@ -1,6 +1,7 @@
 import type { World } from '../world';
 import { findOpenWay, type Course } from './course';
 import { giveRoom } from './give-room';
+import { heedPointer } from './heed-pointer';
 import { THOUGHT_TICKS, type Koi } from './koi';
 import { leaveDeadEnd } from './leave-dead-end';
 import { seekFood } from './seek-food';
@@ -18,7 +19,7 @@ export function steerFish(world: World): void {
     if ((tick + koi.id * 3) % THOUGHT_TICKS !== 0) continue;
     leaveDeadEnd(world, koi);
     if (wriggleFree(world, koi)) continue;
-    const wish = giveRoom(world, koi, seekFood(world, koi) ?? wander(world, koi));
+    const wish = giveRoom(world, koi, seekFood(world, koi) ?? heedPointer(world, koi, wander(world, koi)));
     turnToCourse(world, koi, findOpenWay(world, koi, wish));
   }
 }

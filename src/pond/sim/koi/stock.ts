@@ -43,7 +43,9 @@ export function stockFish(world: World): void {
   fish.splice(rules.fishCount);
   while (fish.length < rules.fishCount && hasId(world, 'fish')) {
     const across = (side: number): number => side * random.fish.between(0.2, 0.8);
-    addFish(world, { x: across(shore.width), y: across(shore.height) });
+    const at = { x: across(shore.width), y: across(shore.height) };
+    // Not in a thin stroke, where it would have to shrink.
+    addFish(world, shore.drawing ? world.terrain.findWater(at, shore.longestFish / 2) : at);
   }
 }
 

@@ -70,5 +70,6 @@ function restoreHabitat(world: World, saved: Saved): void {
     checkWhole('addedRockIds', id),
   );
   world.obstacles = checkObstacles(saved.obstacles);
+  if (saved.pointer !== undefined) world.pointer = checkFields('pointer', saved.pointer, { x: [], y: [] });
   world.terrain = new Terrain(world.shore, world.rocks, world.obstacles, world.patience);
 }

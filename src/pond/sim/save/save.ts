@@ -24,6 +24,7 @@ export function save({ world, given, aspect }: Run): SavedPond {
     engine: ENGINE_VERSION,
     customRules: world.customRules.map((rule) => rule.name),
     ...{ given, aspect, tick, seed, area, rocks, addedRockIds, obstacles, lastId, totals, timers },
+    ...(world.pointer && { pointer: world.pointer }),
     random: mapValues(world.random, ({ state }) => [...state]),
   });
   return Object.assign(common, ...ALL_SPECIES.map((species) => species.save(world)));

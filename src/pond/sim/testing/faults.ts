@@ -18,7 +18,8 @@ const TOLERANCES: Partial<Sightings> = {
 export function faultsOf(setting: Setting, seconds: number): string[] {
   const worst = watch(createPondIn(setting), seconds, setting.fed);
   const names = Object.keys(TOLERANCES) as (keyof Sightings)[];
-  return names.filter((name) => worst[name] > TOLERANCES[name]!).map((name) => `${name}: ${worst[name]}`);
+  const tolerances = { ...TOLERANCES, ...setting.tolerances };
+  return names.filter((name) => worst[name] > tolerances[name]!).map((name) => `${name}: ${worst[name]}`);
 }
 
 /** The longest that a pond goes without a meal, and without a change of chief, in minutes. */

@@ -1,7 +1,10 @@
 import { Random } from '../../../core/random';
 import { createPond, presets, type Pond, type PondOptions, type PresetName } from '..';
 import { engineOf } from '../api/pond';
+import type { Point } from '../api/types';
 import type { Obstacle } from '../habitat/terrain';
+import { PATHS } from './paths';
+import type { Sightings } from './watch';
 
 /** A pond as a page sets it up: its rules, the shape of its box, and what lies over it. */
 export interface Setting {
@@ -10,6 +13,9 @@ export interface Setting {
   readonly obstacles?: (width: number, height: number) => Obstacle[];
   /** A pellet falls at a random place every 2 s. */
   readonly fed?: boolean;
+  /** Where the pointer rests, as shares of the sides. */
+  readonly pointer?: Point;
+  readonly tolerances?: Partial<Sightings>;
 }
 
 const box = (x: number, y: number, width: number, height: number): Obstacle => ({ x, y, width, height });
@@ -74,9 +80,38 @@ export function hardSetting(seed: number): Setting & { readonly name: string } {
   return { ...setting, fed: random.below(3) > 0, name };
 }
 
-export function createPondIn({ options, aspect, obstacles }: Setting): Pond {
+const SHORES: [string, PondOptions][] = [
+  ...(['kidney', 'island', 'stream'] as const).map((shore): [string, PondOptions] => [shore, { shore }]),
+  ...Object.entries(PATHS).map(([name, shorePath]): [string, PondOptions] => [name, { shorePath }]),
+];
+
+/** Any 8 in a row hold every drawn shore. */
+export function drawnSetting(seed: number): Setting & { readonly name: string } {
+  const random = new Random(seed, 'drawn ponds');
+  const [kind, shore] = SHORES[seed % SHORES.length];
+  const preset = ([undefined, undefined, 'calm', 'crowded'] as const)[random.below(4)];
+  const name = `seed ${seed}: ${kind}, ${preset ?? 'default'}`;
+  // In a stroke that is one duck wide, ducks must take turns. In the duck's bubble, a koi can only swim a tight round.
+  const tolerances = shore.shorePath ? { duckHeld: 7, ...(kind === 'duck' && { koiHeld: Infinity }) } : {};
+  return {
+    name,
+    tolerances,
+    options: { seed, preset, ...shore },
+    aspect: [5 / 3, 1 / 2, 3][random.below(3)],
+    fed: random.below(2) > 0,
+  };
+}
+
+export function withPointer(seed: number): Setting {
+  const setting = hardSetting(seed);
+  const options: PondOptions = { ...setting.options, pointerEffect: seed % 2 ? 'follow' : 'flee' };
+  return { ...setting, options, pointer: { x: (seed * 0.755 + 0.5) % 1, y: (seed * 0.57 + 0.5) % 1 } };
+}
+
+export function createPondIn({ options, aspect, obstacles, pointer }: Setting): Pond {
   const pond = createPond(options);
   if (aspect) engineOf(pond).setBoxShape(aspect);
   if (obstacles) engineOf(pond).setObstacles(obstacles(pond.rules.pondWidth, pond.rules.pondHeight));
+  if (pointer) pond.setPointer({ x: pointer.x * pond.rules.pondWidth, y: pointer.y * pond.rules.pondHeight });
   return pond;
 }

@@ -1,0 +1,31 @@
+import { readProps } from '../../src/core/read-props';
+import { cutOutEmoji, cutOutImage, isEmoji } from '../../src/pond/react/figures/cut-out';
+import type { PondLooks } from '../../src/pond/react/types';
+import { pondWidget } from '../../src/pond/react/widget';
+import { FigureLayer } from '../../src/pond/scene/figures/figure-layer';
+import { Gardens } from '../../src/pond/scene/gardens';
+import { resolveCoats } from '../../src/pond/theme/coats';
+import { FIGURE_PROPS, NO_FIGURES, stanceOf } from '../../src/pond/theme/figures';
+
+async function figureOf(source: string) {
+  if (isEmoji(source)) return cutOutEmoji(source);
+  const image = Object.assign(new Image(), { src: source });
+  await image.decode();
+  return cutOutImage(image);
+}
+
+/** What the component makes of its looks, for a scene with no component. */
+export async function prepareLooks(given: Partial<PondLooks> = {}) {
+  const looks = readProps(pondWidget, given).looks as PondLooks;
+  const figures = { ...NO_FIGURES };
+  const images = FIGURE_PROPS.filter((prop) => looks[prop]);
+  for (const prop of images) figures[prop] = (await figureOf(looks[prop])) ?? null;
+  return {
+    scenery: looks.scenery,
+    coats: resolveCoats(looks).coats,
+    figures,
+    Gardens,
+    stance: stanceOf(looks.imageView, looks.imageFacing),
+    FigureLayer: images.length ? FigureLayer : undefined,
+  };
+}

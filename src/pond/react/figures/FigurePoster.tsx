@@ -1,0 +1,57 @@
+import { useRef, type ReactElement } from 'react';
+import { useCommitEffect } from '../../../stage/hooks';
+import { COVER } from '../../../stage/styles';
+import type { Runtime } from '../../runtime/runtime';
+import { CHIEF } from '../../sim/ducks/layout';
+import type { World } from '../../sim/world';
+import { FIGURE_SPAN, isFigure, type FigureProp, type Figures, type Stance } from '../../theme/figures';
+import { MAX_OF_A_KIND_LIVE } from '../../theme/poster';
+import { useRuntimeValue } from '../use-runtime';
+
+const PIXELS = 2_000_000;
+
+interface FigurePosterProps {
+  runtime: Runtime;
+  figures: Figures;
+  stance: Stance;
+}
+
+/** The page's images, over the poster. A canvas, as a content security policy may forbid `data:` images. */
+export function FigurePoster({ runtime, figures, stance }: FigurePosterProps): ReactElement {
+  useRuntimeValue(runtime, () => runtime.stats);
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useCommitEffect(() => draw(canvas.current!, runtime.engine.world, figures, stance));
+  return <canvas ref={canvas} style={{ ...COVER, width: '100%', height: '100%', objectFit: 'contain' }} />;
+}
+
+function draw(canvas: HTMLCanvasElement, world: World, figures: Figures, stance: Stance): void {
+  const { shore, ducks, lilies, rules } = world;
+  const scale = Math.sqrt(PIXELS / (shore.width * shore.height));
+  canvas.width = shore.width * scale;
+  canvas.height = shore.height * scale;
+  const context = canvas.getContext('2d');
+  if (!context) return;
+  context.imageSmoothingQuality = 'high';
+  const stamp = (
+    figure: Figures[FigureProp],
+    x: number,
+    y: number,
+    size: number,
+    angle = 0,
+    mirror = 1,
+  ): void => {
+    if (!isFigure(figure)) return;
+    const side = size / FIGURE_SPAN;
+    context.setTransform(scale * mirror, 0, 0, scale, x * scale, y * scale);
+    context.rotate(angle);
+    context.drawImage(figure.canvas, -side / 2, -side / 2, side, side);
+  };
+  for (let i = 0; i < Math.min(lilies.count, MAX_OF_A_KIND_LIVE); i++)
+    stamp(figures.lilyImage, lilies.x[i], lilies.y[i], rules.lilySize * 1.1);
+  for (let i = 0; i < Math.min(ducks.count, MAX_OF_A_KIND_LIVE); i++) {
+    const figure = (ducks.role[i] === CHIEF && figures.chiefImage) || figures.duckImage;
+    const turned = Math.atan2(ducks.headingY[i], ducks.headingX[i]) - Math.atan2(stance.beakY, stance.beakX);
+    const mirror = !stance.fromTop && stance.beakX * ducks.headingX[i] < 0 ? -1 : 1;
+    stamp(figure, ducks.x[i], ducks.y[i], ducks.size[i] * 1.14, stance.fromTop ? turned : 0, mirror);
+  }
+}

@@ -1,0 +1,10 @@
+import { expect, test } from 'vitest';
+import { isEmoji } from './cut-out';
+
+test.each(['🦆', '❤️', '❤', '👍🏽', '🐦‍⬛', '👩🏿‍🚀', '🇳🇱', '🏴󠁧󠁢󠁷󠁬󠁳󠁿', '1️⃣', '🏳️‍🌈'])('%s is one emoji', (text) => {
+  expect(isEmoji(text)).toBe(true);
+});
+
+test.each(['', '1', '#', 'duck.png', '🦆.png', '/🦆', '🦆🦆'])('%j is not', (text) => {
+  expect(isEmoji(text)).toBe(false);
+});

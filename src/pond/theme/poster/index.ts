@@ -1,0 +1,122 @@
+import { cosTurns, sinTurns } from '../../../core/maths';
+import type { Seed } from '../../../core/random';
+import type { Point, Rock } from '../../sim/api/types';
+import { CHIEF, type Ducks } from '../../sim/ducks/layout';
+import type { Shore } from '../../sim/habitat/shore';
+import type { Lilies } from '../../sim/lilies/layout';
+import { NATURAL_COATS, coatOf, type Coats } from '../coats';
+import { NO_FIGURES, type Figures } from '../figures';
+import type { SceneryName } from '../scenery';
+import { COLOUR_NAMES, type Palette } from '../theme';
+import { paintGround } from './ground';
+import { disc, leaf, pair, stone, type Paint, type PosterPath } from './shapes';
+
+/** Draw as `<svg viewBox={viewBox}>` filling the box, with the paths in order. */
+export interface Poster {
+  readonly viewBox: string;
+  readonly paths: readonly PosterPath[];
+}
+
+export interface PosterWorld {
+  readonly shore: Shore;
+  readonly seed: Seed;
+  readonly rocks: readonly Rock[];
+  readonly ducks: Ducks;
+  readonly lilies: Lilies;
+  readonly fish: readonly (Point & { id: number; headingX: number; headingY: number; length: number })[];
+  readonly rules: { readonly lilySize: number };
+}
+
+export interface PosterLooks {
+  readonly scenery: SceneryName;
+  readonly coats: Coats;
+  /** What an image stands in for is left out. */
+  readonly figures: Figures;
+}
+
+const USUAL_LOOKS: PosterLooks = { scenery: 'garden', coats: NATURAL_COATS, figures: NO_FIGURES };
+
+/** Keeps a server's HTML small, however full the pond is. */
+const MAX_OF_A_KIND = 40;
+const SERVER_DETAIL = 0.25;
+/** In a browser, where the poster may be all that a student has to count. */
+export const MAX_OF_A_KIND_LIVE = 400;
+
+/** The pond as a few flat shapes, the same on a server and in every browser. */
+export function drawPoster(
+  world: PosterWorld,
+  palette: Palette,
+  isLive = false,
+  { scenery, coats, figures } = USUAL_LOOKS,
+): Poster {
+  const maxOfAKind = isLive ? MAX_OF_A_KIND_LIVE : MAX_OF_A_KIND;
+  const { shore, rocks, ducks, lilies, fish } = world;
+  const ink = palette.base === 'ink';
+  const { colours } = palette;
+  const paths: PosterPath[] = [];
+  const fallbacks = new Map(COLOUR_NAMES.map((name) => [colours[name], palette.defaults[name]]));
+  const paint: Paint = (fill, d, opacity = 1, fillRule) =>
+    paths.push({ d, fill, fallback: fallbacks.get(fill), opacity, fillRule });
+  const each = (count: number, shape: (i: number) => string): string =>
+    Array.from({ length: Math.min(count, maxOfAKind) }, (_, i) => shape(i)).join('');
+  paintGround(paint, { shore, seed: world.seed, scenery, palette, detail: isLive ? 1 : SERVER_DETAIL });
+
+  const koi = (i: number): string => {
+    const { x, y, headingX, headingY, length } = fish[i];
+    const [alongX, alongY] = [headingX * length, headingY * length];
+    const [tailX, tailY] = [x - alongX * 0.4, y - alongY * 0.4];
+    return (
+      leaf(tailX, tailY, alongX * 0.9, alongY * 0.9, 0.22) + leaf(tailX, tailY, -alongX / 4, -alongY / 4, 0.5)
+    );
+  };
+  const koiFills = coats.fishColors.length ? coats.fishColors : [ink ? colours.glow : '#ee7a3c'];
+  for (const fill of new Set(koiFills)) {
+    paint(
+      fill,
+      each(fish.length, (i) => (coatOf(koiFills, fish[i].id) === fill ? koi(i) : '')),
+      0.85,
+    );
+  }
+
+  // A disc less a wedge.
+  const pad = (i: number): string => {
+    const [x, y, radius] = [lilies.x[i], lilies.y[i], world.rules.lilySize / 2];
+    const rim = (turn: number): string => pair(x + cosTurns(turn) * radius, y + sinTurns(turn) * radius);
+    return `M${pair(x, y)} ${rim(i * 0.38)}A${radius} ${radius} 0 1 0 ${rim(i * 0.38 + 0.08)}`;
+  };
+  if (!figures.lilyImage) paint(colours.pad, each(lilies.count, pad));
+
+  const rock = (shift: number, radius: number): string =>
+    each(rocks.length, (i) => {
+      const { x, y, size } = rocks[i];
+      return stone(x + shift * size, y + shift * size, radius * size, i);
+    });
+  paint(colours.shadow, rock(0.06, 0.48), 0.3);
+  paint(colours.rock, rock(0, 0.47));
+  paint(colours.shadow, rock(0, 0.47), 0.2);
+  paint(colours.rock, rock(-0.06, 0.33));
+  paint(colours.foam, rock(-0.06, 0.33), 0.15);
+
+  const isChief = (i: number): boolean => ducks.role[i] === CHIEF;
+  /** A part of each duck that `wears` it, which starts `ahead` of its middle: a leaf if it has a girth. */
+  const part = (ahead: number, length: number, girth = 0, wears = (_i: number): boolean => true): string =>
+    each(ducks.count, (i) => {
+      const [alongX, alongY] = [ducks.headingX[i] * ducks.size[i], ducks.headingY[i] * ducks.size[i]];
+      const [x, y] = [ducks.x[i] + alongX * ahead, ducks.y[i] + alongY * ahead];
+      if (!wears(i) || figures.duckImage || (isChief(i) && figures.chiefImage)) return '';
+      return girth ? leaf(x, y, alongX * length, alongY * length, girth) : disc(x, y, ducks.size[i] * length);
+    });
+  const coatAt = (i: number): string | undefined =>
+    isChief(i) ? coats.chiefColor[0] : coatOf(coats.duckColors, ducks.id[i]);
+  for (const coat of new Set([undefined, ...coats.duckColors, ...coats.chiefColor])) {
+    const wears = (i: number): boolean => coatAt(i) === coat;
+    const body = part(-0.56, 0.6, 0.7, wears) + part(-0.04, 0.26, 0, wears);
+    paint(coat ?? (ink ? colours.foam : '#efdcb4'), body);
+    if (coat) paint(colours.shadow, body, 0.12);
+    paint(ink ? colours.glow : '#f58a2b', part(0.48, 0.08, 0, wears));
+    paint(coat ?? (ink ? colours.foam : '#fffaee'), part(0.26, 0.17, 0, wears));
+  }
+  if (coats.chiefColor.length) paint(colours.shadow, part(0.26, 0.16, 0, isChief), 0.4);
+  else paint(ink ? colours.shadow : '#12784f', part(0.26, 0.16, 0, isChief));
+  return { viewBox: `0 0 ${shore.width} ${shore.height}`, paths: paths.filter(({ d }) => d) };
+}

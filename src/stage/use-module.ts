@@ -1,0 +1,24 @@
+import { useEffect, useState } from 'react';
+import { failure, messageOf } from '../core/error';
+
+/**
+ * Imports the code for a feature once it is wanted: undefined until it comes, and null if it cannot.
+ * @param load Must be the same function at each render.
+ */
+export function useModule<Module>(
+  feature: string,
+  isWanted: boolean,
+  load: () => Promise<Module>,
+  report: (error: Error) => void,
+): Module | null | undefined {
+  const [module, setModule] = useState<Module | null>();
+  useEffect(() => {
+    // Not under jsdom, where an update after the test has rendered would warn.
+    if (!isWanted || typeof IntersectionObserver !== 'function') return;
+    load().then(setModule, (cause: unknown) => {
+      setModule(null);
+      report(failure('loadFailed', `The code for ${feature} could not load. ${messageOf(cause)}`, cause));
+    });
+  }, [feature, isWanted, load, report]);
+  return module;
+}
