@@ -19,14 +19,17 @@ test.beforeEach(async ({ page, context, site }) => {
       headers: { 'content-type': 'text/html', ...STRICT },
     });
   });
-  await page.goto(`${site.url}/embed/configurator.html`);
+  await page.goto(`${site.url}/embed/configurator.html#widget=ducks`);
 });
 
 const choose = (page: Page, name: string) => page.getByRole('radio', { name, exact: true }).check();
 
+const unfold = (page: Page) =>
+  page.locator('details').evaluateAll((all) => all.forEach((one: any) => (one.open = true)));
+
 async function type(page: Page, label: string, text: string): Promise<void> {
   const field = page.getByLabel(label, { exact: true });
-  await field.evaluate((input) => (input.closest('details')!.open = true));
+  await unfold(page);
   await field.fill(text);
   await field.press('Enter');
 }
@@ -89,6 +92,7 @@ for (const [widget, { make, react, holds }] of Object.entries(DESIGNS)) {
     complaints,
   }) => {
     await choose(page, widget);
+    await unfold(page);
     await make(page);
     expect(await copy(page, 'React')).toContain(react);
     const pasted = (await copy(page, 'HTML')) + (await copy(page, 'iframe'));
@@ -107,6 +111,7 @@ for (const [widget, { make, react, holds }] of Object.entries(DESIGNS)) {
 
 test('a number applies once it is typed, and one that cannot be used says why', async ({ page }) => {
   const [size, code] = [page.getByLabel('Max duck size, as a number'), page.locator('code')];
+  await unfold(page);
   await size.clear();
   await size.pressSequentially('10');
   await expect(code).not.toContainText('max-duck-size');

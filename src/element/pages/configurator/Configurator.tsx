@@ -1,105 +1,79 @@
 import { useState, type ReactElement } from 'react';
 import type { WidgetError } from '../../../core/error';
-import { layOut } from '../../../jewels/look/layout';
 import { WIDGETS, type WidgetName } from '../widgets';
-import { Choices, Field } from './Field';
-import { tableOf, inForce, withValue } from './in-force';
+import { designOf } from './design';
+import { Downloads } from './Downloads';
+import { blankDraft, type Draft } from './draft';
+import { Choices } from './Field';
+import { Gallery } from './Gallery';
+import { inForce } from './in-force';
+import { Options } from './Options';
 import { Preview } from './Preview';
 import { findProblems } from './problems';
 import { SnippetCard } from './SnippetCard';
-import type { Values } from './snippets';
+import { useDraft } from './use-draft';
 
-const NAMES = Object.keys(WIDGETS) as WidgetName[];
-const FIRST_GROUPS: Record<WidgetName, string[]> = {
-  ducks: ['Look', 'Ducks'],
-  koi: ['Look', 'Koi'],
-  jewels: ['Board'],
-  lab: ['Lesson', 'Controls'],
-};
-
-/** Kept out of the way of the sliders that most people come for. */
-const ADVANCED = ['quality', 'avoid', 'highScoreKey', 'link', 'linkPage', 'linkKey'];
-
-function aspectOf(widget: WidgetName, values: Values): string | undefined {
-  if (widget === 'lab') return undefined;
-  if (widget !== 'jewels') return '5 / 3';
-  const { width, height } = layOut(Number(values.columns), Number(values.rows));
-  return (width / height).toFixed(3);
-}
+const TABS = ['gallery', ...Object.keys(WIDGETS)] as ('gallery' | WidgetName)[];
 
 /** Needs the elements to be defined. `base` is the first guess at where the embed folder is hosted. */
 export function Configurator({ base: firstBase }: { base: string }): ReactElement {
-  const [widget, setWidget] = useState<WidgetName>('ducks');
-  const [designs, setDesigns] = useState<Partial<Record<WidgetName, Values>>>({});
+  const { draft, skipped, change, open } = useDraft();
+  const [setAside, setSetAside] = useState<Partial<Record<WidgetName, Draft>>>({});
   const [base, setBase] = useState(firstBase);
-  const [reported, setReported] = useState<readonly WidgetError[]>([]);
-  // Counted so that Reset all also clears text that was typed and refused.
-  const [resets, setResets] = useState(0);
-  const set = designs[widget] ?? {};
-  const change = (values: Values): void => setDesigns({ ...designs, [widget]: values });
-  const settled = inForce(widget, set);
-  const { given, values } = settled;
-  const problems = findProblems(settled, reported);
-  const design = { widget, values: given, base, aspect: aspectOf(widget, values) };
-  const rows = Object.entries(tableOf(widget));
-  const groupOf = ([name, row]: (typeof rows)[number]): string =>
-    ADVANCED.includes(name) ? 'Advanced' : row.group;
-  const groups = [...new Set([...FIRST_GROUPS[widget], ...rows.map(groupOf)])].sort(
-    (a, b) => Number(a === 'Advanced') - Number(b === 'Advanced'),
-  );
-  const count = Object.keys(set).length;
 
-  function resetAll(): void {
-    change({});
-    setResets(resets + 1);
+  function showTab(tab: (typeof TABS)[number]): void {
+    if (draft) setSetAside({ ...setAside, [draft.widget]: draft });
+    open(tab === 'gallery' ? undefined : (setAside[tab] ?? blankDraft(tab)));
   }
 
   return (
-    <main className="configurator">
+    <main className={draft ? 'configurator' : 'configurator browsing'}>
       <header>
         <h1>
           Make it <em>yours</em>
         </h1>
         <Choices
           label="Widget"
-          choices={NAMES}
-          value={widget}
-          titleOf={(name) => WIDGETS[name].title}
-          onChange={setWidget}
+          choices={TABS}
+          value={draft?.widget ?? 'gallery'}
+          titleOf={(tab) => (tab === 'gallery' ? 'Gallery' : WIDGETS[tab].title)}
+          onChange={showTab}
         />
       </header>
-      <div className="result">
-        <Preview key={widget} design={design} onErrors={setReported} />
-        <p className="problems" role="status">
-          {problems.summary}
-        </p>
-        <SnippetCard design={design} onBase={setBase} />
-      </div>
-      <section className="options" aria-label="Options" key={widget}>
-        <div className="bar">
-          <h2>{count ? `${count} ${count === 1 ? 'change' : 'changes'}` : 'All defaults'}</h2>
-          <button type="button" disabled={!count} onClick={resetAll}>
-            Reset all
-          </button>
-        </div>
-        {groups.map((group) => (
-          <details key={group} open={FIRST_GROUPS[widget].includes(group)}>
-            <summary>{group}</summary>
-            {rows
-              .filter((entry) => groupOf(entry) === group)
-              .map(([name, row]) => (
-                <Field
-                  key={`${name} ${resets}`}
-                  {...{ name, row }}
-                  value={row.kind === 'text' ? (set[name] ?? values[name]) : values[name]}
-                  isSet={name in set}
-                  problem={problems.ofFields[name]}
-                  onChange={(value) => change(withValue(widget, set, name, value))}
-                />
-              ))}
-          </details>
-        ))}
-      </section>
+      {draft ? (
+        <Editor key={draft.widget} {...{ draft, skipped, base }} onDraft={change} onBase={setBase} />
+      ) : (
+        <Gallery onChoose={open} />
+      )}
     </main>
+  );
+}
+
+interface EditorProps {
+  draft: Draft;
+  skipped: readonly string[];
+  base: string;
+  onDraft(draft: Draft): void;
+  onBase(base: string): void;
+}
+
+function Editor({ draft, skipped, base, onDraft, onBase }: EditorProps): ReactElement {
+  const [reported, setReported] = useState<readonly WidgetError[]>([]);
+  const settled = inForce(draft.widget, draft.set);
+  const problems = findProblems(settled, reported);
+  const design = designOf(draft, settled, base);
+  return (
+    <>
+      <div className="result">
+        <Preview design={design} pageColor={draft.pageColor} onErrors={setReported} />
+        <p className="problems" role="status">
+          {`${skipped.length ? `The address has values that cannot be used: ${skipped.join(', ')}. ` : ''}${problems.summary}`}
+        </p>
+        <SnippetCard design={design} onBase={onBase}>
+          <Downloads design={design} pageColor={draft.pageColor} />
+        </SnippetCard>
+      </div>
+      <Options draft={draft} values={settled.values} problems={problems} onDraft={onDraft} />
+    </>
   );
 }

@@ -1,4 +1,4 @@
-import { useRef, useState, type ReactElement } from 'react';
+import { useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { Choices } from './Field';
 import { SNIPPETS, type Design } from './snippets';
 
@@ -10,15 +10,21 @@ const HINTS: Record<Format, string> = {
   React: 'It needs the duck-pond package, with three and @react-three/fiber.',
 };
 
+/** A longer value, such as an image, is folded to one line. All of it can still be selected. */
+const MAX_SHOWN = 200;
+
 /** Splitting on this leaves plain text, tags and values in turn. */
 const TOKENS = /(<\/?[\w-]+|\/?>|import|from)(?=[\s<>;]|$)|("[^"]*"|'[^']*'|\{[^}\s]*\})/;
 
 export function SnippetCard({
   design,
   onBase,
+  children,
 }: {
   design: Design;
   onBase(base: string): void;
+  /** Other ways to take the design away. */
+  children: ReactNode;
 }): ReactElement {
   const [format, setFormat] = useState<Format>('HTML');
   const [outcome, setOutcome] = useState({ snippet: '', message: '' });
@@ -46,14 +52,18 @@ export function SnippetCard({
           onChange={setFormat}
         />
         <span role="status">{outcome.snippet === snippet && outcome.message}</span>
+        {children}
         <button type="button" onClick={copy}>
           Copy
         </button>
       </div>
       <pre tabIndex={0} role="group" aria-label="Code">
         <code ref={code}>
-          {snippet.split(TOKENS).map((text, at) => (
-            <span key={at} className={['', 'tag', 'value'][at % 3]}>
+          {snippet.split(TOKENS).map((text = '', at) => (
+            <span
+              key={at}
+              className={['', 'tag', text.length > MAX_SHOWN ? 'value folded' : 'value'][at % 3]}
+            >
               {text}
             </span>
           ))}
@@ -64,7 +74,10 @@ export function SnippetCard({
           {HINTS[format]}
           {format === 'iframe' &&
             'avoid' in design.values &&
-            ' Avoid cannot see the page from inside a frame.'}
+            ' A frame shows no headline, and avoid cannot see the page from inside it.'}
+          {format !== 'React' &&
+            snippet.includes('data:image') &&
+            ' It holds your images, so a page with a strict policy needs img-src data:.'}
         </p>
         {format !== 'React' && (
           <label className="base">

@@ -6,6 +6,7 @@ import * as jewels from '../../../jewels/model/resolve-rules';
 import { ruleTable as jewelRules } from '../../../jewels/model/rule-table';
 import { configOf } from '../../../lab/react/config';
 import * as pond from '../../../pond/sim/config/resolve-rules';
+import { enableDrawnShores } from '../../../pond/sim/habitat/drawn';
 import { areaFor, DEFAULT_ASPECT, rulesInForce } from '../../../pond/sim/habitat/reshape';
 import { declarations } from '../../declarations';
 import { WIDGETS, type WidgetName } from '../widgets';
@@ -51,6 +52,7 @@ function resolveMoved(widget: WidgetName, given: Values): [moved: object, errors
     const kept = jewels.forgiveRules(pick(given, (name) => name in jewelRules));
     return [{ ...jewels.resolveRules(kept.given), ...kept.given }, kept.errors];
   }
+  enableDrawnShores();
   const noDucks = widget === 'koi' && { maxDucks: Number(given.initialDucks ?? 0) };
   const kept = pond.forgiveRules({ ...noDucks, ...pick(given, (name) => name in declarations.pond.rules) });
   return [rulesInForce(kept.given, areaFor(pond.resolveRules(kept.given)), DEFAULT_ASPECT), kept.errors];

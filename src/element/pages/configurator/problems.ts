@@ -1,6 +1,8 @@
 /** What the configurator has to say about the values, in the words of its own fields. */
 import type { WidgetError } from '../../../core/error';
 import { kebabCase, titleOf } from '../../../core/read-value';
+import { isEmoji } from '../../../pond/react/figures/cut-out';
+import { FIGURE_PROPS } from '../../../pond/theme/figures';
 import type { InForce } from './in-force';
 
 export interface Problems {
@@ -10,7 +12,7 @@ export interface Problems {
   readonly summary: string;
 }
 
-const IMAGES = ['spriteSheet', 'cellBackground'];
+const IMAGES = ['spriteSheet', 'cellBackground', 'poster', ...FIGURE_PROPS];
 const FULL_URL = /^([a-z][a-z\d+.-]*:|\/\/)/i;
 const NOT_FULL_URL = 'Each page would look for this beside itself. Give the full address, from https://.';
 
@@ -34,7 +36,9 @@ export function findProblems({ given, refused }: InForce, reported: readonly Wid
     if (name) ofFields[name] ??= reword(error);
     else others.push(reword(error));
   }
-  for (const name of IMAGES.filter((image) => given[image] && !FULL_URL.test(String(given[image]))))
+  for (const name of IMAGES.filter(
+    (image) => given[image] && !isEmoji(`${given[image]}`) && !FULL_URL.test(`${given[image]}`),
+  ))
     ofFields[name] = `${ofFields[name] ?? ''} ${NOT_FULL_URL}`.trim();
   const titles = Object.keys(ofFields).map(titleOf);
   return {

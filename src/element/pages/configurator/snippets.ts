@@ -1,3 +1,4 @@
+import type { CSSProperties } from 'react';
 import { kebabCase, tidy } from '../../../core/read-value';
 import { WIDGETS, type WidgetName } from '../widgets';
 
@@ -10,8 +11,9 @@ export interface Design {
   readonly values: Values;
   /** Where the embed folder is hosted, as typed. */
   readonly base: string;
-  /** Width over height, which the snippet reserves. Left out for a widget that finds its own height. */
-  readonly aspect?: string;
+  /** The box that the snippet reserves. Left out for a widget that finds its own height. */
+  readonly box?: { readonly aspectRatio?: string; readonly height?: string; readonly maxWidth?: string };
+  readonly headline?: { readonly text: string; readonly color: string };
 }
 
 const escapeHtml = (text: string): string =>
@@ -37,21 +39,56 @@ export const BOARD_WIDTH = '520px';
 /** Servers refuse a query of about 8 kB, and never see a fragment. */
 const MAX_QUERY_VALUE = 1000;
 
-const sizeOf = (widget: WidgetName, aspect: string): string =>
-  `aspect-ratio: ${aspect}${widget === 'jewels' ? `; max-width: ${BOARD_WIDTH}` : ''}`;
+export const HEADLINE_CLASS = 'pond-headline';
+export const CENTRED: CSSProperties = {
+  height: '100%',
+  display: 'grid',
+  placeItems: 'center',
+  containerType: 'inline-size',
+};
 
-function html({ widget, values, base, aspect }: Design): string {
-  const { tag } = WIDGETS[widget];
-  const attributes = Object.entries(values).map(([name, value]) =>
-    value === true ? kebabCase(name) : `${kebabCase(name)}="${escapeHtml(String(value))}"`,
-  );
-  // Holds the widget's place until the script has arrived.
-  if (aspect) attributes.push(`style="display: block; ${sizeOf(widget, aspect)}"`);
-  const script = `<script src="${escapeHtml(folderUrl(base))}duck-pond.js" async></script>`;
-  return `${script}\n${openTag(tag, attributes, '>')}</${tag}>`;
+export const headlineStyle = (color: string): CSSProperties => ({
+  margin: 0,
+  maxWidth: '60%',
+  font: '700 clamp(18px, 5cqw, 72px)/1.1 system-ui, sans-serif',
+  textAlign: 'center',
+  color,
+});
+
+const toCss = (style: object): string =>
+  Object.entries(style)
+    .map(([name, value]) => `${kebabCase(name)}: ${value}`)
+    .join('; ');
+
+const toJsx = (style: object): string =>
+  `style={{ ${Object.entries(style)
+    .map(([name, value]) => `${name}: '${value}'`)
+    .join(', ')} }}`;
+
+function attribute(name: string, value: Value): string {
+  if (value === true) return kebabCase(name);
+  const text = escapeHtml(String(value));
+  // JSON reads better with its own quotes left alone.
+  const isJson = /^\{[^']*$/.test(text);
+  return `${kebabCase(name)}=${isJson ? `'${text.replaceAll('&quot;', '"')}'` : `"${text}"`}`;
 }
 
-function iframe({ widget, values, base, aspect }: Design): string {
+export function elementFor({ widget, values, box, headline }: Design): string {
+  const { tag } = WIDGETS[widget];
+  const attributes = Object.entries(values).map(([name, value]) => attribute(name, value));
+  // Holds the widget's place until the script has arrived.
+  if (box) attributes.push(`style="display: block; ${toCss(box)}"`);
+  const title =
+    headline &&
+    `<h1 class="${HEADLINE_CLASS}" style="${toCss(headlineStyle(headline.color))}">${escapeHtml(headline.text)}</h1>`;
+  return `${openTag(tag, attributes, '>')}${title ? `<div style="${toCss(CENTRED)}">${title}</div>` : ''}</${tag}>`;
+}
+
+function html(design: Design): string {
+  return `<script src="${escapeHtml(folderUrl(design.base))}duck-pond.js" async></script>\n${elementFor(design)}`;
+}
+
+function iframe({ widget, values, base, box }: Design): string {
   const query = new URLSearchParams(widget === 'ducks' ? {} : { widget });
   const fragment = new URLSearchParams();
   for (const [name, value] of Object.entries(values)) {
@@ -60,7 +97,7 @@ function iframe({ widget, values, base, aspect }: Design): string {
     (isLong ? fragment : query).set(kebabCase(name), String(value));
   }
   const src = `${folderUrl(base)}iframe.html${query.size ? `?${query}` : ''}${fragment.size ? `#${fragment}` : ''}`;
-  const style = `width: 100%; ${aspect ? sizeOf(widget, aspect) : 'height: 900px'}; border: 0`;
+  const style = `width: 100%; ${box ? toCss(box) : 'height: 900px'}; border: 0`;
   const attributes = [
     `src="${escapeHtml(src)}"`,
     `title="${WIDGETS[widget].title}"`,
@@ -71,15 +108,22 @@ function iframe({ widget, values, base, aspect }: Design): string {
   return `${openTag('iframe', attributes, '>')}</iframe>`;
 }
 
-function react({ widget, values }: Design): string {
+function react({ widget, values, box, headline }: Design): string {
   const { component, from } = WIDGETS[widget];
   const props = Object.entries(values).map(([name, value]) => {
     if (value === true) return name;
+    if (name === 'theme' && `${value}`.startsWith('{')) return `theme={${value}}`;
     const isPlainText = typeof value === 'string' && !/["&\\\n]/.test(value);
     return `${name}=${isPlainText ? `"${value}"` : `{${JSON.stringify(value)}}`}`;
   });
-  if (widget === 'jewels') props.push(`style={{ maxWidth: '${BOARD_WIDTH}' }}`);
-  return `import { ${component} } from '${from}';\n\n${openTag(component, props, ' />')};`;
+  // A component finds its usual shape by itself.
+  if (box?.maxWidth) props.push(toJsx({ maxWidth: box.maxWidth }));
+  else if (box && box.aspectRatio !== '5 / 3') props.push(toJsx(box));
+  const title =
+    headline &&
+    `<h1 className="${HEADLINE_CLASS}" ${toJsx(headlineStyle(headline.color))}>{${JSON.stringify(headline.text)}}</h1>`;
+  const end = title ? `>\n  <div ${toJsx(CENTRED)}>\n    ${title}\n  </div>\n</${component}>` : ' />';
+  return `import { ${component} } from '${from}';\n\n${openTag(component, props, end)};`;
 }
 
 export const SNIPPETS = { HTML: html, iframe, React: react };

@@ -1,0 +1,21 @@
+import { createElement, type ReactElement } from 'react';
+import { kebabCase } from '../../../core/read-value';
+import { WIDGETS } from '../widgets';
+import { CENTRED, HEADLINE_CLASS, headlineStyle, type Design } from './snippets';
+
+/** What the HTML snippet makes. */
+export function Widget({ design: { widget, values, box, headline } }: { design: Design }): ReactElement {
+  const attributes = Object.entries(values).map(([name, value]) => [kebabCase(name), String(value)]);
+  const title = headline && (
+    <div style={CENTRED}>
+      <div className={HEADLINE_CLASS} style={headlineStyle(headline.color)}>
+        {headline.text}
+      </div>
+    </div>
+  );
+  return createElement(
+    WIDGETS[widget].tag,
+    { ...Object.fromEntries(attributes), style: { display: 'block', ...box } },
+    title,
+  );
+}
