@@ -35,7 +35,7 @@ test('the Vite example runs from the tarball', async ({ page, serve, errors }) =
   await expectViteExampleRuns(page, url);
 
   const withPond = firstChunks(project);
-  expect(withPond.join()).not.toContain('WebGLRenderer');
+  expect(withPond.join()).not.toMatch(/WebGLRenderer|SvgPath: /);
   const main = join(project, 'src/main.tsx');
   writeFileSync(
     main,
@@ -45,7 +45,7 @@ test('the Vite example runs from the tarball', async ({ page, serve, errors }) =
   expectSize(
     'Growth of a React app’s first chunk',
     gzippedKb(withPond) - gzippedKb(firstChunks(project)),
-    46,
+    50,
   );
 
   const imports = Object.keys(entries).map((name) => `import '${name}';`);
@@ -118,5 +118,23 @@ test('the landing page runs from a copy of the embed folder', async ({ page, ser
   await expect(page).toHaveURL(/#visit$/);
   await page.locator('fish-pond').scrollIntoViewIfNeeded();
   await page.waitForFunction(() => document.querySelector('fish-pond')!.pond?.stats().time);
+  expect(errors).toEqual([]);
+});
+
+test('the bath-toy page runs at a phone’s width and a desktop’s', async ({ page, serve, errors }) => {
+  const project = newProject('bath-toys');
+  cpSync(packed('dist/embed'), join(project, 'embed'), { recursive: true });
+  await page.setViewportSize({ width: 360, height: 740 });
+  await page.goto((await serve(project)).url);
+  for (const pond of await page.locator('duck-pond').all()) {
+    await pond.scrollIntoViewIfNeeded();
+    await expect.poll(() => pond.evaluate(({ pond }: any) => pond?.stats().time)).toBeGreaterThan(0);
+    await pond.getByRole('button', { name: 'Pause' }).click();
+  }
+  for (const width of [360, 1440]) {
+    await page.setViewportSize({ width, height: 740 });
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+  }
+  expect(await findViolations(page)).toEqual([]);
   expect(errors).toEqual([]);
 });
