@@ -49,6 +49,7 @@ export async function openStudio(setting: Setting = {}) {
   const setTheme = (theme?: Theme) =>
     picture.setProps({ engine, view, theme: resolveTheme(theme), ...looks, report: console.warn }, true);
   setTheme(setting.theme);
+  await picture.prepare?.();
 
   /** Runs some ticks and then a frame. An unseen frame moves the animations on, and paints nothing. */
   function frame(ticks = 0, seen = true) {

@@ -78,6 +78,11 @@ export class StageCanvas<Props> {
     // fiber sizes the canvas as it starts.
     this.styleCanvas();
     await Promise.all([this.surface.ready, this.picture.prepare?.()]);
+    if (this.picture?.prepare && !this.stopped) {
+      // The props may bring shaders of their own, whose code has come by now.
+      this.picture.setProps(this.owner.inputs.sceneProps, this.owner.awake);
+      await this.picture.prepare();
+    }
     this.checkShaders();
     this.ready = true;
     this.update();

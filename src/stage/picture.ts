@@ -24,7 +24,7 @@ export interface Picture<Props> {
   readonly object: Object3D;
   /** The picture keeps it framed. */
   readonly camera: OrthographicCamera;
-  /** Slow work that should come before the first frame. The poster stays meanwhile. */
+  /** Slow work before the first frame, under the poster. Called before the first props, and again after them. */
   prepare?(): Promise<void>;
   /** Called before the first frame, and on any change. `awake` is false off screen and in a hidden tab. */
   setProps(props: Props, awake: boolean): void;

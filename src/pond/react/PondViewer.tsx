@@ -107,7 +107,9 @@ export function PondViewer({ pond, props, report, ...extras }: PondViewerProps):
       aria-label={labels.name}
       {...attributes}
       style={style}
-      loadScene={async () => (await Promise.all([loadScene(), arrival(), runtime.changes.done]))[0]}
+      loadScene={async () =>
+        (await Promise.all([loadScene(), arrival(), figures.arrival(), runtime.changes.done]))[0]
+      }
       fadeMs={playing ? FADE_MS : 0}
       sceneProps={{ engine, view, theme: palette, ...painted, Gardens, report }}
       poster={

@@ -17,6 +17,8 @@ interface UsedFigures {
   loader: ReactNode;
   /** To lie over the poster. */
   poster: ReactNode;
+  /** Lets a first frame wait for the code that draws them. */
+  arrival(): unknown;
 }
 
 /** The page's images in place of our art. A pond with none loads no code for them. */
@@ -40,5 +42,6 @@ export function useFigures(
     forScene: { figures, stance, FigureLayer: layer?.FigureLayer },
     loader: code && <code.FigureLoader sources={looks} onFigures={setLoaded} report={report} />,
     poster: code && isWanted && <code.FigurePoster runtime={runtime} figures={figures} stance={stance} />,
+    arrival: () => isWanted && loadLayer().catch(() => {}),
   };
 }

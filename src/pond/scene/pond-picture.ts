@@ -194,14 +194,16 @@ class PondPicture implements Picture<PondPictureProps> {
   private async compile(): Promise<void> {
     const { camera, kit } = this;
     const { renderer } = this.host;
-    const spares = [...this.water.materials, ...this.ducks.materials].map((material) =>
+    const known = renderer.info.programs!.length;
+    const { scenery = 'garden' } = this.frame;
+    const spares = [...this.water.materialsFor(scenery), ...this.ducks.materials].map((material) =>
       meshOf(kit.meshes[0].geometry, material, 0),
     );
-    for (const things of [this.object, this.scenery.ground.painting, ...spares])
+    for (const things of [this.object, this.scenery.ground.paintingFor(scenery), ...spares])
       renderer.compile(things, camera);
     // Not `compileAsync`, which throws from a timer if the renderer is disposed meanwhile.
     const programs = renderer.info.programs as unknown as { isReady(): boolean; getUniforms(): unknown }[];
-    for (const program of [...programs]) {
+    for (const program of programs.slice(known)) {
       do {
         await new Promise((resolve) => setTimeout(resolve));
         if (renderer.getContext().isContextLost()) return;

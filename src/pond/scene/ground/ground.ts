@@ -10,6 +10,7 @@ import {
   WebGLRenderTarget,
   ConstantAlphaFactor,
   type Mesh,
+  type Object3D,
   type BlendingDstFactor,
   type Camera,
   type RawShaderMaterial,
@@ -20,12 +21,12 @@ import { failure } from '../../../core/error';
 import { clamp } from '../../../core/maths';
 import { hashText } from '../../../core/random';
 import type { Shore } from '../../sim/habitat/shore';
-import { hasLand } from '../../theme/scenery';
+import { hasLand, type SceneryName } from '../../theme/scenery';
 import { BANK_ALPHA, ORDER, meshOf, type Frame, type Kit, type Shader } from '../kit/kit';
 import type { Rocks } from '../rocks';
 import type { Gardens } from '../gardens';
 import { cottage } from './cottage';
-import { Garden } from './garden';
+import { Garden, type GardenStyle } from './garden';
 import { flowerShader, leafShader } from './plants.glsl';
 import { poolShader } from './pool.glsl';
 import type { Field } from './site';
@@ -62,7 +63,7 @@ export class Ground {
     uFade: { value: 1 },
     uMoon: { value: new Float32Array(2) },
   };
-  readonly painting = new Group();
+  private readonly painting = new Group();
   /** What is painted instead where there is no land. */
   private readonly pool: Mesh;
   private readonly soilMaterials = new Map<Shader, RawShaderMaterial>();
@@ -118,6 +119,13 @@ export class Ground {
     this.painting.add(mesh).children.splice(5, 0, this.painting.children.pop()!);
   }
 
+  /** What a bake of this scenery draws. */
+  paintingFor(scenery: SceneryName): Object3D {
+    if (!hasLand(scenery)) return this.pool;
+    (this.painting.children[0] as Mesh).material = this.soilMaterial(this.styleFor(scenery).soil);
+    return this.painting;
+  }
+
   /** The camera must frame `field`, and the kit must hold the colours to paint with. */
   bake(renderer: WebGLRenderer, camera: Camera, frame: Frame, field: Field): void {
     const { world, high, scenery } = frame;
@@ -133,11 +141,8 @@ export class Ground {
     this.stretch.fill(1);
     this.rim.value = shore.drawing?.isPath ? 7 : 0;
     survey(this.soil, shore, field);
-    if (land) {
-      const style = this.gardens?.styleFor(scenery) ?? cottage;
-      (this.painting.children[0] as Mesh).material = this.soilMaterial(style.soil);
-      this.garden.plant(style, shore, field, seed);
-    }
+    const painting = this.paintingFor(scenery);
+    if (land) this.garden.plant(this.styleFor(scenery), shore, field, seed);
 
     // Water that is not drawn only has to say where it is.
     const shrink = scenery === 'none' ? 4 : 1;
@@ -157,7 +162,7 @@ export class Ground {
     // Painting would fail in silence, and leave the pond black.
     if (gl.checkFramebufferStatus(gl.FRAMEBUFFER) !== gl.FRAMEBUFFER_COMPLETE && !gl.isContextLost())
       throw failure('drawFailed', 'The graphics driver refused a texture for the ground');
-    renderer.render(land ? this.painting : this.pool, camera);
+    renderer.render(painting, camera);
     renderer.setRenderTarget(null);
     this.dropOldBake();
     this.oldBake = this.lastBake;
@@ -177,6 +182,10 @@ export class Ground {
     const { uBeforeScale, uBeforeOffset } = this.uniforms;
     mapOnto(lastBake, shore, uGroundScale.value, uGroundOffset.value);
     mapOnto(this.oldBake ?? lastBake, shore, uBeforeScale.value, uBeforeOffset.value);
+  }
+
+  private styleFor(scenery: SceneryName): GardenStyle {
+    return this.gardens?.styleFor(scenery) ?? cottage;
   }
 
   private soilMaterial(shader: Shader): RawShaderMaterial {

@@ -1,5 +1,5 @@
 import { NoBlending, type IUniform, type Mesh, type RawShaderMaterial } from 'three';
-import { hasLand } from '../../theme/scenery';
+import { hasLand, type SceneryName } from '../../theme/scenery';
 import { ORDER, type Frame, type Kit, type Layer } from '../kit/kit';
 import { defineRecord } from '../kit/record';
 import { Sprites } from '../kit/sprites';
@@ -8,7 +8,7 @@ import { waterShader } from './water.glsl';
 /** The whole box: the baked ground, with moving water over the bed. */
 export class Water implements Layer {
   /** Low and high quality, then each again while one ground fades into the next. */
-  readonly materials: RawShaderMaterial[];
+  private readonly materials: RawShaderMaterial[];
   private readonly landless: RawShaderMaterial[];
   private readonly mesh: Mesh;
 
@@ -28,8 +28,12 @@ export class Water implements Layer {
     this.mesh = kit.draw(quad.geometry, this.materials[0], ORDER.water);
   }
 
+  materialsFor(scenery: SceneryName): RawShaderMaterial[] {
+    return hasLand(scenery) ? this.materials : this.landless;
+  }
+
   update({ high, scenery }: Frame): void {
-    const materials = hasLand(scenery) ? this.materials : this.landless;
+    const materials = this.materialsFor(scenery);
     this.mesh.material = materials[(high ? 1 : 0) + (this.uniforms.uFade.value < 1 ? 2 : 0)];
     this.mesh.visible = scenery !== 'none';
   }
