@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { createPond, defineRule, loadPond } from '../../pond/sim';
+import { enableDrawnShores } from '../../pond/sim/habitat/drawn';
 import { COLOURS } from '../charts/plot';
 import { timePlot } from '../charts/run-plots';
 import { defaultLabels } from '../labels';
@@ -219,4 +220,16 @@ test('the meal rate is of the last minute, however far apart the samples are', (
       45,
     ]);
   }
+});
+
+test.each([
+  ['natural', 'island'],
+  ['kidney', 'stream'],
+] as const)('going back to a %s shore from a later %s one replays the first', (before, after) => {
+  enableDrawnShores();
+  const run = goTo(new Run({ ...RULES, shore: before }), 900);
+  const expected = saves(run);
+  goTo(run, 950).apply({ type: 'rules', changes: { shore: after } });
+  goTo(run, 1200);
+  expect(saves(goTo(run, 900))).toEqual(expected);
 });

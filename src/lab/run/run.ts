@@ -283,14 +283,7 @@ export class Run {
 
   private load({ ponds, applied }: Checkpoint): void {
     this.applied = applied;
-    this.ponds.forEach((engine, pond) => {
-      const { shore, seed } = engine.world;
-      engine.load(ponds[pond]);
-      // A new shore makes the scene paint its bank again, which would make dragging the timeline slow.
-      const { world } = engine;
-      const alike = (['width', 'height', 'natural'] as const).every((key) => world.shore[key] === shore[key]);
-      if (alike && world.seed === seed) world.shore = shore;
-    });
+    this.ponds.forEach((engine, pond) => engine.load(ponds[pond]));
   }
 }
 
