@@ -17,7 +17,13 @@ export default defineConfig({
   plugins: [noSourceMaps],
   server: { host: '127.0.0.1', strictPort: true, hmr: false, watch: null, forwardConsole: false },
   optimizeDeps: {
-    entries: ['e2e/**/*.html', 'src/**/index.ts', 'src/**/*worker.ts', '!e2e/package/**'],
+    entries: [
+      'e2e/**/*.html',
+      'src/**/index.ts',
+      'src/**/*worker.ts',
+      'examples/{team,garden}/index.html',
+      '!e2e/package/**',
+    ],
     include: ['react', 'react/jsx-runtime', 'react/jsx-dev-runtime', 'react-dom', 'react-dom/client'],
   },
 });

@@ -6,6 +6,7 @@ export { presets } from './pond/sim/config/presets';
 
 export type { Theme, ThemeName } from './pond/theme/theme';
 export type { PondLabels } from './pond/react/labels';
-export type { DuckPondProps, UsePondOptions } from './pond/react/types';
+export type { DuckPondProps, TouchedDuck, UsePondOptions } from './pond/react/types';
+export type { ListedDuck } from './pond/runtime/read-flock';
 export type { PondHandle } from './pond/runtime/runtime';
 export type { DuckEvent, FishEvent, PondSnapshot, PondStats } from './pond/sim/api/types';

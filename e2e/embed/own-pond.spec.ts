@@ -1,6 +1,6 @@
-import { PNG } from 'pngjs';
 import { expect, type Page } from '@playwright/test';
 import { SIDE_DUCK } from '../art/clip-art';
+import { findColour } from '../support/picture';
 import { heard, hears, holdChunks, LOADER, STRICT, test, withoutScenes } from './site';
 
 const SVG = { 'content-type': 'image/svg+xml' };
@@ -12,13 +12,7 @@ const [YELLOW, RED, BLUE] = [
   [0, 0, 230],
 ];
 
-async function countPixels(page: Page, colour: number[]) {
-  const { data } = PNG.sync.read(await page.screenshot());
-  let count = 0;
-  for (let at = 0; at < data.length; at += 4)
-    count += Number(colour.every((value, i) => Math.abs(data[at + i] - value) < 50));
-  return count;
-}
+const countPixels = async (page: Page, colour: number[]) => findColour(await page.screenshot(), colour).count;
 
 const shows = (page: Page, colour: number[]) =>
   expect.poll(() => countPixels(page, colour)).toBeGreaterThan(300);

@@ -1,7 +1,10 @@
 // Stands in for the Vite example's main file, to build and type-check against the installed package.
 import 'duck-pond/element';
+import { DuckPond } from 'duck-pond';
+import { Floating } from 'duck-pond/fiber';
 import { Jewels } from 'duck-pond/jewels';
 import { PondLab } from 'duck-pond/lab';
+import { createContext, useContext } from 'react';
 import { createRoot } from 'react-dom/client';
 
 const ready = (name: string) => () => document.body.setAttribute(`data-${name}`, '');
@@ -13,9 +16,35 @@ document.addEventListener('pond-eat', ({ detail }) => detail.duckId.toFixed());
 // @ts-expect-error The tag types know each property's type.
 document.createElement('duck-pond').maxDucks = true;
 
+const Colour = createContext('black');
+
+function Hat() {
+  return (
+    <mesh>
+      <planeGeometry args={[3000, 3000]} />
+      <meshBasicMaterial color={useContext(Colour)} />
+    </mesh>
+  );
+}
+
 createRoot(document.getElementById('app')!).render(
   <>
     <duck-pond max-ducks={8} paused style={{ width: 100 }} />
+    <Colour.Provider value="#336699">
+      <DuckPond
+        id="scene"
+        ducks={[{ key: 'ana' }]}
+        scene={
+          <Floating duck="ana">
+            <Hat />
+          </Floating>
+        }
+        scenery="none"
+        paused
+        controls={false}
+        style={{ width: 100 }}
+      />
+    </Colour.Provider>
     <Jewels onReady={ready('jewels')} style={{ width: 100 }} />
     <PondLab onReady={ready('lab')} />
   </>,

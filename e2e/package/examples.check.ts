@@ -1,4 +1,4 @@
-import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, type Page } from '@playwright/test';
@@ -6,6 +6,7 @@ import { entries, root } from '../../scripts/lib/entries';
 import { findViolations } from '../support/accessibility';
 import { countColours } from '../support/picture';
 import { expectSweep } from '../support/sweep';
+import { expectGardenRuns, expectTeamRuns } from './expect-data-examples';
 import { expectEveryEntryRuns } from './expect-every-entry';
 import { expectSize, gzippedKb, install, newProject, packed, run, tarball, test } from './project';
 
@@ -54,19 +55,53 @@ test('the Vite example runs from the tarball', async ({ page, serve, errors }) =
   expect(errors).toEqual([]);
 });
 
-test('the Vite example runs from a git URL, on React 18, fiber 8 and the oldest three', async ({
+test('the Vite, team and garden examples run from a git URL, on React 18, fiber 8 and the oldest three', async ({
   page,
   serve,
   errors,
 }) => {
   const project = newProject('vite');
   const react18 =
-    'react@18.3.1 react-dom@18.3.1 @types/react@18.3 @types/react-dom@18.3 @react-three/fiber@8.18.0 three@0.160.0';
+    'react@18.3.1 react-dom@18.3.1 @types/react@18.3 @types/react-dom@18.3 @react-three/fiber@8.18.0 three@0.160.0 ' +
+    '@types/three@0.160 @react-three/drei@9.122.0 @react-spring/three@9.7.5';
   await install(project, `git+${pathToFileURL(root).href.replace(/\/$/, '')}`, ...react18.split(' '));
   await run('npm run build', project);
   const { url } = await serve(join(project, 'dist'));
   await expectViteExampleRuns(page, url);
+  for (const [example, expectRuns] of Object.entries({ team: expectTeamRuns, garden: expectGardenRuns })) {
+    for (const path of ['src', 'index.html'])
+      cpSync(join(root, 'examples', example, path), join(project, path), { recursive: true });
+    await run('npm run build', project);
+    await expectRuns(page, url);
+  }
+  cpSync(join(root, 'examples/vite/index.html'), join(project, 'index.html'));
   await expectEveryEntryRuns(page, project, url);
+  expect(errors).toEqual([]);
+});
+
+test('the team example runs from the tarball, with none of duck-pond/fiber in its build', async ({
+  page,
+  serve,
+  errors,
+}) => {
+  const project = newProject('team');
+  const source = readFileSync(join(project, 'src/main.tsx'), 'utf8');
+  expect(source.split('\n').length).toBeLessThan(60);
+  await install(project, tarball());
+  await run('npm run build', project);
+  const assets = join(project, 'dist/assets');
+  const built = readdirSync(assets).map((file) => readFileSync(join(assets, file), 'utf8'));
+  expect(built.join()).not.toMatch(/uGuests|usePondFrame|TorusKnotGeometry/);
+  await expectTeamRuns(page, (await serve(join(project, 'dist'))).url);
+  expect(await findViolations(page)).toEqual([]);
+  expect(errors).toEqual([]);
+});
+
+test('the garden example runs from the tarball', async ({ page, serve, errors }) => {
+  const project = newProject('garden');
+  await install(project, tarball());
+  await run('npm run build', project);
+  await expectGardenRuns(page, (await serve(join(project, 'dist'))).url);
   expect(errors).toEqual([]);
 });
 

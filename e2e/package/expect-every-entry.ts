@@ -2,6 +2,7 @@ import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, type Page } from '@playwright/test';
 import { root } from '../../scripts/lib/entries';
+import { middleColour } from '../support/picture';
 import { expectSweep } from '../support/sweep';
 import { run } from './project';
 
@@ -19,5 +20,8 @@ export async function expectEveryEntryRuns(
   await page.goto(url);
   for (const ready of ['element', 'jewels', 'lab'])
     await expect(page.locator('body')).toHaveAttribute(`data-${ready}`);
+  await expect
+    .poll(async () => middleColour(await page.locator('#scene').screenshot()))
+    .toEqual([0x33, 0x66, 0x99]);
   await expectSweep(page.mainFrame(), 'workers');
 }

@@ -49,6 +49,8 @@ Object.assign(window, duckPond, {
     spring: () => import('@react-spring/web'),
     spring3d: () => import('@react-spring/three'),
     fiber: () => import('@react-three/fiber'),
+    pondFiber: () => import('duck-pond/fiber'),
+    drei: () => import('@react-three/drei'),
     three: () => import('three'),
     server: () => import('react-dom/server'),
     sim: () => import('duck-pond/sim'),

@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { root } from '../lib/entries';
 
 const [MOUNT, CANVAS, PICTURE] = ['element/mount/mount.tsx', 'stage/canvas.ts', 'pond/scene/pond-picture.ts'];
+const OVERLAY = 'pond/react/overlay/Overlay.tsx';
 const POND = [MOUNT, 'pond/react/PondViewer.tsx'];
 const JEWELS = [MOUNT, 'jewels/react/Jewels.tsx'];
 
@@ -15,7 +16,9 @@ const LOADED_BEFORE: Record<string, string[]> = {
   [PICTURE]: [...POND, CANVAS],
   'pond/scene/gardens/index.ts': [PICTURE],
   'pond/scene/figures/figure-layer.ts': [PICTURE],
-  'pond/react/overlay/Overlay.tsx': POND,
+  'pond/scene/ducks/individuals.ts': [PICTURE],
+  [OVERLAY]: POND,
+  'pond/react/animals/Animals.tsx': [...POND, OVERLAY],
   'pond/react/figures/FigureLoader.tsx': POND,
   'pond/runtime/sound.ts': POND,
   'pond/sim/habitat/drawn/index.ts': POND,

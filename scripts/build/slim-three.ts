@@ -25,9 +25,10 @@ const CORE = 'Three.Core.js';
 const KEPT_SHADERS = '*.glsl.js';
 const PATCHES = [...Object.keys(STUBS), CORE, KEPT_SHADERS, 'ShaderChunk', 'ShaderLib'];
 
+/** Less `duck-pond/fiber`, which is in no script build. */
 function ourSource(): string {
   return readdirSync(join(root, 'src'), { recursive: true, encoding: 'utf8' })
-    .filter((path) => /(?<!\.test)\.tsx?$/.test(path))
+    .filter((path) => /(?<!\.test)\.tsx?$/.test(path) && !path.startsWith(join('pond', 'fiber')))
     .map((path) => read(root, 'src', path))
     .join('\n');
 }

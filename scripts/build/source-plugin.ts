@@ -8,6 +8,9 @@ export const WORKER_SOURCE = 'src/lab/sweep.worker.ts';
 const NEW_WORKER =
   /new Worker\(\s*new URL\('[./]*sweep\.worker\.ts', import\.meta\.url\),\s*\{[^}]*\},?\s*\)/;
 
+/** The end of a row of an option table. Only the docs, Storybook and the configurator, which has its own build, show it. */
+const ROW_DESCRIPTION = /,\n {4}description: '.*' \}(?=,$| as const;$)/gm;
+
 /** Prepares our own source for a build. `newWorker` is the expression that starts the sweep worker there. */
 export function sourcePlugin(
   newWorker: string,
@@ -19,7 +22,7 @@ export function sourcePlugin(
       let startsWorker = false;
       build.onLoad({ filter: /\.tsx?$/, namespace: 'file' }, async ({ path }) => {
         if (!path.startsWith(join(root, 'src'))) return undefined;
-        const source = minifyGlsl(await readFile(path, 'utf8'), path);
+        const source = minifyGlsl(await readFile(path, 'utf8'), path).replace(ROW_DESCRIPTION, ' }');
         const contents = source.replace(NEW_WORKER, () => newWorker);
         startsWorker ||= contents !== source;
         if (contents.includes(".worker.ts'"))

@@ -12,7 +12,8 @@ const POND_COLOURS = COLOUR_NAMES.map((colour) => `--pond-${colour}`);
 /** What no option table holds. */
 const STYLING = {
   pond: {
-    parts: 'poster content controls button pause-button mute-button start-screen start-button timer marker',
+    parts:
+      'poster content controls button pause-button mute-button start-screen start-button timer marker tag chief-tag animal',
     variables: POND_COLOURS,
   },
   jewels: {

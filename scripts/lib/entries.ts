@@ -6,6 +6,7 @@ export const root = fileURLToPath(new URL('../..', import.meta.url));
 export const entries: Record<string, string> = {
   'duck-pond': 'src/index.ts',
   'duck-pond/sim': 'src/pond/sim/index.ts',
+  'duck-pond/fiber': 'src/pond/fiber/index.ts',
   'duck-pond/jewels': 'src/jewels/index.ts',
   'duck-pond/jewels/model': 'src/jewels/model/index.ts',
   'duck-pond/lab': 'src/lab/index.ts',

@@ -13,6 +13,7 @@ const LAYERS = {
   'pond/runtime': below('pond/runtime'),
   'pond/scene': below('pond/scene'),
   'pond/react': below('pond/react'),
+  'pond/fiber': ['core', 'stage', ...POND],
   index: ['core', 'stage', ...POND],
   'jewels/model': ['core'],
   jewels: ['core', 'stage', 'jewels/model'],

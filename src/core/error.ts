@@ -19,6 +19,8 @@ export type ErrorCode =
   | 'otherLesson'
   /** A custom rule threw. */
   | 'ruleFailed'
+  /** The page's own `scene` or `renderLabel` threw. */
+  | 'contentFailed'
   /** A script, an image or a sound did not arrive. */
   | 'loadFailed'
   /** The scene cannot be drawn, so the poster stays. */

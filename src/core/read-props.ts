@@ -37,6 +37,7 @@ export function readProps<Declared extends Widget, Props extends object>(
   const ruleNames = Object.keys({ ...widget.rules, ...widget.codeRules });
   const readElsewhere = [
     ...widget.callbacks,
+    ...(widget.ownProps ?? []),
     'labels',
     'children',
     ...(widget.handle ? [widget.handle] : []),

@@ -75,7 +75,7 @@ export function readNumber(
   return !scale || isNaN(value) ? undefined : scale < 1 ? value / 1000 : value * scale;
 }
 
-function readObject(text: string): unknown {
+export function readObject(text: string): unknown {
   // As it stands; then with an editor's curly quotes straightened; then as JavaScript would have it.
   const straight = text.replace(/[“”„″]/g, '"');
   const loose = straight.replace(/['‘’]/g, '"').replace(/([{,]\s*)(\w+)\s*:/g, '$1"$2":');

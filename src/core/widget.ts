@@ -9,6 +9,8 @@ export interface Widget {
   readonly looks: OptionTable;
   /** Rules that no text can stand for, each with its description. */
   readonly codeRules?: Readonly<Record<string, string>>;
+  /** Props that the component reads and checks for itself, be they looks or React content. */
+  readonly ownProps?: readonly string[];
   /** Every string that it shows or says. */
   readonly labels: object;
   /** Each takes at most one argument, which is also the `detail` of the element's event. */

@@ -3,15 +3,18 @@ import { useLatest } from './hooks';
 
 /** Calls the host's code. What it throws is the host's own bug, shown without stopping the widget. */
 export function callHost<Args extends unknown[]>(
-  callback: ((...args: Args) => void) | undefined,
+  callback: ((...args: Args) => unknown) | undefined,
   ...args: Args
-): void {
+): unknown {
   try {
-    if (typeof callback === 'function') callback(...args);
+    if (typeof callback === 'function') return callback(...args);
   } catch (error) {
     console.error(error);
   }
 }
+
+/** True in an element, whose callbacks send events whether or not anyone listens. Each returns whether its event was cancelled. */
+export const CallbacksAreEvents = /* @__PURE__ */ createContext(false);
 
 /** Puts a message in the words that the page uses for its options, where those are not the props' names. */
 export const Rewording = /* @__PURE__ */ createContext((message: string): string => message);

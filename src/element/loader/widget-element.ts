@@ -45,8 +45,10 @@ export interface ElementDefinition extends Outline {
   isLinkedFrom?(address: string): boolean;
 }
 
-export function emit(element: HTMLElement, type: string, detail: unknown): void {
-  element.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+/** Returns whether a listener cancelled it, as one may a click. */
+export function emit(element: HTMLElement, type: string, detail: unknown): boolean {
+  const cancelable = type.endsWith('click');
+  return !element.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true, cancelable }));
 }
 
 /** Registers a tag that shows a placeholder, and loads and mounts its widget once it nears the viewport. */

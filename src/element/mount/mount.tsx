@@ -3,7 +3,7 @@ import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { optionsOf, type Widget } from '../../core/widget';
 import { adoptStyles, adoptStylesAgain } from '../../stage/adopt-styles';
-import { Rewording } from '../../stage/report';
+import { CallbacksAreEvents, Rewording } from '../../stage/report';
 import { emit, type Mount } from '../loader/widget-element';
 import { eventName, nameAttributes, readGiven } from './read-given';
 import textReset from './text-reset.css?inline';
@@ -43,7 +43,9 @@ export function mountWith<Props>(
         flushSync(() =>
           root.render(
             <Rewording.Provider value={(message) => nameAttributes(widget, given, message)}>
-              <Component {...props} {...callbacks} {...fixedProps} {...handle} />
+              <CallbacksAreEvents.Provider value>
+                <Component {...props} {...callbacks} {...fixedProps} {...handle} />
+              </CallbacksAreEvents.Provider>
             </Rewording.Provider>,
           ),
         );

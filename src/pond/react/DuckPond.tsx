@@ -24,7 +24,7 @@ function isPond(value: unknown): value is Pond {
 
 function OwnPond({ props, handle }: InnerProps): ReactElement {
   const report = useReporter(props.onError);
-  const pond = useOwnPond(readProps(pondWidget, props).rules, report);
+  const pond = useOwnPond(readProps(pondWidget, props).rules, props, report);
   useImperativeHandle(handle, () => pond, [pond]);
   useEffect(() => {
     if (props.pond != null) report(new PondError('pond must come from usePond or createPond.', ['pond']));

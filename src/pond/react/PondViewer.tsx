@@ -1,11 +1,12 @@
 import { useEffect, useState, type CSSProperties, type ReactElement } from 'react';
+import { useStore } from 'zustand';
 import { mergeLabels, readProps } from '../../core/read-props';
 import { useCommitEffect } from '../../stage/hooks';
 import { Stage } from '../../stage/Stage';
 import { COVER } from '../../stage/styles';
 import type { StageHandle, StageStatus } from '../../stage/types';
 import { runtimeOf } from '../runtime/runtime';
-import { PondView } from '../runtime/view';
+import type { OpenPicture } from '../scene/pond-picture';
 import type { Pond } from '../sim/api/types';
 import { PondError } from '../sim/config/pond-error';
 import { fixesSides } from '../sim/habitat/reshape';
@@ -13,13 +14,13 @@ import type { Size } from '../theme/fit';
 import { hasLand, landOf, letsClicksThrough } from '../theme/scenery';
 import { OwnPoster } from './OwnPoster';
 import { Description, PondPoster } from './readouts';
+import { sceneDoor } from './scene-door';
 import type { PondViewProps } from './types';
+import { useAnimals } from './use-animals';
 import { useBoxShape } from './use-box-shape';
-import { useCoats } from './use-coats';
-import { useFigures } from './use-figures';
-import { useGardens } from './use-gardens';
+import { useFlock } from './use-flock';
 import { useOverlay } from './use-overlay';
-import { usePalette } from './use-palette';
+import { usePicture } from './use-picture';
 import { usePondEvents } from './use-pond';
 import { useAutoPause, useRuntimeValue, useStartScreen } from './use-runtime';
 import type { ViewerExtras } from './viewer-extras';
@@ -46,29 +47,31 @@ export function PondViewer({ pond, props, report, ...extras }: PondViewerProps):
   const { engine } = runtime;
   const { looks, attributes, errors } = readProps(pondWidget, props);
   const { labels, errors: labelErrors } = mergeLabels(pondWidget, props.labels);
-  const palette = usePalette(looks.theme);
   const playing = useRuntimeValue(runtime, () => runtime.playing);
-  const [view] = useState(() => new PondView());
   const [stage, setStage] = useState<StageHandle | null>(null);
   const [status, setStatus] = useState<StageStatus>('poster');
   const [box, setBox] = useState<Size>();
   const { overlay, loadScene, sceneIsWanted } = useOverlay();
-  const { coats, errors: coatErrors } = useCoats(looks);
-  const figures = useFigures(runtime, looks, sceneIsWanted, report);
-  const { Gardens, arrival } = useGardens(runtime, looks.scenery, sceneIsWanted, report);
+  const picture = usePicture(runtime, looks, { sceneIsWanted, report });
+  const { view, theme: palette } = picture.props;
+  const { Animals, ...animals } = useAnimals(runtime, props, report);
+  const { SceneHost } = useStore(sceneDoor, () => sceneDoor.getState());
+  const [openPicture, setOpenPicture] = useState<OpenPicture | null>(null);
   const awaitsShore = useRuntimeValue(runtime, () => runtime.store.getState().awaitsShore);
   const dead = status === 'failed' && extras.onlyView;
   const waiting = useStartScreen(runtime, looks.startScreen);
 
   useEffect(() => {
-    const themeErrors = palette.problems.map((problem) => new PondError(problem, ['theme']));
-    for (const error of [...errors, ...labelErrors, ...themeErrors, ...coatErrors]) report(error);
+    for (const error of [...errors, ...labelErrors]) report(error);
+    if (props.scene && !SceneHost)
+      report(new PondError(`scene has no effect until the app has: import 'duck-pond/fiber'.`, ['scene']));
     if (looks.scale && fixesSides(engine.given)) {
       const message = 'scale has no effect while pondWidth or pondHeight is set, even by one of the presets.';
       report(new PondError(message, ['scale'], { code: 'contradiction' }));
     }
   });
   usePondEvents(pond, props);
+  useFlock(engine, props, report);
   useAutoPause(runtime, looks.paused || waiting);
   useBoxShape(runtime, extras.fixedShape ? undefined : box, looks.scale);
 
@@ -89,15 +92,29 @@ export function PondViewer({ pond, props, report, ...extras }: PondViewerProps):
     ...colours,
     ...(attributes.style as CSSProperties),
   };
-  const painted = { scenery: looks.scenery, coats, ...figures.forScene };
+  const touch = {
+    runtime,
+    view,
+    live: status === 'live',
+    looks,
+    callbacks: props,
+    takeTap: extras.onTap,
+    report,
+  };
   const posterUrl = looks.poster.trim();
   // The wrong shore is worse than none.
   const poster = awaitsShore ? (
     hasLand(looks.scenery) && <div style={{ ...COVER, background: palette.colours[landOf(looks.scenery)] }} />
   ) : (
     <>
-      <PondPoster runtime={runtime} palette={palette} looks={painted} isLeaving={status === 'live'} />
-      {figures.poster}
+      <PondPoster
+        runtime={runtime}
+        palette={palette}
+        looks={picture.props}
+        isLeaving={status === 'live'}
+        withNames={!Animals}
+      />
+      {picture.overPoster}
     </>
   );
 
@@ -107,11 +124,9 @@ export function PondViewer({ pond, props, report, ...extras }: PondViewerProps):
       aria-label={labels.name}
       {...attributes}
       style={style}
-      loadScene={async () =>
-        (await Promise.all([loadScene(), arrival(), figures.arrival(), runtime.changes.done]))[0]
-      }
+      loadScene={async () => (await Promise.all([loadScene(), picture.arrival()]))[0]}
       fadeMs={playing ? FADE_MS : 0}
-      sceneProps={{ engine, view, theme: palette, ...painted, Gardens, report }}
+      sceneProps={{ ...picture.props, onOpen: SceneHost && setOpenPicture }}
       poster={
         posterUrl ? (
           <OwnPoster key={posterUrl} url={posterUrl} report={report}>
@@ -132,24 +147,29 @@ export function PondViewer({ pond, props, report, ...extras }: PondViewerProps):
       onReady={props.onReady}
       onError={report}
     >
-      {figures.loader}
+      {picture.loader}
       <Description runtime={runtime} template={labels.description} />
+      {SceneHost && openPicture && props.scene ? (
+        <SceneHost runtime={runtime} view={view} picture={openPicture} report={report}>
+          {props.scene}
+        </SceneHost>
+      ) : null}
+      {Animals && box && !awaitsShore && !waiting && (
+        <Animals {...touch} {...animals} box={box} labels={labels} renderLabel={props.renderLabel} />
+      )}
       {props.children != null && (
         <div part="content" style={CONTENT}>
           {isClickThrough ? <div style={CLICKABLE}>{props.children}</div> : props.children}
         </div>
       )}
+      {overlay && stage && <overlay.Touch {...touch} picture={stage.element} />}
       {overlay && stage && !dead && (
         <overlay.Overlay
-          runtime={runtime}
-          view={view}
+          {...touch}
           picture={stage.element}
-          live={status === 'live'}
           waiting={waiting}
-          looks={looks}
           labels={labels}
           extras={extras}
-          report={report}
         />
       )}
     </Stage>

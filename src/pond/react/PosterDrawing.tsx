@@ -1,8 +1,8 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { COVER } from '../../stage/styles';
 import type { Poster } from '../theme/poster';
 
-export function PosterDrawing({ viewBox, paths }: Poster): ReactElement {
+export function PosterDrawing({ viewBox, paths, children }: Poster & { children?: ReactNode }): ReactElement {
   return (
     <svg viewBox={viewBox} style={{ ...COVER, width: '100%', height: '100%' }}>
       {paths.map(({ fallback, ...path }, layer) => (
@@ -10,6 +10,7 @@ export function PosterDrawing({ viewBox, paths }: Poster): ReactElement {
           <path {...path} />
         </g>
       ))}
+      {children}
     </svg>
   );
 }

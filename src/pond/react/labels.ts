@@ -22,6 +22,14 @@ export interface PondLabels {
   lilyPlanted: string;
   /** Said at a crowning, while focus is in the pond. */
   newChief: string;
+  /** The name of the group of animals that the keyboard steps through. */
+  animals: string;
+  /** A duck with no label or key. `{id}` is its id. */
+  duck: string;
+  /** A koi. `{id}` is its id. */
+  fish: string;
+  /** A chief. `{name}` is what it would otherwise be called. */
+  chief: string;
 }
 
 export const defaultLabels: PondLabels = {
@@ -38,4 +46,8 @@ export const defaultLabels: PondLabels = {
   foodDropped: 'Food dropped.',
   lilyPlanted: 'Lily planted.',
   newChief: 'A duck has become chief.',
+  animals: 'Animals. Arrow keys step through them.',
+  duck: 'Duck {id}',
+  fish: 'Koi {id}',
+  chief: '{name}, chief',
 };

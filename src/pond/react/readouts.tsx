@@ -1,12 +1,22 @@
-import type { ReactElement } from 'react';
+import type { CSSProperties, ReactElement } from 'react';
 import { fill } from '../../core/fill';
 import { useHydrated } from '../../stage/hooks';
 import { COVER } from '../../stage/styles';
 import type { Runtime } from '../runtime/runtime';
-import { drawPoster, type PosterLooks } from '../theme/poster';
+import { drawPoster, MAX_OF_A_KIND, type PosterLooks } from '../theme/poster';
+import { placeNames } from '../theme/poster/names';
 import type { Palette } from '../theme/theme';
 import { PosterDrawing } from './PosterDrawing';
 import { useRuntimeValue } from './use-runtime';
+
+const NAME: CSSProperties = {
+  fontFamily: 'ui-rounded,system-ui,sans-serif',
+  fontWeight: 600,
+  textAnchor: 'middle',
+  paintOrder: 'stroke',
+  strokeWidth: '.35em',
+  strokeLinejoin: 'round',
+};
 
 // Each of these subscribes by itself, so that time passing renders nothing else.
 
@@ -16,11 +26,24 @@ interface PondPosterProps {
   looks: PosterLooks;
   /** It is fading, and painting it again would only slow the scene's first frames. */
   isLeaving: boolean;
+  /** No name tags lie over it. */
+  withNames: boolean;
 }
 
-export function PondPoster({ runtime, palette, looks, isLeaving }: PondPosterProps): ReactElement {
+export function PondPoster({ runtime, palette, looks, isLeaving, withNames }: PondPosterProps): ReactElement {
   useRuntimeValue(runtime, () => isLeaving || runtime.stats);
-  return <PosterDrawing {...drawPoster(runtime.engine.world, palette, useHydrated(), looks)} />;
+  const { world } = runtime.engine;
+  const ink = { fill: palette.text, stroke: palette.panel };
+  return (
+    <PosterDrawing {...drawPoster(world, palette, useHydrated(), looks)}>
+      {withNames &&
+        placeNames(world, MAX_OF_A_KIND).map(({ text, ...place }, i) => (
+          <text key={i} {...place} {...ink} style={NAME}>
+            {text}
+          </text>
+        ))}
+    </PosterDrawing>
+  );
 }
 
 export function Description({ runtime, template }: { runtime: Runtime; template: string }): ReactElement {

@@ -1,7 +1,9 @@
 import type { AriaAttributes, CSSProperties, ReactNode } from 'react';
 import type { LooksOf } from '../../core/read-props';
 import type { Quality } from '../../stage/types';
-import type { DuckEvent, FishEvent, Pond, PondOptions } from '../sim/api/types';
+import type { NamedDuck } from '../runtime/animals';
+import type { FlockProps } from '../runtime/read-flock';
+import type { DuckEvent, FishEvent, Point, Pond, PondOptions } from '../sim/api/types';
 import type { SceneryName } from '../theme/scenery';
 import type { Theme } from '../theme/theme';
 import type { PondLabels } from './labels';
@@ -26,9 +28,29 @@ export interface PondCallbacks {
   onError?: ((error: Error) => void) | undefined;
 }
 
-export type UsePondOptions = PondOptions & PondCallbacks;
+/** A duck, and where it is drawn. */
+export interface TouchedDuck extends NamedDuck, Point {}
 
-export interface PondViewProps extends PondCallbacks, AriaAttributes {
+export interface TouchedFish extends Point {
+  readonly fishId: number;
+}
+
+export interface TouchCallbacks {
+  /** A click, a tap or a key on a duck or its tag. It then feeds nothing. */
+  onDuckClick?: ((duck: TouchedDuck) => void) | undefined;
+  /** The pointer or the focus came to a duck, or with `null` left the ducks. */
+  onDuckHover?: ((duck: TouchedDuck | null) => void) | undefined;
+  /** A click, a tap or a key on a koi. It then feeds nothing. */
+  onFishClick?: ((fish: TouchedFish) => void) | undefined;
+  /** The pointer or the focus came to a koi, or with `null` left the koi. */
+  onFishHover?: ((fish: TouchedFish | null) => void) | undefined;
+  /** Any other tap on the pond, even while it is paused. */
+  onTap?: ((at: Point) => void) | undefined;
+}
+
+export type UsePondOptions = PondOptions & PondCallbacks & FlockProps;
+
+export interface PondViewProps extends PondCallbacks, TouchCallbacks, FlockProps, AriaAttributes {
   /** A theme's name, or your own colours over one. @default 'day' */
   theme?: Theme | undefined;
   /** What lies round the animals. `water` has no land, and `none` no water either, so the page shows through. @default 'garden' */
@@ -75,6 +97,10 @@ export interface PondViewProps extends PondCallbacks, AriaAttributes {
   labels?: Partial<PondLabels> | undefined;
   /** The scene was drawn for the first time. */
   onReady?: (() => void) | undefined;
+  /** Your own content for each duck's name tag. Text gets the usual tag, and `null` none. */
+  renderLabel?: ((duck: NamedDuck) => ReactNode) | undefined;
+  /** react-three-fiber content in the pond. It needs an import of `duck-pond/fiber`, which has `Floating`. */
+  scene?: ReactNode;
   /** Content that lies over the pond and stays usable. */
   children?: ReactNode;
   /** Of the outer box. */
@@ -85,7 +111,7 @@ export interface PondViewProps extends PondCallbacks, AriaAttributes {
   style?: CSSProperties | undefined;
 }
 
-export type PondLooks = LooksOf<typeof pondWidget, PondViewProps>;
+export type PondLooks = LooksOf<typeof pondWidget, Omit<PondViewProps, keyof FlockProps>>;
 
 type OwnPond = PondOptions & { pond?: undefined };
 

@@ -1,10 +1,12 @@
 import { useState } from 'react';
 import { useCommitEffect, useLatest } from '../../stage/hooks';
 import { callHost, useReporter } from '../../stage/report';
+import { readFlock, type FlockProps } from '../runtime/read-flock';
 import { RuleProps } from '../runtime/rule-props';
 import { runtimeOf, type PondHandle } from '../runtime/runtime';
 import type { Pond, PondEvents, PondOptions, PondStats } from '../sim/api/types';
 import type { PondCallbacks, UsePondOptions } from './types';
+import { useFlock } from './use-flock';
 import { useRuntimeValue } from './use-runtime';
 import { eventCallbackNames } from './widget';
 
@@ -27,9 +29,10 @@ export function usePondEvents(pond: Pond, callbacks: PondCallbacks): void {
 /** A pond that follows these rules, and whose clock runs while the component is mounted. */
 export function useOwnPond(
   { customRules, ...rules }: PondOptions,
+  firstFlock: FlockProps,
   report: (error: Error) => void,
 ): PondHandle {
-  const [ruleProps] = useState(() => new RuleProps(rules, customRules));
+  const [ruleProps] = useState(() => new RuleProps(rules, customRules, readFlock(firstFlock).flock));
   const runtime = runtimeOf(ruleProps.pond);
   useCommitEffect(() => runtime.keep({ report }), [runtime, report]);
   useCommitEffect(() => ruleProps.update(rules).forEach((error) => report(error)));
@@ -41,11 +44,13 @@ export function useOwnPond(
  * component. Rules apply live; a new `seed` starts the pond again.
  */
 export function usePond(options: UsePondOptions = {}): PondHandle {
-  const { onError, ...others } = options;
+  const { onError, ducks, chief, ...others } = options;
   const rules: Record<string, unknown> = others;
   for (const name of eventCallbackNames) delete rules[name];
-  const pond = useOwnPond(rules, useReporter(onError));
+  const report = useReporter(onError);
+  const pond = useOwnPond(rules, options, report);
   usePondEvents(pond, options);
+  useFlock(runtimeOf(pond).engine, options, report);
   return pond;
 }
 

@@ -35,6 +35,10 @@ const looks = {
     description: 'How the duck and chief images are drawn. One from the side stays upright, and one from the top turns.' },
   imageFacing: { kind: 'choice', default: 'auto', choices: ['auto', 'left', 'right', 'up', 'down'], group: 'Animals',
     description: 'Where the beak points in the file. Auto is left from the side, and up from the top.' },
+  ducks: { kind: 'text', default: '', group: 'Team', structured: true,
+    description: 'Names with commas between, or a JSON list. Each is a duck with a name tag, and there are no others.' },
+  chief: { kind: 'text', default: '', group: 'Team',
+    description: 'The name, or the key, of the duck that leads. Left out, size decides.' },
   scale: { kind: 'number', default: 0, limits: [0, 10], slider: [0, 2, 0.05], group: 'Look',
     description: 'CSS pixels to a pond pixel, so that a duck is one size in any box. 0 scales the pond to its box.' },
   poster: { kind: 'text', default: '', group: 'Look',
@@ -68,12 +72,15 @@ export const eventCallbackNames = [
   'onFishEat',
 ] as const;
 
+const touchCallbackNames = ['onDuckClick', 'onDuckHover', 'onFishClick', 'onFishHover', 'onTap'] as const;
+
 export const pondWidget = {
   rules: { preset, ...ruleTable },
   looks,
   codeRules: { customRules: 'Rules of your own, from defineRule. A property only.' },
+  ownProps: ['ducks', 'chief', 'renderLabel', 'scene'],
   labels: defaultLabels,
-  callbacks: [...eventCallbackNames, 'onReady', 'onError'],
+  callbacks: [...eventCallbackNames, ...touchCallbackNames, 'onReady', 'onError'],
   eventPrefix: 'pond',
   handle: 'pond',
   ErrorClass: PondError,

@@ -3,6 +3,7 @@ import { Engine } from '../sim/api/engine';
 import { pondOf } from '../sim/api/pond';
 import type { Pond, PondOptions, RuleChanges } from '../sim/api/types';
 import { forgiveRules } from '../sim/config/resolve-rules';
+import type { Flock } from '../sim/ducks/list';
 import { drawnShores, isDrawn } from '../sim/habitat/drawn-shores';
 import { runtimeOf } from './runtime';
 
@@ -30,16 +31,16 @@ export class RuleProps {
   private standIn: string | undefined;
 
   /** Pure, so that a server and the browser that hydrates its HTML make the same pond. */
-  constructor(props: RuleChanges, customRules: PondOptions['customRules']) {
+  constructor(props: RuleChanges, customRules: PondOptions['customRules'], flock: Flock) {
     const rules: Loose = withoutBlanks(props);
     if (wantsRandomSeed(rules)) delete rules.seed;
     // Even where the code is at hand, for the other side may not have it.
     this.applied = forgiveRules(wantsDrawnShore(rules) ? withShoreOf({}, rules) : rules).given;
     try {
-      this.engine = new Engine({ ...this.applied, customRules: customRules ?? undefined });
+      this.engine = new Engine({ ...this.applied, customRules: customRules ?? undefined }, flock);
     } catch (error) {
       this.refusedAtStart.push(error as Error);
-      this.engine = new Engine(this.applied);
+      this.engine = new Engine(this.applied, flock);
     }
     this.pond = pondOf(this.engine);
     if (!wantsDrawnShore(rules)) return;

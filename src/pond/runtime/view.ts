@@ -1,4 +1,22 @@
+import { createStore } from 'zustand/vanilla';
+import type { Point } from '../sim/api/types';
+
 export type ColourBy = 'speed' | 'size' | 'age';
+
+export interface Animal {
+  readonly kind: 'duck' | 'fish';
+  readonly id: number;
+}
+
+export interface DuckPose extends Point {
+  /** The way that it faces, as a unit vector. */
+  readonly headingX: number;
+  readonly headingY: number;
+  /** Its diameter. */
+  readonly size: number;
+  /** 0 on the water, and up to 1 as it flies in. */
+  readonly flight: number;
+}
 
 const MAX_RIPPLES = 16;
 
@@ -32,4 +50,20 @@ export class PondView {
   /** The values at the two ends of the colour scale. */
   colourRange: readonly [low: number, high: number] = [0, 1];
   readonly ripples = new RippleQueue();
+  /** The animal that has the pointer or the focus. */
+  readonly attended = createStore<Animal | undefined>(() => undefined);
+  /** Called in each frame, once the scene has posed everything and before it is painted. */
+  readonly afterUpdate = new Set<() => void>();
+  /** While there is a scene: a duck as it drew it, if it has. `row` is where to look first. */
+  drawnPose: ((id: number, row: number) => DuckPose | undefined) | undefined;
+  /** While there are name tags: the id of the duck whose tag is at this place, or 0. */
+  taggedAt: ((at: Point) => number) | undefined;
+  /** While there is a `scene`: whether the last press was on something in it that has a handler. */
+  isSceneHit: (() => boolean) | undefined;
+
+  /** Sets one of those, until the returned function is called. */
+  offer<Name extends 'taggedAt' | 'isSceneHit'>(name: Name, answer: this[Name]): () => void {
+    this[name] = answer;
+    return () => void (this[name] = undefined as this[Name]);
+  }
 }

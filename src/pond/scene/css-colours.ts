@@ -65,14 +65,20 @@ export function watchCssColours(
   return () => root.remove();
 }
 
-function toRgb(colour: string): Rgb {
-  let channels: ArrayLike<number> | undefined = /^rgba?\((\d+), (\d+), (\d+)/
+let swatch: CanvasRenderingContext2D | undefined;
+
+/** For a colour that does not depend on the page. */
+export function toRgb(colour: string): Rgb {
+  let channels: ArrayLike<number> | undefined = /^rgba?\((\d+), (\d+), (\d+)[,)]/
     .exec(colour)
     ?.slice(1)
     .map(Number);
   if (!channels) {
     // Such as oklch(), which only painting turns into sRGB.
-    const context = document.createElement('canvas').getContext('2d', { willReadFrequently: true })!;
+    const context = (swatch ??= document
+      .createElement('canvas')
+      .getContext('2d', { willReadFrequently: true })!);
+    context.clearRect(0, 0, 1, 1);
     context.fillStyle = colour;
     context.fillRect(0, 0, 1, 1);
     channels = context.getImageData(0, 0, 1, 1).data;

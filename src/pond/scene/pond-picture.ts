@@ -5,7 +5,7 @@ import type { PondView } from '../runtime/view';
 import type { Engine } from '../sim/api/engine';
 import type { World } from '../sim/world';
 import type { Coats } from '../theme/coats';
-import type { Figures, Stance } from '../theme/figures';
+import type { Figures, OwnFigures, Stance } from '../theme/figures';
 import type { SceneryName } from '../theme/scenery';
 import type { Palette } from '../theme/theme';
 import { Flourishes } from './air/flourishes';
@@ -13,7 +13,9 @@ import { createMotes } from './air/motes';
 import { watchCoats, watchColours } from './colours';
 import type { Rgb } from './css-colours';
 import { Ducks } from './ducks/ducks';
-import type { FigureLayer, Painted } from './figures/figure-layer';
+import type { Individuals } from './ducks/individuals';
+import type { FigureLayer } from './figures/figure-layer';
+import type { Painted } from './figures/slot';
 import type { Gardens } from './gardens';
 import { Kit, meshOf, type Frame, type Layer } from './kit/kit';
 import { createCaustics, createNoise } from './kit/noise';
@@ -31,18 +33,34 @@ export interface PondPictureProps {
   scenery: SceneryName;
   coats: Coats;
   figures: Figures;
+  ownFigures?: OwnFigures;
   stance: Stance;
   /** What draws the figures. Only a pond that has one loads it. */
   FigureLayer?: typeof FigureLayer;
   /** The other gardens, and the landmarks. Only a pond that has one loads them. */
   Gardens?: typeof Gardens;
+  /** The same, for what sets ducks from data apart. */
+  Individuals?: typeof Individuals;
+  /** Is given the picture, to draw more in, and null once it has gone. */
+  onOpen?(picture: OpenPicture | null): void;
   /** Told of what is wrong with the page's colours. */
   report(error: Error): void;
 }
 
+/** A picture, as one who adds layers to it sees it. */
+export interface OpenPicture {
+  readonly host: PictureHost;
+  readonly kit: Kit;
+  /** It frames the box, in pond pixels. */
+  readonly camera: OrthographicCamera;
+  /** Takes in the kit's new meshes, as each update does. */
+  stackMeshes(): void;
+}
+
 export const rendererOptions: WebGLRendererParameters = { alpha: true, depth: false };
 
-export const createPicture = (host: PictureHost): Picture<PondPictureProps> => new PondPicture(host);
+export const createPicture = (host: PictureHost): Picture<PondPictureProps> & OpenPicture =>
+  new PondPicture(host);
 
 const MAX_FRAME_SECONDS = 0.1;
 /** The shaders' clock wraps here, before single precision makes it jerky. */
@@ -54,7 +72,7 @@ class PondPicture implements Picture<PondPictureProps> {
   readonly camera = new OrthographicCamera();
   private readonly scenery: Scenery;
   private readonly ducks: Ducks;
-  private readonly kit = new Kit();
+  readonly kit = new Kit();
   private readonly ripples: Ripples;
   private readonly flourishes: Flourishes;
   private readonly water: Water;
@@ -68,7 +86,7 @@ class PondPicture implements Picture<PondPictureProps> {
   private unwatchColours: (() => void) | undefined;
   private unwatchCoats: (() => void) | undefined;
 
-  constructor(private readonly host: PictureHost) {
+  constructor(readonly host: PictureHost) {
     const { kit } = this;
     const { renderer, invalidate } = host;
     kit.uniforms.uNoise.value = kit.own(createNoise());
@@ -126,10 +144,19 @@ class PondPicture implements Picture<PondPictureProps> {
     // Otherwise the water writes every pixel.
     this.host.renderer.autoClear = scenery === 'none';
     this.showFigures(props);
+    if (props.Individuals) {
+      const { kit, host, ducks, ripples } = this;
+      const parts = { kit, host, flock: ducks.flock, poseUniforms: ducks.uniforms, ripples, report };
+      ducks.individuals ??= new props.Individuals(parts);
+      ducks.individuals.show(props.ownFigures ?? new Map(), props.stance);
+    }
+    this.stackMeshes();
+    props.view.drawnPose = this.ducks.poseOf;
+    if (props.onOpen !== before?.onOpen) props.onOpen?.(this);
   }
 
   /** Animations run on pond time, so a paused pond is a still. */
-  update({ size, quality, elapsedMs }: PictureFrame): void {
+  update({ size, pixelRatio, quality, elapsedMs }: PictureFrame): void {
     const { view } = this.props;
     const { world } = this.props.engine;
     const { frame, layers, ripples } = this;
@@ -148,7 +175,7 @@ class PondPicture implements Picture<PondPictureProps> {
     // However fast the pond runs, the water and the wind stay calm.
     uTime.value =
       (uTime.value + Math.max(0, Math.min(frame.delta, passed / Math.max(1, view.speed)))) % CLOCK_PERIOD;
-    this.scenery.update(frame, this.camera, size);
+    this.scenery.update(frame, this.camera, size, pixelRatio);
     if (this.ducks.advanceSwell(elapsedMs)) this.host.invalidate();
 
     if (frame.fresh) {
@@ -163,9 +190,13 @@ class PondPicture implements Picture<PondPictureProps> {
     touches.count = 0;
     for (let i = 0; i < layers.length; i++) layers[i].update(frame);
     this.flourishes.update(frame, this.ducks.flock);
+    for (const listener of view.afterUpdate) listener();
+    this.stackMeshes();
   }
 
   dispose(): void {
+    if (this.props?.view.drawnPose === this.ducks.poseOf) this.props.view.drawnPose = undefined;
+    this.props?.onOpen?.(null);
     this.unwatchEvents?.();
     this.unwatchColours?.();
     this.unwatchCoats?.();
@@ -173,7 +204,8 @@ class PondPicture implements Picture<PondPictureProps> {
   }
 
   /** Sorted here, because three's sort makes garbage in every frame. */
-  private stackMeshes(): void {
+  stackMeshes(): void {
+    if (this.object.children.length === this.kit.meshes.length) return;
     this.object.clear().add(...this.kit.meshes.sort((a, b) => a.renderOrder - b.renderOrder));
   }
 
@@ -183,10 +215,7 @@ class PondPicture implements Picture<PondPictureProps> {
     uniforms.uPaintChiefs.value = Number(!figures.chiefImage && !figures.duckImage);
     uniforms.uPaintLilies.value = Number(!figures.lilyImage);
     uniforms.uPaintFood.value = Number(!figures.foodImage);
-    if (FigureLayer && !this.figureLayer) {
-      this.figureLayer = new FigureLayer(this.kit, this.painted);
-      this.stackMeshes();
-    }
+    if (FigureLayer) this.figureLayer ??= new FigureLayer(this.kit, this.painted);
     this.figureLayer?.show(figures, stance);
   }
 

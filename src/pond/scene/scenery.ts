@@ -26,7 +26,7 @@ export class Scenery {
   private readonly framedFor = {
     shore: null as Shore | null,
     box: null as Size | null,
-    pixels: 0,
+    pixelRatio: 0,
     high: true,
   };
   private field!: Field;
@@ -66,17 +66,16 @@ export class Scenery {
     this.bakeSoon();
   }
 
-  update(frame: Frame, camera: OrthographicCamera, box: Size): void {
+  update(frame: Frame, camera: OrthographicCamera, box: Size, pixelRatio: number): void {
     const { framedFor } = this;
     const { world, high } = frame;
-    const pixels = this.renderer.domElement.width;
     if (
       world.shore !== framedFor.shore ||
       box !== framedFor.box ||
-      pixels !== framedFor.pixels ||
+      pixelRatio !== framedFor.pixelRatio ||
       high !== framedFor.high
     ) {
-      Object.assign(framedFor, { shore: world.shore, box, pixels, high });
+      Object.assign(framedFor, { shore: world.shore, box, pixelRatio, high });
       this.reframe(frame, camera, box);
     }
     if (this.rocks.update(world) && !high && hasLand(frame.scenery)) this.bakeSoon();
@@ -89,7 +88,9 @@ export class Scenery {
   private reframe(frame: Frame, camera: OrthographicCamera, box: Size): void {
     const { shore, seed } = frame.world;
     const { uPixel, uCanvas, uUnit } = this.kit.uniforms;
-    const canvas = this.renderer.domElement;
+    // As three sizes a canvas.
+    const { pixelRatio } = this.framedFor;
+    const canvas = { width: Math.floor(box.width * pixelRatio), height: Math.floor(box.height * pixelRatio) };
     const fit = fitPond(box, shore);
     const [left, top, width, height] = [-fit.left, -fit.top, box.width, box.height].map(
       (length) => length / fit.scale,

@@ -9,6 +9,7 @@ import { hatch } from './ducks/hatch';
 import { heedPointer } from './ducks/heed-pointer';
 import { leadLines } from './ducks/lead-line';
 import { lineUp } from './ducks/line-up';
+import { holdSizes } from './ducks/list';
 import { noticeHeld } from './ducks/notice-held';
 import { recover } from './ducks/recover';
 import { retireChief } from './ducks/retire-chief';
@@ -60,6 +61,7 @@ export function step(world: World): void {
   retireChief(world);
   crownChief(world);
   starve(world);
+  holdSizes(world);
   lineUp(world);
   whistle(world);
 

@@ -4,7 +4,7 @@ import type { CustomRule, Point, Rock } from './api/types';
 import type { Rules } from './config/rules.generated';
 import type { DuckState } from './ducks/state';
 import type { Shore } from './habitat/shore';
-import type { Obstacle, Patience, Terrain } from './habitat/terrain';
+import type { Float, Obstacle, Patience, Terrain } from './habitat/terrain';
 import type { KoiState } from './koi/state';
 import type { LilyState } from './lilies/state';
 import type { Events } from './storage/events';
@@ -29,7 +29,10 @@ export interface CommonState {
   shore: Shore;
   rocks: readonly Rock[];
   addedRockIds: number[];
+  /** Which of the seed's rocks were taken away, by their turn among them, rising. */
+  removedRocks: readonly number[];
   obstacles: readonly Obstacle[];
+  floats: readonly Float[];
   terrain: Terrain;
   pointer: Point | null;
 

@@ -18,6 +18,9 @@ export type Figures = Readonly<Record<FigureProp, Figure | 'loading' | null>>;
 
 export const NO_FIGURES: Figures = { duckImage: null, chiefImage: null, lilyImage: null, foodImage: null };
 
+/** The figures of ducks with images of their own, by source. One that has not come is not here. */
+export type OwnFigures = ReadonlyMap<string, Figure>;
+
 /** How the duck and chief images are held. */
 export interface Stance {
   readonly fromTop: boolean;

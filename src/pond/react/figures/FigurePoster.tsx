@@ -4,7 +4,14 @@ import { COVER } from '../../../stage/styles';
 import type { Runtime } from '../../runtime/runtime';
 import { CHIEF } from '../../sim/ducks/layout';
 import type { World } from '../../sim/world';
-import { FIGURE_SPAN, isFigure, type FigureProp, type Figures, type Stance } from '../../theme/figures';
+import {
+  FIGURE_SPAN,
+  isFigure,
+  type FigureProp,
+  type Figures,
+  type OwnFigures,
+  type Stance,
+} from '../../theme/figures';
 import { MAX_OF_A_KIND_LIVE } from '../../theme/poster';
 import { useRuntimeValue } from '../use-runtime';
 
@@ -13,18 +20,23 @@ const PIXELS = 2_000_000;
 interface FigurePosterProps {
   runtime: Runtime;
   figures: Figures;
+  ownFigures: OwnFigures;
   stance: Stance;
 }
 
 /** The page's images, over the poster. A canvas, as a content security policy may forbid `data:` images. */
-export function FigurePoster({ runtime, figures, stance }: FigurePosterProps): ReactElement {
+export function FigurePoster({ runtime, ...looks }: FigurePosterProps): ReactElement {
   useRuntimeValue(runtime, () => runtime.stats);
   const canvas = useRef<HTMLCanvasElement>(null);
-  useCommitEffect(() => draw(canvas.current!, runtime.engine.world, figures, stance));
+  useCommitEffect(() => draw(canvas.current!, runtime.engine.world, looks));
   return <canvas ref={canvas} style={{ ...COVER, width: '100%', height: '100%', objectFit: 'contain' }} />;
 }
 
-function draw(canvas: HTMLCanvasElement, world: World, figures: Figures, stance: Stance): void {
+function draw(
+  canvas: HTMLCanvasElement,
+  world: World,
+  { figures, ownFigures, stance }: Omit<FigurePosterProps, 'runtime'>,
+): void {
   const { shore, ducks, lilies, rules } = world;
   const scale = Math.sqrt(PIXELS / (shore.width * shore.height));
   canvas.width = shore.width * scale;
@@ -49,7 +61,8 @@ function draw(canvas: HTMLCanvasElement, world: World, figures: Figures, stance:
   for (let i = 0; i < Math.min(lilies.count, MAX_OF_A_KIND_LIVE); i++)
     stamp(figures.lilyImage, lilies.x[i], lilies.y[i], rules.lilySize * 1.1);
   for (let i = 0; i < Math.min(ducks.count, MAX_OF_A_KIND_LIVE); i++) {
-    const figure = (ducks.role[i] === CHIEF && figures.chiefImage) || figures.duckImage;
+    const own = ownFigures.get(world.identities.byId.get(ducks.id[i])?.image ?? '');
+    const figure = own || (ducks.role[i] === CHIEF && figures.chiefImage) || figures.duckImage;
     const turned = Math.atan2(ducks.headingY[i], ducks.headingX[i]) - Math.atan2(stance.beakY, stance.beakX);
     const mirror = !stance.fromTop && stance.beakX * ducks.headingX[i] < 0 ? -1 : 1;
     stamp(figure, ducks.x[i], ducks.y[i], ducks.size[i] * 1.14, stance.fromTop ? turned : 0, mirror);

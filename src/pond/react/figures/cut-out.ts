@@ -88,3 +88,10 @@ function badgeOf(photo: HTMLCanvasElement): Figure {
   context.stroke();
   return { canvas: context.canvas, width: 1, height: 1, peakX: 0 };
 }
+
+/** The same figure in a quarter of the memory, for a pond that has many. */
+export function halve(figure: Figure): Figure {
+  const context = createContext(SIDE / 2, SIDE / 2);
+  context.drawImage(figure.canvas, 0, 0, SIDE / 2, SIDE / 2);
+  return { ...figure, canvas: context.canvas };
+}

@@ -2,11 +2,9 @@ import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { useAudio, type VoiceLoader } from '../../../stage/audio';
 import { ControlBar, ControlButton, ICONS } from '../../../stage/controls';
 import controlStyles from '../../../stage/controls.css?inline';
-import { REDUCED_MOTION, useLatest, useMediaQuery } from '../../../stage/hooks';
+import { REDUCED_MOTION, useMediaQuery } from '../../../stage/hooks';
 import { useStyles } from '../../../stage/use-styles';
-import type { Runtime } from '../../runtime/runtime';
 import type { PondSound } from '../../runtime/sound';
-import type { PondView } from '../../runtime/view';
 import type { Point } from '../../sim/api/types';
 import type { PondLabels } from '../labels';
 import type { PondLooks } from '../types';
@@ -14,25 +12,23 @@ import { useRuntimeValue } from '../use-runtime';
 import type { ViewerExtras } from '../viewer-extras';
 import { announce, Announcer } from './Announcer';
 import overlayStyles from './overlay.css?inline';
-import { pointerToPond, toPond, watchPointer } from './page';
+import { minReachIn, toPond } from './page';
 import { TapMarker } from './TapMarker';
 import { Timer } from './Timer';
 import { useAvoid } from './use-avoid';
 import { usePointer } from './use-pointer';
+import { effectOfTap, useTaps, type TapSetting } from './use-taps';
 
-interface OverlayProps {
-  runtime: Runtime;
-  view: PondView;
+export { Touch } from './Touch';
+
+interface OverlayProps extends TapSetting {
   /** The element that the picture fills. */
   picture: HTMLElement;
-  /** The scene is drawn, and in sight. */
-  live: boolean;
   /** The start screen shows. */
   waiting: boolean;
   looks: PondLooks;
   labels: PondLabels;
   extras: ViewerExtras;
-  report(error: Error): void;
 }
 
 const loadSound: VoiceLoader<PondSound> = async () => {
@@ -42,15 +38,14 @@ const loadSound: VoiceLoader<PondSound> = async () => {
 
 /** All that a pond does with the visitor and the page: controls, taps, sound and obstacles. */
 export function Overlay(props: OverlayProps): ReactElement {
-  const { runtime, view, picture, live, waiting, looks, labels, extras, report } = props;
+  const { runtime, picture, live, waiting, looks, labels, extras, report } = props;
   const { engine } = runtime;
   const reducedMotion = useMediaQuery(REDUCED_MOTION);
   const playing = useRuntimeValue(runtime, () => runtime.playing);
-  const hasKoi = useRuntimeValue(runtime, () => engine.world.fish.length > 0);
+  const tap = useRuntimeValue(runtime, () => effectOfTap(looks.tap, engine.world));
   const heedsPointer = useRuntimeValue(runtime, () => engine.world.rules.pointerEffect !== 'none');
   const [muted, setMuted] = useState(false);
   const region = useRef<HTMLDivElement>(null);
-  const tap = looks.tap === 'auto' ? (hasKoi ? 'food' : 'lily') : looks.tap;
 
   useStyles(region, controlStyles);
   useStyles(region, overlayStyles);
@@ -63,35 +58,12 @@ export function Overlay(props: OverlayProps): ReactElement {
     if (looks.sound) return engine.watchEvents((world) => voice.current?.onEvent(world));
   }, [engine, looks.sound, voice]);
 
-  const onTap = useLatest((at: Point): boolean => {
-    const moving = runtime.playing && live;
-    if (moving) view.ripples.push(at.x, at.y, 1);
-    if (extras.onTap) extras.onTap(at);
-    else if (moving && tap !== 'none') {
-      try {
-        engine.apply({ type: tap, ...at });
-        return true;
-      } catch (error) {
-        report(error as Error);
-      }
-    }
-    return false;
-  });
-  useEffect(() => {
-    const at = (event: MouseEvent): Point => pointerToPond(picture, engine, event);
-    return watchPointer(
-      picture.parentElement!,
-      (event) => onTap.current(at(event)),
-      (event) => {
-        const { x, y } = at(event);
-        if (view.playing && live) view.ripples.push(x, y, 0.35);
-      },
-    );
-  }, [picture, engine, view, live, onTap]);
-
+  const taps = useTaps(props);
   const tapByKeyboard = ({ x, y }: Point): void => {
     const at = toPond(picture, engine, { x: x * picture.offsetWidth, y: y * picture.offsetHeight });
-    if (onTap.current(at)) announce(region.current, tap === 'food' ? labels.foodDropped : labels.lilyPlanted);
+    const animal = taps.current.find(at, minReachIn(picture, engine), true);
+    if (taps.current.tap(at, animal))
+      announce(region.current, tap === 'food' ? labels.foodDropped : labels.lilyPlanted);
   };
 
   return (

@@ -1,4 +1,5 @@
 import { pointWithin } from '../../../stage/pointer';
+import { MIN_REACH } from '../../runtime/animals';
 import type { Engine } from '../../sim/api/engine';
 import type { Point } from '../../sim/api/types';
 import { boxToPond, fitPond } from '../../theme/fit';
@@ -17,26 +18,43 @@ export function pointerToPond(
   return toPond(picture, engine, pointWithin(picture, pointer));
 }
 
+/** The least reach of a target in pond pixels, under whatever scales the pond, its box or the page round it. */
+export function minReachIn(picture: HTMLElement, engine: Engine): number {
+  return MIN_REACH / fitPond(picture.getBoundingClientRect(), engine.world.shore).scale;
+}
+
 const INTERACTIVE =
   'a,button,input,select,textarea,label,summary,img,video,[role=button],[role=link],[tabindex],[contenteditable]';
-const TAP_SLOP = 8;
+/** In CSS pixels. A press that moves further is a drag. */
+export const TAP_SLOP = 8;
 const RIPPLE_SPACING = 36;
 
 /** Whether a click was meant for something that lies over the pond: a control, or some text. */
-function isForContent(event: Event): boolean {
-  const path = event.composedPath() as Element[];
-  const hasText = [...path[0].childNodes].some((node) => node.nodeType === 3 && node.nodeValue?.trim());
-  return (
-    hasText ||
-    path.slice(0, path.indexOf(event.currentTarget as Element)).some((at) => at.matches?.(INTERACTIVE))
+export function isForContent(event: Event): boolean {
+  const whole = event.composedPath() as Element[];
+  const path = whole.slice(0, whole.indexOf(event.currentTarget as Element));
+  const isWithin = (selector: string): boolean => path.some((at) => at.matches?.(selector));
+  // An animal's button takes the keyboard's clicks, and leaves a pointer's to the box.
+  if (isWithin('.dp-animal')) return event.type === 'click' && !(event as MouseEvent).detail;
+  const hasText = [...(whole[0]?.childNodes ?? [])].some(
+    (node) => node.nodeType === 3 && node.nodeValue?.trim(),
   );
+  return (hasText && !isWithin('.dp-tag')) || isWithin(INTERACTIVE);
+}
+
+interface PointerListeners {
+  onPress(event: MouseEvent): void;
+  onTap(event: MouseEvent): void;
+  /** Each time that it has moved far enough for another ripple. */
+  onGlide(event: MouseEvent): void;
+  /** With nothing once it has left, or is over content. */
+  onHover(event: MouseEvent | undefined): void;
 }
 
 /** Hears taps and pointer moves over a box. It only listens, so the page scrolls and selects as it would. */
 export function watchPointer(
   box: HTMLElement,
-  onTap: (event: MouseEvent) => void,
-  onGlide: (event: MouseEvent) => void,
+  { onPress, onTap, onGlide, onHover }: PointerListeners,
 ): () => void {
   const listeners = new AbortController();
   const options = { signal: listeners.signal, passive: true };
@@ -44,11 +62,13 @@ export function watchPointer(
     Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
   let press: MouseEvent | undefined;
   let glide: MouseEvent | undefined;
-  box.addEventListener('pointerdown', (event) => (press = event), options);
+  box.addEventListener('pointerdown', (event) => onPress((press = event)), options);
+  box.addEventListener('pointerleave', () => onHover(undefined), options);
   box.addEventListener(
     'pointermove',
     (event) => {
       if (!glide || apart(event, glide) > RIPPLE_SPACING) onGlide((glide = event));
+      onHover(isForContent(event) ? undefined : event);
     },
     options,
   );

@@ -1,8 +1,9 @@
 import type { Mesh, RawShaderMaterial } from 'three';
-import { clamp } from '../../../core/maths';
+import { clamp, lerp } from '../../../core/maths';
 import { hashInteger } from '../../../core/random';
 import { TICK_SECONDS } from '../../../core/tick';
 import { Spring, type SpringConfig } from '../../../stage/spring';
+import type { DuckPose } from '../../runtime/view';
 import { CHIEF } from '../../sim/ducks/layout';
 import { EVENT_KINDS } from '../../sim/storage/events';
 import { findRow } from '../../sim/storage/find-row';
@@ -18,10 +19,10 @@ import { Roster } from '../kit/roster';
 import { Sprites } from '../kit/sprites';
 import type { Ripples } from '../water/ripples';
 import { duckShader } from './duck.glsl';
-import { DUCK, Duck } from './record';
+import type { Individuals } from './individuals';
+import { DUCK, Duck, LEAVING_SECONDS, NO_COAT } from './record';
 
 const LONG_AGO = 9;
-const LEAVING_SECONDS = 1.5;
 const MAX_LEAVING = 500;
 /** A duckling gets its feathers at this age, or this many times its size at birth. */
 const CHILDHOOD_TICKS = 4000;
@@ -31,7 +32,6 @@ const SMALL = 12;
 /** A crowning puffs up the chiefs, with a push to a spring that rests at 0. */
 const SWELL: SpringConfig = { tension: 170, friction: 9, precision: 1e-6 };
 const SWELL_VELOCITY = 18;
-const NO_COAT: Rgb = [-1, 0, 0];
 /** An image from the side turns round only once it heads this far the other way, so that it does not dither. */
 const TURNING_POINT = 0.2;
 
@@ -47,6 +47,8 @@ export class Ducks implements Layer {
   /** What any shader that poses a duck needs. */
   readonly uniforms = { uSwell: this.swell, uChiefCoat: { value: NO_COAT } };
   readonly materials: RawShaderMaterial[];
+  /** Only a pond with ducks from data has it. */
+  individuals: Individuals | undefined;
   private coats: Coats<Rgb> | undefined;
   private readonly leaving = new Sprites(DUCK);
   private readonly mesh: Mesh;
@@ -78,8 +80,27 @@ export class Ducks implements Layer {
     return this.swell.needsFrames;
   }
 
+  /** As `placeOf` in the shader has it. */
+  readonly poseOf = (id: number, likelyRow: number): DuckPose | undefined => {
+    const { rows, data } = this.flock;
+    const at =
+      (likelyRow < rows.count && rows.id[likelyRow] === id ? likelyRow : findRow(rows, id)) * DUCK.stride;
+    if (at < 0) return undefined;
+    const share = clamp(data[at + Duck.sinceHatch] - 0.5, 0, 1);
+    const fromNest = share * share * (3 - 2 * share);
+    return {
+      x: lerp(data[at + Duck.nestX], data[at + Duck.placeX], fromNest),
+      y: lerp(data[at + Duck.nestY], data[at + Duck.placeY], fromNest),
+      headingX: data[at + Duck.headingX],
+      headingY: data[at + Duck.headingY],
+      size: Math.abs(data[at + Duck.size]),
+      flight: data[at + Duck.leaving],
+    };
+  };
+
   onEvent({ events, lines, ducks }: World, row: number): void {
-    const { flock, leaving } = this;
+    const { flock } = this;
+    const leaving = this.individuals?.images.leavingFor(events.id[row]) ?? this.leaving;
     const kind = EVENT_KINDS[events.kind[row]];
     if (kind === 'chief') this.swell.start(0, SWELL, { velocity: SWELL_VELOCITY });
     const at = findRow(flock.rows, events.id[row]) * DUCK.stride;
@@ -112,9 +133,11 @@ export class Ducks implements Layer {
     const largest = this.animate(frame);
     this.mesh.material = this.materials[+(Math.max(largest, rules.duckSize) * frame.scale < SMALL)];
 
+    this.individuals?.update(frame);
+
     // Chiefs are drawn last, as copies, and then those that are leaving.
     for (let row = 0; row < ducks.count; row++) {
-      if (ducks.role[row] !== CHIEF) continue;
+      if (ducks.role[row] !== CHIEF || flock.data[row * DUCK.stride + Duck.size] < 0) continue;
       flock.copy(flock, row * DUCK.stride);
       flock.data[row * DUCK.stride + Duck.size] *= -1;
     }
@@ -131,9 +154,11 @@ export class Ducks implements Layer {
       this.flock.data.set(coatOf(coats.duckColors, ducks.id[row]) ?? NO_COAT, row * DUCK.stride + Duck.coat);
   }
 
-  /** Starts a new duck's record: from an egg, unless the picture is a still or has only just begun. */
-  private startRecord({ world, view, fresh, scale }: Frame, row: number): void {
+  /** Starts a new duck's record: from an egg or from the sky, unless the picture is a still or has only just begun. */
+  private startRecord(frame: Frame, row: number): void {
+    const { world, view, fresh, scale } = frame;
     const { ducks } = world;
+    const hasKey = world.identities.byId.get(ducks.id[row])?.key !== undefined;
     const { data } = this.flock;
     const at = row * DUCK.stride;
     const variety = hashInteger(ducks.id[row] * 3 + 1) / 2 ** 32;
@@ -148,10 +173,12 @@ export class Ducks implements Layer {
     data[at + Duck.stroke] = data[at + Duck.variety] = variety;
     // Half of the first ducks are grown already.
     const small = ducks.size[row] <= world.rules.duckSize * GROWN;
-    data[at + Duck.youth] = small && (ducks.bornAt[row] || row % 2) ? 1 : 0;
+    data[at + Duck.youth] = small && !hasKey && (ducks.bornAt[row] || row % 2) ? 1 : 0;
     if (fresh) {
       const wakes = ducks.pace[row] > 20 && ducks.count < 100 && ducks.size[row] * scale > SMALL;
       for (let i = 1; wakes && i < 5; i++) this.ripples.wake(data, at, i * 0.16);
+    } else if (hasKey) {
+      this.individuals?.arrivals.start(frame, row);
     } else if (
       view.playing &&
       ducks.size[row] * scale > SMALL / 2 &&
@@ -202,7 +229,7 @@ export class Ducks implements Layer {
       if (size > grownSize || age > CHILDHOOD_TICKS || crown > 0) {
         data[at + Duck.youth] = Math.max(0, data[at + Duck.youth] - slow / (snap ? 1 : 2));
       }
-      const hunger = rules.hungerRate ? (tick - ducks.fedAt[row] - hungerTicks) / 2000 : 0;
+      const hunger = rules.hungerRate && !world.isListed ? (tick - ducks.fedAt[row] - hungerTicks) / 2000 : 0;
       data[at + Duck.hunger] += ((hunger < 0 ? 0 : hunger > 1 ? 1 : hunger) - data[at + Duck.hunger]) * quick;
       const idle =
         tick &&
@@ -224,7 +251,8 @@ export class Ducks implements Layer {
         wakes &&
         (high ? (stroke | 0) > (before | 0) : stroke >= 2) &&
         size * scale > SMALL &&
-        data[at + Duck.sinceHatch] > 1.3
+        data[at + Duck.sinceHatch] > 1.3 &&
+        !data[at + Duck.leaving]
       ) {
         this.ripples.wake(data, at, 0);
       }

@@ -8,7 +8,7 @@ uniform float uSwell;
 // Its red is below 0 if the page gave none.
 uniform vec3 uChiefCoat;
 
-float flightOf(Duck duck) { return duck.flying * duck.leaving; }
+float flightOf(Duck duck) { return abs(duck.flying) * duck.leaving; }
 float dyingOf(Duck duck) { return duck.leaving - flightOf(duck); }
 float peckOf(Duck duck) { return hump(0., .26, duck.sinceMeal) + hump(.24, .5, duck.sinceMeal); }
 float callOf(Duck duck) { return hump(0., .85, duck.sinceWhistle); }
@@ -21,7 +21,8 @@ float sizeOf(Duck duck) {
 }
 
 vec2 placeOf(Duck duck) {
-  float flying = flightOf(duck), dying = dyingOf(duck);
+  // One that flies in has its way in its place already.
+  float flying = max(duck.flying, 0.) * duck.leaving, dying = dyingOf(duck);
   return mix(duck.nest, duck.place, ease(.5, 1.5, duck.sinceHatch)) + duck.heading * (flying * (120. + flying * 520.) + dying * (2. - dying) * 22.);
 }
 

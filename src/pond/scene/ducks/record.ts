@@ -1,4 +1,6 @@
-import { defineRecord } from '../kit/record';
+import type { Rgb } from '../css-colours';
+import { defineRecord, type FieldOf } from '../kit/record';
+import type { Sprites } from '../kit/sprites';
 
 /** The numbers from which the shader poses and paints a duck. */
 export const DUCK = defineRecord('Duck', {
@@ -22,11 +24,11 @@ export const DUCK = defineRecord('Duck', {
   hunger: 'float',
   /** Its place on the lab's colour scale, from 0 to 1; or -1 for its own colours. */
   trait: 'float',
-  /** From 0 to 1 as it dies or flies off. */
+  /** From 0 to 1 as it dies or flies off, and back to 0 as it flies in. */
   leaving: 'float',
   /** Where its egg lay. */
   nest: 'vec2',
-  /** 1 if it leaves by flying. */
+  /** 1 if it leaves by flying, and -1 as it flies in. */
   flying: 'float',
   /** 1 when it has time to preen. */
   idle: 'float',
@@ -38,3 +40,9 @@ export const DUCK = defineRecord('Duck', {
 
 /** Where each of them is in a duck's record. */
 export const Duck = DUCK.offsets;
+
+export type DuckField = FieldOf<typeof DUCK>;
+export type DuckSprites = Sprites<DuckField>;
+
+export const NO_COAT: Rgb = [-1, 0, 0];
+export const LEAVING_SECONDS = 1.5;

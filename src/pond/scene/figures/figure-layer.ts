@@ -1,48 +1,7 @@
-import { CanvasTexture, type BufferGeometry, type IUniform, type Mesh, type Texture } from 'three';
-import { isFigure, type Figure, type FigureProp, type Figures, type Stance } from '../../theme/figures';
-import { ORDER, type Kit, type Shader } from '../kit/kit';
+import type { FigureProp, Figures, Stance } from '../../theme/figures';
+import { ORDER, type Kit } from '../kit/kit';
 import { duckFigureShader, foodFigureShader, lilyFigureShader } from './figure.glsl';
-
-/** The sprites that our own art is drawn from, and what their poses need. */
-export interface Painted {
-  readonly geometry: BufferGeometry;
-  readonly uniforms?: Record<string, IUniform>;
-}
-
-/** One image, on all the sprites of a kind: a draw for them, and one for their shadows. */
-class Slot {
-  private readonly uniforms = {
-    uFigure: { value: null as Texture | null },
-    uExtent: { value: [1, 1] },
-    uPeakX: { value: 0 },
-  };
-  private readonly meshes: Mesh[];
-
-  constructor(kit: Kit, { geometry, uniforms }: Painted, shader: Shader, flag: string, order: number) {
-    const all = { ...uniforms, ...this.uniforms };
-    this.meshes = [
-      kit.draw(geometry, kit.material(shader, `${flag} CAST`, all), ORDER.shadows),
-      kit.draw(geometry, kit.material(shader, flag, all), order),
-    ];
-    kit.own({ dispose: () => this.uniforms.uFigure.value?.dispose() });
-  }
-
-  show(figure: Figures[FigureProp]): void {
-    const { uFigure, uExtent, uPeakX } = this.uniforms;
-    const shown = isFigure(figure) ? figure : undefined;
-    for (const mesh of this.meshes) mesh.visible = !!shown;
-    if (uFigure.value?.image === shown?.canvas) return;
-    uFigure.value?.dispose();
-    uFigure.value = shown ? textureOf(shown) : null;
-    if (!shown) return;
-    uExtent.value = [shown.width, shown.height];
-    uPeakX.value = shown.peakX;
-  }
-}
-
-function textureOf({ canvas }: Figure): Texture {
-  return Object.assign(new CanvasTexture(canvas), { premultiplyAlpha: true, flipY: false });
-}
+import { Slot, type Painted } from './slot';
 
 /** Draws a page's images in the places of our ducks, lilies and pellets. */
 export class FigureLayer {

@@ -146,9 +146,7 @@ export class Ground {
 
     // Water that is not drawn only has to say where it is.
     const shrink = scenery === 'none' ? 4 : 1;
-    const [width, height] = [renderer.domElement.width, renderer.domElement.height].map((side) =>
-      Math.ceil(side / shrink),
-    );
+    const [width, height] = [...this.kit.uniforms.uCanvas.value].map((side) => Math.ceil(side / shrink));
     // With no refraction, each texel is one pixel, and needs no blending with the next.
     const filter = high || shrink > 1 ? LinearFilter : NearestFilter;
     const maxSide = Math.min(MAX_SIDE, renderer.capabilities.maxTextureSize);
@@ -157,13 +155,14 @@ export class Ground {
       minFilter: filter,
       magFilter: filter,
     });
+    const targetBefore = renderer.getRenderTarget();
     renderer.setRenderTarget(target);
     const gl = renderer.getContext();
     // Painting would fail in silence, and leave the pond black.
     if (gl.checkFramebufferStatus(gl.FRAMEBUFFER) !== gl.FRAMEBUFFER_COMPLETE && !gl.isContextLost())
       throw failure('drawFailed', 'The graphics driver refused a texture for the ground');
     renderer.render(painting, camera);
-    renderer.setRenderTarget(null);
+    renderer.setRenderTarget(targetBefore);
     this.dropOldBake();
     this.oldBake = this.lastBake;
     this.lastBake = { target, field, shore };

@@ -12,6 +12,7 @@ import type { PondView } from '../../runtime/view';
 import type { World } from '../../sim/world';
 import type { Coats } from '../../theme/coats';
 import type { SceneryName } from '../../theme/scenery';
+import type { ColourName } from '../../theme/theme';
 import { SCENE_COLOUR_NAMES, type SceneColours } from '../colours';
 import type { Rgb } from '../css-colours';
 import { SWAY, SWAYING_RIPPLES, prelude, uniformOf } from './prelude';
@@ -26,6 +27,7 @@ export const ORDER = {
   afloat: 5,
   food: 5.9,
   ducks: 6,
+  guests: 6.5,
   canopy: 7,
   air: 8,
 } as const;
@@ -123,6 +125,10 @@ export class Kit {
       const numbers = colours[name];
       this.colourUniforms[uniformOf(name)].value = numbers.length === 1 ? numbers[0] : numbers;
     }
+  }
+
+  colourOf(name: ColourName): Rgb {
+    return this.colourUniforms[uniformOf(name)].value;
   }
 
   /** `flags` are defined for the preprocessor: software WebGL pays for both sides of a run-time branch. */

@@ -102,6 +102,16 @@ export function createKoi(kit: Kit): Layer {
     flowFins(data, row, pose, clock);
   }
 
+  /** Closes the gaps of koi that have left, so that the rest keep their animations. */
+  function dropLeavers({ world: { fish } }: Frame): void {
+    for (let index = 0; index < looks.length && index < fish.length; index++) {
+      while (looks[index]?.id < fish[index].id) {
+        looks.splice(index, 1);
+        data.copyWithin(index * STRIDE, (index + 1) * STRIDE);
+      }
+    }
+  }
+
   reserve(4);
   return {
     update(frame) {
@@ -109,6 +119,7 @@ export function createKoi(kit: Kit): Layer {
       mesh.geometry = frame.high ? fine : coarse;
       fine.instanceCount = coarse.instanceCount = blurred.instanceCount = count;
       if (count * STRIDE > data.length) reserve(count + 4);
+      dropLeavers(frame);
       for (let index = 0; index < count; index++) writeRow(index, frame);
       coats = frame.coats;
       uDyed.value = Math.sign(coats.fishColors.length);

@@ -1,15 +1,17 @@
+import { isSame } from '../../../core/given';
 import { clamp } from '../../../core/maths';
 import { isRecord } from '../../../core/options';
-import { MAX_COUNT, checkRecord, checkWhole } from '../config/check';
+import { MAX_COUNT, checkFloats, checkRecord, checkWhole } from '../config/check';
 import { MAX_ASPECT, MAX_SIDE } from '../config/limits';
 import { PondError } from '../config/pond-error';
 import { resolveRules } from '../config/resolve-rules';
 import { retune } from '../config/retune';
 import { createEmptyWorld, populate } from '../create-world';
+import { followFlock, type Flock } from '../ducks/list';
 import { placeObstacles } from '../habitat/obstacles';
 import { renewPatience } from '../habitat/patience';
-import { DEFAULT_ASPECT, areaFor, rulesInForce } from '../habitat/reshape';
-import type { Obstacle } from '../habitat/terrain';
+import { DEFAULT_ASPECT, areaFor, rulesInForce, settle } from '../habitat/reshape';
+import type { Float, Obstacle } from '../habitat/terrain';
 import { restore } from '../save/load';
 import type { Run } from '../save/save';
 import { step } from '../step';
@@ -27,6 +29,9 @@ export class Engine {
   given: RuleChanges;
   /** The width ÷ height of the box. */
   aspect = DEFAULT_ASPECT;
+  /** The page's data. It outlasts a reset and a load, as do its floats. */
+  flock: Flock;
+  floats: readonly Float[] = [];
   readonly listeners = new Listeners();
   /** Replaced, never changed, so that one may leave during a delivery. */
   watchers: readonly Watcher[] = [];
@@ -42,10 +47,11 @@ export class Engine {
   /** The world's obstacles came in a save, and are not this page's. */
   private hasSavedObstacles = false;
 
-  constructor(options: PondOptions = {}) {
+  constructor(options: PondOptions = {}, flock: Flock = {}) {
     const { customRules, ...given } = checkRecord('The options of a pond', options);
     this.customRules = checkCustomRules(customRules);
     this.given = layer({}, given);
+    this.flock = flock;
     this.world = createWorld(this, this.customRules, []);
   }
 
@@ -95,7 +101,8 @@ export class Engine {
   setBoxShape(aspect: number, area?: number): void {
     const { world, boxArea: areaBefore } = this;
     this.boxArea = area && clamp(area, 1, MAX_SIDE * MAX_SIDE);
-    const newArea = this.boxArea ?? (areaBefore ? areaFor(world.rules) : world.area);
+    const newArea =
+      this.boxArea ?? (areaBefore ? areaFor(world.rules, this.flock.ducks?.length) : world.area);
     this.boxAspect = clamp(aspect, 1 / MAX_ASPECT, MAX_ASPECT);
     if (this.aspect === this.boxAspect && world.area === newArea) return;
     world.area = newArea;
@@ -108,6 +115,28 @@ export class Engine {
     this.change((world) => {
       placeObstacles(world, boxes);
       this.hasSavedObstacles = false;
+    });
+  }
+
+  /** Replaces the round things in a fiber scene that creatures swim round. */
+  setFloats(floats: readonly Float[]): void {
+    this.change((world) => {
+      this.floats = world.floats = checkFloats(floats);
+      settle(world);
+    });
+  }
+
+  setFlock(flock: Flock): void {
+    this.change((world) => {
+      const { ducks = [] } = flock;
+      const before = this.flock;
+      this.flock = flock;
+      // Data often comes after the pond. While nobody stays who would be moved, the pond can make room for it.
+      if (ducks.length > 0 && !this.boxArea && !ducks.some(({ key }) => world.identities.idOf(key))) {
+        world.area = areaFor(world.rules, ducks.length);
+        retune(world, rulesInForce(this.given, world.area, this.aspect));
+      }
+      followFlock(world, flock, before);
     });
   }
 
@@ -127,7 +156,13 @@ export class Engine {
   }
 
   load(saved: unknown): void {
-    this.replace(restore(saved, this.customRules), true);
+    const run = restore(saved, this.customRules);
+    if (this.floats.length > 0 && !isSame(this.floats, run.world.floats)) {
+      run.world.floats = this.floats;
+      settle(run.world);
+    }
+    followFlock(run.world, this.flock);
+    this.replace(run, true);
   }
 
   private replace(run: Partial<Run>, isFromSave: boolean): void {
@@ -148,15 +183,16 @@ export class Engine {
 }
 
 function createWorld(
-  { given, aspect }: Engine,
+  { given, aspect, flock, floats }: Engine,
   customRules: readonly CustomRule[],
   obstacles: readonly Obstacle[],
-  area = areaFor(resolveRules(given)),
+  area = areaFor(resolveRules(given), flock.ducks?.length),
 ): World {
   const rules = rulesInForce(given, area, aspect);
   const world = createEmptyWorld(rules, rules.seed, area, customRules);
-  world.obstacles = obstacles;
+  Object.assign(world, { obstacles, floats, isListed: !!flock.ducks });
   populate(world);
+  followFlock(world, flock);
   return world;
 }
 

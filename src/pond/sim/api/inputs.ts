@@ -1,5 +1,5 @@
 import { addDuck } from '../ducks/stock';
-import { addRock } from '../habitat/add-rock';
+import { addRock } from '../habitat/rocks';
 import { dropFood } from '../koi/stock';
 import { addLily } from '../lilies/stock';
 import type { Point, RuleChanges } from './types';

@@ -2,11 +2,11 @@ import { findProblem } from '../../../core/options';
 import { checkRecord, refuse } from '../config/check';
 import { PondError } from '../config/pond-error';
 import { ruleTable } from '../config/rule-table';
-import { addDuck } from '../ducks/stock';
-import { addRock } from '../habitat/add-rock';
+import { addDuck, removeDuck, setChief, updateDuck } from '../ducks/stock';
+import { addRock, removeRock } from '../habitat/rocks';
 import { setPointer } from '../habitat/pointer';
-import { addFish, dropFood } from '../koi/stock';
-import { addLily } from '../lilies/stock';
+import { addFish, dropFood, removeFish } from '../koi/stock';
+import { addLily, removeLily } from '../lilies/stock';
 import { save } from '../save/save';
 import type { World } from '../world';
 import type { Engine } from './engine';
@@ -31,10 +31,10 @@ export function refuseNull<Given extends RuleChanges>(changes: Given): Given {
 
 /** A public face for an engine. Its methods need no `this`, so they can be passed as callbacks. */
 export function pondOf(engine: Engine): Pond {
-  const adding =
-    <Thing>(add: (world: World, thing: Thing) => number) =>
-    (thing: Thing): number =>
-      engine.change((world) => add(world, thing));
+  const changing =
+    <Args extends unknown[], Result>(make: (world: World, ...args: Args) => Result) =>
+    (...args: Args): Result =>
+      engine.change((world) => make(world, ...args));
   const pond: Pond = {
     get rules() {
       return engine.world.rules;
@@ -42,12 +42,18 @@ export function pondOf(engine: Engine): Pond {
     step: (ticks) => engine.step(ticks),
     setRules: (changes) => engine.setRules(refuseNull(changes)),
     reset: () => engine.reset(),
-    addDuck: adding(addDuck),
-    addLily: adding(addLily),
-    addRock: adding(addRock),
-    addFish: adding(addFish),
-    dropFood: adding(dropFood),
-    setPointer: (at) => engine.change((world) => setPointer(world, at)),
+    addDuck: changing(addDuck),
+    addLily: changing(addLily),
+    addRock: changing(addRock),
+    addFish: changing(addFish),
+    dropFood: changing(dropFood),
+    updateDuck: changing(updateDuck),
+    removeDuck: changing(removeDuck),
+    removeLily: changing(removeLily),
+    removeRock: changing(removeRock),
+    removeFish: changing(removeFish),
+    setChief: changing(setChief),
+    setPointer: changing(setPointer),
     on: (name, listener) => engine.listeners.add(name, listener),
     stats: () => statsOf(engine.world),
     snapshot: () => snapshotOf(engine.world),

@@ -18,7 +18,27 @@ export type PondOptions = RuleChanges & {
   customRules?: readonly CustomRule[] | undefined;
 };
 
-export interface NewDuck extends Point {
+/** Your own name for a duck. No two in a pond share one, and 7 is the same as "7". */
+export type DuckKey = string | number;
+
+/** What you may say of a duck. Snapshots and saves carry it, and the model pays it no heed. */
+export interface DuckIdentity {
+  readonly key?: DuckKey | undefined;
+  /** The text on its name tag. */
+  readonly label?: string | undefined;
+  /** A CSS colour. */
+  readonly color?: string | undefined;
+}
+
+/** What is left out stays as it is, and `null` takes a label or a colour away. */
+export interface DuckChanges {
+  /** Diameter in px. */
+  readonly size?: number | undefined;
+  readonly label?: string | null | undefined;
+  readonly color?: string | null | undefined;
+}
+
+export interface NewDuck extends Point, DuckIdentity {
   /** Diameter in px; `duckSize` if left out. */
   readonly size?: number;
   /** In px/s. With neither `vx` nor `vy`, speed and heading are drawn at random. */
@@ -78,7 +98,9 @@ export interface Thing extends Point {
   readonly id: number;
 }
 
-export interface Duck extends Thing {
+export interface Duck extends Thing, DuckIdentity {
+  /** The one that a `ducks` list gave it. */
+  readonly image?: string | undefined;
   readonly vx: number;
   readonly vy: number;
   /** Diameter in px. */
@@ -177,6 +199,18 @@ export interface Pond {
   addFish(fish: NewFish): number;
   /** Drops a pellet for the koi at the nearest water, and returns its id. */
   dropFood(at: Point): number;
+  /** Changes a duck. False if there is none with this id. */
+  updateDuck(id: number, changes: DuckChanges): boolean;
+  /** The duck flies off, which is no death. False if there is none with this id. */
+  removeDuck(id: number): boolean;
+  /** False if there is no lily with this id. */
+  removeLily(id: number): boolean;
+  /** False if there is no rock with this id. */
+  removeRock(id: number): boolean;
+  /** False if there is no koi with this id. */
+  removeFish(id: number): boolean;
+  /** Makes this duck the only chief, whatever its size, for as long as it is there. `null` hands back to the rules. */
+  setChief(id: number | null): void;
   /** Says where the pointer is, for `pointerEffect`, or that it has left. A pond in a page does this itself. */
   setPointer(at: Point | null): void;
   /** Calls the listener after each tick in which the event happened. Returns a function that stops it. */

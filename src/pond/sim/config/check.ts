@@ -1,8 +1,8 @@
 import type { ErrorCode } from '../../../core/error';
 import { isRecord, mapValues, showValue } from '../../../core/options';
 import type { Point } from '../api/types';
-import type { Obstacle } from '../habitat/terrain';
-import { MAX_OBSTACLES } from './limits';
+import type { Float, Obstacle } from '../habitat/terrain';
+import { MAX_OBSTACLES, MAX_SIZE } from './limits';
 import { PondError } from './pond-error';
 
 /** Any place further out than this is a mistake, and would overflow the grid's arithmetic. */
@@ -29,6 +29,11 @@ export function checkWhole(name: string, value: unknown, low = 0, high = MAX_COU
   return Number.isInteger(checkNumber(name, value, low, high))
     ? (value as number)
     : refuse(name, 'whole', value);
+}
+
+/** Any number will do, since one that is nobody's id has an answer of its own. A key in its place is a slip. */
+export function checkId(id: unknown): number {
+  return typeof id === 'number' ? id : refuse('id', 'a number', id);
 }
 
 export function checkRecord(name: string, value: unknown): Record<string, unknown> {
@@ -70,5 +75,11 @@ export function checkPoint(point: Point): Point {
 export function checkObstacles(boxes: unknown): Obstacle[] {
   return checkList('obstacles', boxes, MAX_OBSTACLES).map((box) =>
     checkFields('obstacles', box, { x: [], y: [], width: [0], height: [0] }),
+  );
+}
+
+export function checkFloats(floats: unknown): Float[] {
+  return checkList('floats', floats, MAX_OBSTACLES).map((float) =>
+    checkFields('floats', float, { x: [], y: [], size: [0, MAX_SIZE] }),
   );
 }

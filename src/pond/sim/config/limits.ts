@@ -13,3 +13,6 @@ export const MAX_SIZE = 2_000;
 export const MAX_OBSTACLES = 200;
 /** A box thinner than this makes a pond of this shape, with bank in the rest. */
 export const MAX_ASPECT = 40;
+/** In characters: of a duck's key, label or colour, and of its image, which may be a data: URL. */
+export const MAX_TEXT_LENGTH = 1_000;
+export const MAX_IMAGE_LENGTH = 5_000_000;

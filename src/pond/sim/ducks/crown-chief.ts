@@ -1,11 +1,14 @@
+import { findRow } from '../storage/find-row';
 import type { World } from '../world';
 import { emitDuckEvent, treeOfDucks } from './ducks';
 import { CHIEF } from './layout';
 import { setFree, startLine, stepDown } from './lines';
+import { BY_SIZE } from './state';
 
 /** A chief that thins steps down. While a place is free, the biggest duck of `chiefSize` or more takes it. */
 export function crownChief(world: World): void {
   const { ducks, lines, rules } = world;
+  if (world.chosenChief !== BY_SIZE) return;
   for (let i = lines.length - 1; i >= 0; i--) {
     const { chief } = lines[i];
     if (ducks.size[chief] < rules.chiefStepDownSize || i >= rules.maxChiefs) stepDown(world, chief);
@@ -18,6 +21,19 @@ export function crownChief(world: World): void {
     emitDuckEvent(world, 'chief', heir);
   }
   freeThoseNearer(world, heirs);
+}
+
+/** Takes a duck's id, `NOBODY` or `BY_SIZE`. It has its effect at once, so that a paused pond shows it. */
+export function chooseChief(world: World, choice: number): void {
+  const { ducks, lines } = world;
+  if (choice === world.chosenChief) return;
+  world.chosenChief = choice;
+  if (choice === BY_SIZE) return crownChief(world);
+  const row = findRow(ducks, choice);
+  for (const { chief } of [...lines]) if (chief !== row) stepDown(world, chief);
+  if (row < 0 || lines.length > 0) return;
+  startLine(world, row);
+  emitDuckEvent(world, 'chief', row);
 }
 
 /** The biggest first, and of equals the oldest. With none, as in most ticks, no list is made. */

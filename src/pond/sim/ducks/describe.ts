@@ -4,8 +4,8 @@ import type { World } from '../world';
 
 const ROLE_NAMES = ['free', 'chief', 'follower', 'follower'] as const;
 
-export function describeDuck({ ducks, tick }: World, row: number): Omit<Duck, 'follows'> {
-  return {
+export function describeDuck({ ducks, identities, tick }: World, row: number): Omit<Duck, 'follows'> {
+  const duck = {
     id: ducks.id[row],
     x: ducks.x[row],
     y: ducks.y[row],
@@ -18,6 +18,8 @@ export function describeDuck({ ducks, tick }: World, row: number): Omit<Duck, 'f
     parent: ducks.parentId[row] || null,
     age: (tick - ducks.bornAt[row]) / TICKS_PER_SECOND,
   };
+  const identity = identities.byId.get(duck.id);
+  return identity ? { ...duck, ...identity, size: duck.size } : duck;
 }
 
 export function describeDucks(world: World): Duck[] {

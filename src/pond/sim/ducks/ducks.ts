@@ -6,6 +6,7 @@ import { takeId } from '../storage/ids';
 import { Tree } from '../storage/tree';
 import type { World } from '../world';
 import { FREE, duckLayout } from './layout';
+import { BY_SIZE } from './state';
 
 /** A new duck, with the birth size and a random speed and heading. Returns its row. */
 export function createDuck(world: World, { x, y }: Point): number {
@@ -51,6 +52,13 @@ export function floatDuck({ ducks, terrain }: World, row: number): void {
   ducks.openWater[row] = 0;
 }
 
+export function resizeDuck(world: World, row: number, size: number): void {
+  const hasGrown = size > world.ducks.size[row];
+  world.ducks.size[row] = size;
+  world.duckGrid.stale = true;
+  if (hasGrown) floatDuck(world, row);
+}
+
 /** Eases a duck that has grown off the solid beside it. One that is wedged stays, and swims out later. */
 export function makeRoom({ ducks, terrain }: World, row: number): void {
   const radius = ducks.size[row] / 2;
@@ -89,6 +97,11 @@ export function removeDucks(world: World, rows: Int32Array, count: number): void
       if (row >= 0) line.members[kept++] = row;
     }
     line.members.length = kept;
+  }
+  for (let i = 0; i < count; i++) {
+    const id = world.ducks.id[rows[i]];
+    if (world.identities.byId.has(id)) world.identities.set(id, {});
+    if (id === world.chosenChief) world.chosenChief = BY_SIZE;
   }
   removeRows(world.ducks, duckLayout, rows, count);
   world.duckGrid.stale = true;

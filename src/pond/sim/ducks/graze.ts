@@ -4,6 +4,7 @@ import { Tree } from '../storage/tree';
 import { borrowRows, type World } from '../world';
 import { emitDuckEvent, makeRoom } from './ducks';
 import { FREE } from './layout';
+import { heldSizeOf } from './list';
 
 const NOBODY = 0x7fffffff;
 /** Once the grid has read this many slots for each duck and lily, a tree is cheaper. */
@@ -28,7 +29,7 @@ export function graze(world: World): void {
     const duck = rows[lily];
     if (duck === NOBODY) continue;
     const grown = Math.min(ducks.size[duck] + rules.growthPerLily, rules.maxDuckSize);
-    ducks.size[duck] = Math.max(ducks.size[duck], grown);
+    ducks.size[duck] = heldSizeOf(world, duck) ?? Math.max(ducks.size[duck], grown);
     ducks.fedAt[duck] = world.tick;
     if (ducks.openWater[duck] < ducks.size[duck] / 2) makeRoom(world, duck);
     if (ducks.role[duck] === FREE) ducks.goalDistance[duck] = 0;

@@ -8,6 +8,7 @@ import { createDuck, emitDuckEvent, hatchling } from './ducks';
 /** A duck hatches on free water every `birthInterval`, while there are fewer than `maxDucks`. */
 export function hatch(world: World): void {
   const { ducks, rules, timers } = world;
+  if (world.isListed) return;
   if (rules.birthInterval > 0) timers.birth += TICK_SECONDS / rules.birthInterval;
   while (timers.birth >= DUE && ducks.count < rules.maxDucks && hasId(world, 'duck')) {
     const spot = findFreeSpot(world, hatchling(world));

@@ -1,7 +1,8 @@
 import { TICKS_PER_SECOND } from '../../../core/tick';
 import type { World } from '../world';
 import { stepDown } from './lines';
-import type { Line } from './state';
+import { heldSizeOf } from './list';
+import { BY_SIZE, type Line } from './state';
 
 /**
  * Where no chief thins, its reign ends after `maxReign`, or once its line has not eaten for `maxFamine`. It goes
@@ -9,9 +10,10 @@ import type { Line } from './state';
  */
 export function retireChief(world: World): void {
   const { ducks, lines, rules } = world;
+  if (world.chosenChief !== BY_SIZE) return;
   for (let i = lines.length - 1; i >= 0; i--) {
-    if (!isOver(world, lines[i])) continue;
     const { chief } = lines[i];
+    if (!isOver(world, lines[i]) || heldSizeOf(world, chief)) continue;
     stepDown(world, chief);
     ducks.size[chief] = Math.min(ducks.size[chief], rules.duckSize);
   }

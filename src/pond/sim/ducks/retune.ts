@@ -2,19 +2,21 @@ import { clamp, lerp } from '../../../core/maths';
 import type { Rules } from '../config/rules.generated';
 import { needsNewShore } from '../habitat/create-shore';
 import type { World } from '../world';
-import { emitDuckEvent, removeDucks } from './ducks';
+import { flyOff } from './fly-off';
 import { CHIEF, FREE, JOINING } from './layout';
-import { pretendTrail, stepDown } from './lines';
+import { pretendTrail } from './lines';
+import { holdSizes } from './list';
 
 export function retuneDucks(world: World, before: Rules): void {
   const { ducks, rules } = world;
-  if (rules.maxDucks < before.maxDucks) flyOff(world);
+  if (rules.maxDucks < before.maxDucks && !world.isListed) flyOff(world, findSurplus(world));
   if (rules.minSpeed !== before.minSpeed || rules.maxSpeed !== before.maxSpeed) rescaleSpeeds(world, before);
   for (let row = 0; row < ducks.count; row++) {
     if (rules.maxDuckSize < before.maxDuckSize)
       ducks.size[row] = Math.min(ducks.size[row], rules.maxDuckSize);
     if (rules.sightRadius !== before.sightRadius && ducks.role[row] === FREE) ducks.goalDistance[row] = 0;
   }
+  holdSizes(world);
 }
 
 /** Under a new shore the old trails lead nowhere, so each line forms again. */
@@ -27,18 +29,10 @@ export function retuneLines(world: World, before: Rules): void {
 }
 
 /** The youngest go first, and chiefs last. */
-function flyOff(world: World): void {
-  const { count, role } = world.ducks;
-  const surplus = count - world.rules.maxDucks;
-  if (surplus <= 0) return;
-  const leaving = Array.from({ length: count }, (_, row) => row)
+function findSurplus({ ducks: { count, role }, rules }: World): number[] {
+  return Array.from({ length: count }, (_, row) => row)
     .sort((a, b) => Number(role[a] === CHIEF) - Number(role[b] === CHIEF) || b - a)
-    .slice(0, surplus);
-  for (const row of leaving) {
-    if (role[row] === CHIEF) stepDown(world, row);
-    emitDuckEvent(world, 'flyOff', row);
-  }
-  removeDucks(world, Int32Array.from(leaving).sort(), surplus);
+    .slice(0, Math.max(0, count - rules.maxDucks));
 }
 
 /** Each duck keeps its standing between the slowest and the fastest. */

@@ -10,20 +10,27 @@ import {
 } from '../config/check';
 import { MAX_CHIEFS, MAX_DUCK_SPEED, MAX_DUCKS, MAX_SIDE, MAX_SIZE } from '../config/limits';
 import { checkDirection, copyAsJson, restoreColumns, saveColumns, type Saved } from '../save/fields';
+import { findRow } from '../storage/find-row';
 import type { World } from '../world';
 import { PRINT_RANGES } from './footprints';
+import { checkIdentity } from './identities';
 import { CHIEF, FREE, IN_LINE, JOINING, duckLayout } from './layout';
+import { BY_SIZE, NOBODY } from './state';
 import { Trail } from './trail';
 
 const MAX_CRUMBS = 1e8;
 
-export function saveDucks({ ducks, lines }: World): Saved {
+export function saveDucks({ ducks, lines, identities, isListed, chosenChief }: World): Saved {
+  const identified = [...identities.byId].sort(([a], [b]) => a - b);
   return {
     ducks: saveColumns(ducks, duckLayout),
     lines: lines.map(({ trail, ...rest }) => ({
       ...copyAsJson(rest),
       trail: { spacing: trail.spacing, first: trail.first, crumbs: trail.crumbs() },
     })),
+    ...(identified.length > 0 && { identities: identified.map(([id, identity]) => ({ id, ...identity })) }),
+    ...(isListed && { isListed }),
+    ...(chosenChief !== BY_SIZE && { chosenChief }),
   };
 }
 
@@ -54,6 +61,25 @@ export function restoreDucks(world: World, saved: Saved): void {
     checkDirection('a course', ducks.courseX[row], ducks.courseY[row]);
   }
   restoreLines(world, saved);
+  restoreIdentities(world, saved);
+}
+
+function restoreIdentities(world: World, saved: Saved): void {
+  const { ducks, identities, lines } = world;
+  const { isListed = false, chosenChief = BY_SIZE } = saved;
+  for (const item of checkList('identities', saved.identities ?? [], ducks.count)) {
+    const { id, size, ...texts } = checkRecord('identities', item);
+    if (findRow(ducks, checkWhole('identities.id', id)) < 0) refuse('identities.id', 'a duck’s', id);
+    const identity = checkIdentity(texts, ['label', 'color', 'image']);
+    identities.checkUnused(identity);
+    const held = size === undefined ? {} : { size: checkNumber('identities.size', size, 1, MAX_SIZE) };
+    identities.set(id as number, { ...identity, ...held });
+  }
+  world.isListed = typeof isListed === 'boolean' ? isListed : refuse('isListed', 'true or false', isListed);
+  const reigning = lines.map(({ chief }) => ducks.id[chief]).join() || NOBODY;
+  world.chosenChief = checkWhole('chosenChief', chosenChief, NOBODY);
+  if (chosenChief !== BY_SIZE && chosenChief !== Number(reigning))
+    refuse('chosenChief', 'the only chief', chosenChief);
 }
 
 function restoreLines(world: World, saved: Saved): void {

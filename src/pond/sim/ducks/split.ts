@@ -7,7 +7,7 @@ import { createDuck, emitDuckEvent, floatDuck } from './ducks';
 /** A duck that reaches `splitSize` divides in two. They share its reserves, and the young one has its speed. */
 export function split(world: World): void {
   const { ducks, rules } = world;
-  if (rules.splitSize === 0) return;
+  if (rules.splitSize === 0 || world.isListed) return;
   for (let row = 0, adults = ducks.count; row < adults && ducks.count < rules.maxDucks; row++) {
     if (ducks.size[row] < rules.splitSize || !hasId(world, 'duck')) continue;
     const size = (ducks.size[row] + rules.deathSize) / 2;

@@ -19,7 +19,7 @@ export function starve(world: World): void {
       const effort = speed[row] / PRICED_SPEED;
       size[row] -= (hungerRate + speedCost * effort * effort) * TICK_SECONDS;
     }
-    if (size[row] > deathSize) continue;
+    if (size[row] > deathSize || world.isListed) continue;
     size[row] = Math.max(0, size[row]);
     if (role[row] === CHIEF) stepDown(world, row);
     emitDuckEvent(world, 'death', row);

@@ -2,8 +2,13 @@ import type { Seed } from '../../../core/random';
 import { createColumns } from '../storage/columns';
 import { Grid } from '../storage/grid';
 import { createStreams, type Streams } from '../storage/streams';
+import { Identities } from './identities';
 import { duckLayout, type Ducks } from './layout';
 import type { Trail } from './trail';
+
+/** In place of a chosen chief's id: the rules choose, or there is to be none. */
+export const BY_SIZE = 0;
+export const NOBODY = -1;
 
 /** A chief and its followers, by row. */
 export interface Line {
@@ -28,6 +33,11 @@ export interface DuckState {
   readonly ducks: Ducks;
   /** One for each chief. */
   readonly lines: Line[];
+  readonly identities: Identities;
+  /** A list is the flock, so that no duck hatches, divides or dies. */
+  isListed: boolean;
+  /** A duck's id, `BY_SIZE` or `NOBODY`. */
+  chosenChief: number;
   /** Scratch, and not saved. */
   readonly duckGrid: Grid;
   /** Scratch: how many rows of each take part in this tick's grazing. */
@@ -45,6 +55,9 @@ export function createDuckState(seed: Seed): DuckState {
   return {
     ducks: createColumns(duckLayout),
     lines: [],
+    identities: new Identities(),
+    isListed: false,
+    chosenChief: BY_SIZE,
     duckGrid: new Grid(),
     grazing: { ducks: 0, lilies: 0 },
     doomedIds: new Set(),

@@ -1,11 +1,16 @@
 import { magnitude } from '../../../core/maths';
-import type { NewDuck } from '../api/types';
-import { checkNumber, checkPoint, checkRoom } from '../config/check';
+import type { DuckChanges, NewDuck } from '../api/types';
+import { checkId, checkNumber, checkPoint, checkRecord, checkRoom, refuse } from '../config/check';
 import { MAX_DUCK_SPEED, MAX_DUCKS, MAX_SIZE } from '../config/limits';
 import { findAnySpot } from '../habitat/free-spot';
 import type { Affected } from '../species';
+import { findRow } from '../storage/find-row';
 import type { World } from '../world';
-import { createDuck, floatDuck, hatchling } from './ducks';
+import { chooseChief } from './crown-chief';
+import { createDuck, floatDuck, hatchling, resizeDuck } from './ducks';
+import { flyOff } from './fly-off';
+import { checkIdentity } from './identities';
+import { BY_SIZE } from './state';
 
 export function addDuck(world: World, duck: NewDuck): number {
   const { ducks } = world;
@@ -13,6 +18,8 @@ export function addDuck(world: World, duck: NewDuck): number {
   const size = checkNumber('size', duck.size ?? world.rules.duckSize, 1, MAX_SIZE);
   const [vx, vy] = [checkNumber('vx', duck.vx ?? 0), checkNumber('vy', duck.vy ?? 0)];
   const speed = checkNumber('The speed from vx and vy', magnitude(vx, vy), 0, MAX_DUCK_SPEED);
+  const identity = checkIdentity({ ...duck }, ['label', 'color']);
+  world.identities.checkUnused(identity);
   checkRoom('ducks', ducks.count, MAX_DUCKS);
 
   const row = createDuck(world, at);
@@ -23,11 +30,36 @@ export function addDuck(world: World, duck: NewDuck): number {
     ducks.headingY[row] = ducks.courseY[row] = vy / speed;
   }
   floatDuck(world, row);
+  world.identities.set(ducks.id[row], identity);
   return ducks.id[row];
 }
 
+export function updateDuck(world: World, id: number, changes: DuckChanges): boolean {
+  const row = findRow(world.ducks, checkId(id));
+  const before = world.identities.byId.get(id) ?? {};
+  const { size, label = before.label, color = before.color } = checkRecord('The changes to a duck', changes);
+  const identity = checkIdentity({ ...before, label, color }, ['label', 'color', 'image']);
+  const newSize = size == null ? undefined : checkNumber('size', size, 1, MAX_SIZE);
+  if (row < 0) return false;
+  if (newSize) resizeDuck(world, row, newSize);
+  world.identities.set(id, before.size ? { ...identity, size: newSize ?? before.size } : identity);
+  return true;
+}
+
+export function removeDuck(world: World, id: number): boolean {
+  const row = findRow(world.ducks, checkId(id));
+  if (row >= 0) flyOff(world, [row]);
+  return row >= 0;
+}
+
+export function setChief(world: World, id: number | null): void {
+  if (id !== null && findRow(world.ducks, checkId(id)) < 0)
+    refuse('The chief', 'the id of a duck in the pond, or null', id, 'unknown');
+  chooseChief(world, id ?? BY_SIZE);
+}
+
 export function stockDucks(world: World): void {
-  while (world.ducks.count < world.rules.initialDucks)
+  while (!world.isListed && world.ducks.count < world.rules.initialDucks)
     createDuck(world, findAnySpot(world, hatchling(world)));
 }
 

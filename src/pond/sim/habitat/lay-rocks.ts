@@ -18,7 +18,8 @@ export function layRocks(world: World): Rock[] {
   if (!plan || !isSameGround(plan.ground, ground)) plans.set(world, (plan = new RockPlan(ground)));
 
   const rocks = [...added];
-  for (const [i, spot] of plan.take(rules.rockCount).entries()) {
+  const spots = plan.take(rules.rockCount).filter((_, turn) => !world.removedRocks.includes(turn));
+  for (const [i, spot] of spots.entries()) {
     if (rocks.length === MAX_ROCKS || (i >= oldIds.length && !hasId(world, 'rock'))) break;
     rocks.push({ id: oldIds[i] ?? takeId(world, 'rock'), x: spot.x, y: spot.y, size: spot.size });
   }

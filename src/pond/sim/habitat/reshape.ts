@@ -17,9 +17,9 @@ export const DEFAULT_ASPECT = pondWidth.default / pondHeight.default;
 const ROOM_FOR_A_DUCK = 3;
 
 /** The area of a pond that takes the shape of its box. */
-export function areaFor({ initialDucks, duckSize }: Rules): number {
+export function areaFor({ initialDucks, duckSize }: Rules, ducks = initialDucks): number {
   const room = duckSize * ROOM_FOR_A_DUCK;
-  return Math.max(pondWidth.default * pondHeight.default, initialDucks * room * room);
+  return Math.max(pondWidth.default * pondHeight.default, ducks * room * room);
 }
 
 export function fixesSides(given: RuleChanges): boolean {
@@ -66,9 +66,13 @@ export function reshape(world: World): void {
   settle(world);
 }
 
+export function terrainOf({ shore, rocks, floats, obstacles, patience }: World): Terrain {
+  return new Terrain(shore, [...rocks, ...floats], obstacles, patience);
+}
+
 /** After the solids have changed, moves whatever they now cover to the nearest water. */
 export function settle(world: World, newRock?: Rock): void {
-  world.terrain = new Terrain(world.shore, world.rocks, world.obstacles, world.patience);
+  world.terrain = terrainOf(world);
   // In a choked pond hardly anything fits, and each new rock would send them all searching again.
   const only = world.terrain.isChoked ? newRock : undefined;
   const isAffected: Affected = (x, y, radius) =>

@@ -1,5 +1,5 @@
 import { TAU, clamp, cosTurns, sinTurns } from '../../../core/maths';
-import type { Point, Rock } from '../api/types';
+import type { Point } from '../api/types';
 import { Grid, type Positions } from '../storage/grid';
 import { Tree } from '../storage/tree';
 import { V8_FRACTION_HINT } from '../storage/v8-hints';
@@ -10,6 +10,11 @@ import { STEEPEST_SLOPE, type Shore } from './shore';
 export interface Obstacle extends Point {
   readonly width: number;
   readonly height: number;
+}
+
+/** Something round and solid, which the pond does not draw. `size` is its diameter. */
+export interface Float extends Point {
+  readonly size: number;
 }
 
 /** A body counts as clear of a solid when it dips no deeper than this, in px. */
@@ -36,7 +41,7 @@ export interface Probe extends Point {
   readonly normalY: number;
 }
 
-function columnsOfRocks(rocks: readonly Rock[]): Positions {
+function columnsOfRocks(rocks: readonly Float[]): Positions {
   const [x, y, size] = [0, 1, 2].map(() => new Float64Array(rocks.length));
   for (let row = 0; row < rocks.length; row++) {
     x[row] = rocks[row].x;
@@ -65,7 +70,7 @@ export class Terrain {
 
   constructor(
     readonly shore: Shore,
-    rocks: readonly Rock[],
+    rocks: readonly Float[],
     obstacles: readonly Obstacle[],
     private readonly patience: Patience = { places: Infinity },
   ) {

@@ -1,6 +1,6 @@
 import { clamp, cosTurns, sinTurns } from '../../../core/maths';
 import type { Fish, NewFish, Point } from '../api/types';
-import { checkNumber, checkPoint, checkRoom } from '../config/check';
+import { checkId, checkNumber, checkPoint, checkRoom } from '../config/check';
 import { MAX_FISH_MASS, MAX_FISH } from '../config/limits';
 import type { Rules } from '../config/rules.generated';
 import type { Affected } from '../species';
@@ -35,6 +35,12 @@ export function addFish(world: World, given: NewFish): number {
   fish.push(koi);
   floatFish(world, koi);
   return koi.id;
+}
+
+export function removeFish({ fish }: World, id: number): boolean {
+  const place = fish.map((koi) => koi.id).indexOf(checkId(id));
+  if (place >= 0) fish.splice(place, 1);
+  return place >= 0;
 }
 
 /** Adds koi, or takes away the newest, until there are `fishCount`. */

@@ -1,9 +1,10 @@
 import type { Point } from '../api/types';
-import { checkPoint, checkRoom } from '../config/check';
+import { checkId, checkPoint, checkRoom } from '../config/check';
 import { MAX_LILIES } from '../config/limits';
 import type { Rules } from '../config/rules.generated';
 import { findAnySpot } from '../habitat/free-spot';
 import type { Affected } from '../species';
+import { findRow } from '../storage/find-row';
 import type { World } from '../world';
 import { createLily, removeLilies, seedling } from './lilies';
 
@@ -11,6 +12,12 @@ export function addLily(world: World, at: Point): number {
   checkRoom('lilies', world.lilies.count, MAX_LILIES);
   const row = createLily(world, world.terrain.nearestWater(checkPoint(at), world.rules.lilySize / 2));
   return world.lilies.id[row];
+}
+
+export function removeLily(world: World, id: number): boolean {
+  const row = findRow(world.lilies, checkId(id));
+  if (row >= 0) removeLilies(world, Int32Array.of(row), 1);
+  return row >= 0;
 }
 
 export function stockLilies(world: World): void {

@@ -4,6 +4,7 @@ import type { CustomRule } from '../api/types';
 import {
   MAX_COUNT,
   checkFields,
+  checkFloats,
   checkList,
   checkNumber,
   checkObstacles,
@@ -14,8 +15,7 @@ import {
 } from '../config/check';
 import { MAX_ASPECT, MAX_ROCKS, MAX_SIZE } from '../config/limits';
 import { createEmptyWorld } from '../create-world';
-import { rulesInForce } from '../habitat/reshape';
-import { Terrain } from '../habitat/terrain';
+import { rulesInForce, terrainOf } from '../habitat/reshape';
 import { MAX_ID } from '../storage/ids';
 import type { World } from '../world';
 import { MAX_INT32, checkSeed, copyAsJson, readThings, type Saved } from './fields';
@@ -69,7 +69,12 @@ function restoreHabitat(world: World, saved: Saved): void {
   world.addedRockIds = checkList('addedRockIds', saved.addedRockIds, MAX_ROCKS).map((id) =>
     checkWhole('addedRockIds', id),
   );
+  let turn = -1;
+  world.removedRocks = checkList('removedRocks', saved.removedRocks ?? [], MAX_ROCKS).map(
+    (next) => (turn = checkWhole('removedRocks', next, turn + 1, MAX_ROCKS)),
+  );
   world.obstacles = checkObstacles(saved.obstacles);
+  world.floats = checkFloats(saved.floats ?? []);
   if (saved.pointer !== undefined) world.pointer = checkFields('pointer', saved.pointer, { x: [], y: [] });
-  world.terrain = new Terrain(world.shore, world.rocks, world.obstacles, world.patience);
+  world.terrain = terrainOf(world);
 }

@@ -16,7 +16,7 @@ export interface Run {
 
 /** The format is described in docs/simulation.md. */
 export function save({ world, given, aspect }: Run): SavedPond {
-  const { tick, seed, area, rocks, addedRockIds, obstacles, lastId, timers } = world;
+  const { tick, seed, area, rocks, addedRockIds, removedRocks, obstacles, floats, lastId, timers } = world;
   const totals = mapValues(world.totals, (total) => Math.min(total, MAX_COUNT));
   const common = copyAsJson({
     format: 'duck-pond',
@@ -25,6 +25,8 @@ export function save({ world, given, aspect }: Run): SavedPond {
     customRules: world.customRules.map((rule) => rule.name),
     ...{ given, aspect, tick, seed, area, rocks, addedRockIds, obstacles, lastId, totals, timers },
     ...(world.pointer && { pointer: world.pointer }),
+    ...(removedRocks.length > 0 && { removedRocks }),
+    ...(floats.length > 0 && { floats }),
     random: mapValues(world.random, ({ state }) => [...state]),
   });
   return Object.assign(common, ...ALL_SPECIES.map((species) => species.save(world)));

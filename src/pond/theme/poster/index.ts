@@ -1,13 +1,14 @@
 import { cosTurns, sinTurns } from '../../../core/maths';
 import type { Seed } from '../../../core/random';
 import type { Point, Rock } from '../../sim/api/types';
+import type { Identities } from '../../sim/ducks/identities';
 import { CHIEF, type Ducks } from '../../sim/ducks/layout';
 import type { Shore } from '../../sim/habitat/shore';
 import type { Lilies } from '../../sim/lilies/layout';
 import { NATURAL_COATS, coatOf, type Coats } from '../coats';
-import { NO_FIGURES, type Figures } from '../figures';
+import { NO_FIGURES, type Figures, type OwnFigures } from '../figures';
 import type { SceneryName } from '../scenery';
-import { COLOUR_NAMES, type Palette } from '../theme';
+import { COLOUR_NAMES, isColour, type Palette } from '../theme';
 import { paintGround } from './ground';
 import { disc, leaf, pair, stone, type Paint, type PosterPath } from './shapes';
 
@@ -22,6 +23,7 @@ export interface PosterWorld {
   readonly seed: Seed;
   readonly rocks: readonly Rock[];
   readonly ducks: Ducks;
+  readonly identities: Identities;
   readonly lilies: Lilies;
   readonly fish: readonly (Point & { id: number; headingX: number; headingY: number; length: number })[];
   readonly rules: { readonly lilySize: number };
@@ -32,12 +34,13 @@ export interface PosterLooks {
   readonly coats: Coats;
   /** What an image stands in for is left out. */
   readonly figures: Figures;
+  readonly ownFigures?: OwnFigures;
 }
 
 const USUAL_LOOKS: PosterLooks = { scenery: 'garden', coats: NATURAL_COATS, figures: NO_FIGURES };
 
 /** Keeps a server's HTML small, however full the pond is. */
-const MAX_OF_A_KIND = 40;
+export const MAX_OF_A_KIND = 40;
 const SERVER_DETAIL = 0.25;
 /** In a browser, where the poster may be all that a student has to count. */
 export const MAX_OF_A_KIND_LIVE = 400;
@@ -47,10 +50,10 @@ export function drawPoster(
   world: PosterWorld,
   palette: Palette,
   isLive = false,
-  { scenery, coats, figures } = USUAL_LOOKS,
+  { scenery, coats, figures, ownFigures } = USUAL_LOOKS,
 ): Poster {
   const maxOfAKind = isLive ? MAX_OF_A_KIND_LIVE : MAX_OF_A_KIND;
-  const { shore, rocks, ducks, lilies, fish } = world;
+  const { shore, rocks, ducks, identities, lilies, fish } = world;
   const ink = palette.base === 'ink';
   const { colours } = palette;
   const paths: PosterPath[] = [];
@@ -98,25 +101,36 @@ export function drawPoster(
   paint(colours.foam, rock(-0.06, 0.33), 0.15);
 
   const isChief = (i: number): boolean => ducks.role[i] === CHIEF;
-  /** A part of each duck that `wears` it, which starts `ahead` of its middle: a leaf if it has a girth. */
-  const part = (ahead: number, length: number, girth = 0, wears = (_i: number): boolean => true): string =>
-    each(ducks.count, (i) => {
+  const rowsByCoat = new Map<string | undefined, number[]>();
+  for (const coat of [undefined, ...coats.duckColors, ...coats.chiefColor]) rowsByCoat.set(coat, []);
+  const chiefs: number[] = [];
+  for (let i = 0; i < Math.min(ducks.count, maxOfAKind); i++) {
+    const { color, image = '' } = identities.byId.get(ducks.id[i]) ?? {};
+    if (figures.duckImage || (isChief(i) && figures.chiefImage) || ownFigures?.has(image)) continue;
+    const coat = isChief(i)
+      ? coats.chiefColor[0]
+      : isColour(color)
+        ? color
+        : coatOf(coats.duckColors, ducks.id[i]);
+    if (!rowsByCoat.get(coat)?.push(i)) rowsByCoat.set(coat, [i]);
+    if (isChief(i)) chiefs.push(i);
+  }
+  /** A part of each of these ducks, which starts `ahead` of its middle: a leaf if it has a girth. */
+  const part = (ahead: number, length: number, girth: number, rows: readonly number[]): string =>
+    each(rows.length, (place) => {
+      const i = rows[place];
       const [alongX, alongY] = [ducks.headingX[i] * ducks.size[i], ducks.headingY[i] * ducks.size[i]];
       const [x, y] = [ducks.x[i] + alongX * ahead, ducks.y[i] + alongY * ahead];
-      if (!wears(i) || figures.duckImage || (isChief(i) && figures.chiefImage)) return '';
       return girth ? leaf(x, y, alongX * length, alongY * length, girth) : disc(x, y, ducks.size[i] * length);
     });
-  const coatAt = (i: number): string | undefined =>
-    isChief(i) ? coats.chiefColor[0] : coatOf(coats.duckColors, ducks.id[i]);
-  for (const coat of new Set([undefined, ...coats.duckColors, ...coats.chiefColor])) {
-    const wears = (i: number): boolean => coatAt(i) === coat;
-    const body = part(-0.56, 0.6, 0.7, wears) + part(-0.04, 0.26, 0, wears);
+  for (const [coat, rows] of rowsByCoat) {
+    const body = part(-0.56, 0.6, 0.7, rows) + part(-0.04, 0.26, 0, rows);
     paint(coat ?? (ink ? colours.foam : '#efdcb4'), body);
     if (coat) paint(colours.shadow, body, 0.12);
-    paint(ink ? colours.glow : '#f58a2b', part(0.48, 0.08, 0, wears));
-    paint(coat ?? (ink ? colours.foam : '#fffaee'), part(0.26, 0.17, 0, wears));
+    paint(ink ? colours.glow : '#f58a2b', part(0.48, 0.08, 0, rows));
+    paint(coat ?? (ink ? colours.foam : '#fffaee'), part(0.26, 0.17, 0, rows));
   }
-  if (coats.chiefColor.length) paint(colours.shadow, part(0.26, 0.16, 0, isChief), 0.4);
-  else paint(ink ? colours.shadow : '#12784f', part(0.26, 0.16, 0, isChief));
+  if (coats.chiefColor.length) paint(colours.shadow, part(0.26, 0.16, 0, chiefs), 0.4);
+  else paint(ink ? colours.shadow : '#12784f', part(0.26, 0.16, 0, chiefs));
   return { viewBox: `0 0 ${shore.width} ${shore.height}`, paths: paths.filter(({ d }) => d) };
 }

@@ -1,0 +1,112 @@
+import { useFrame, useThree } from '@react-three/fiber';
+import { useRef, useState, type RefObject } from 'react';
+import type { Scene } from 'three';
+import { failure, messageOf } from '../../core/error';
+import { useCommitEffect, useLatest } from '../../stage/hooks';
+import { callHost } from '../../stage/report';
+import type { Quality } from '../../stage/types';
+import type { UsedPicture } from '../react/use-picture';
+import type { Runtime } from '../runtime/runtime';
+import { PondPainter } from './pond-painter';
+import { PRIORITY } from './space';
+
+interface Painting {
+  runtime: Runtime;
+  picture: UsedPicture;
+  quality: Quality;
+  space: RefObject<Scene | null>;
+  onReady: (() => void) | undefined;
+}
+
+/** Paints a pond in the frames of the `<Canvas>` round it. There is no painter until its shaders are ready. */
+export function usePainter(painting: Painting): PondPainter | undefined {
+  const { runtime, picture, quality, space } = painting;
+  const { view, report } = picture.props;
+  const gl = useThree((state) => state.gl);
+  const invalidate = useThree((state) => state.invalidate);
+  const latest = useLatest(painting);
+  const [painter, setPainter] = useState<PondPainter>();
+  const [contexts, setContexts] = useState(0);
+  const [inSight, setInSight] = useState(true);
+  const progress = useRef({ isStale: true, isPosed: false, isFirst: true });
+  /** The painter that may be used. State lags behind a failure or a disposal. */
+  const working = useRef<PondPainter>(undefined);
+
+  const fail = useLatest((cause: unknown): void => {
+    working.current = undefined;
+    setPainter(undefined);
+    if (!gl.getContext().isContextLost())
+      report(failure('drawFailed', `The pond cannot be drawn: ${messageOf(cause)}`, cause));
+  });
+  const refresh = useLatest((): void => {
+    progress.current.isStale = true;
+    invalidate();
+  });
+
+  useCommitEffect(() => {
+    let made: PondPainter | undefined;
+    const life = new AbortController();
+    const { signal } = life;
+    const start = async (): Promise<void> => {
+      await latest.current.picture.arrival();
+      if (signal.aborted) return;
+      made = new PondPainter(gl, () => refresh.current());
+      await made.prepare(latest.current.picture.props);
+      if (!signal.aborted) setPainter((working.current = made));
+    };
+    const stop = (): void => {
+      if (!signal.aborted) made?.dispose();
+      life.abort();
+      working.current = undefined;
+      setPainter(undefined);
+    };
+    start().catch((error) => fail.current(error));
+    // What was baked goes with the context, so a restored one gets a new painter.
+    const onRestored = (): void => setContexts((count) => count + 1);
+    gl.domElement.addEventListener('webglcontextlost', stop, { signal });
+    gl.domElement.addEventListener('webglcontextrestored', onRestored);
+    return () => {
+      stop();
+      gl.domElement.removeEventListener('webglcontextrestored', onRestored);
+    };
+  }, [gl, contexts, latest, fail, refresh]);
+
+  useCommitEffect(() => {
+    const sight = new IntersectionObserver((entries) => setInSight(entries.at(-1)!.isIntersecting));
+    sight.observe(gl.domElement);
+    return () => sight.disconnect();
+  }, [gl]);
+  useCommitEffect(() => runtime.keep({ view, inSight, report }), [runtime, view, inSight, report]);
+  useCommitEffect(() => runtime.subscribe(() => refresh.current()), [runtime, refresh]);
+  useCommitEffect(() => refresh.current());
+
+  useFrame(({ size: canvas, viewport }, seconds) => {
+    const { current } = progress;
+    const isMoving = runtime.playing && inSight;
+    // The page's meshes may have moved, and their shadows with them.
+    current.isPosed = !!working.current && (current.isStale || isMoving || !!space.current?.children.length);
+    if (!current.isPosed) return;
+    current.isStale = false;
+    if (isMoving) invalidate();
+    const viewing = { canvas, pixelRatio: viewport.dpr, quality, elapsedMs: Math.min(seconds, 0.1) * 1000 };
+    try {
+      working.current!.pose(picture.props, viewing);
+    } catch (error) {
+      fail.current(error);
+    }
+  }, PRIORITY.pose);
+
+  useFrame(() => {
+    const { current } = progress;
+    if (!current.isPosed || !working.current || !space.current) return;
+    try {
+      working.current.paint(space.current);
+    } catch (error) {
+      return fail.current(error);
+    }
+    if (current.isFirst) callHost(latest.current.onReady);
+    current.isFirst = false;
+  }, PRIORITY.paint);
+
+  return painter;
+}

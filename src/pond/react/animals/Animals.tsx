@@ -1,0 +1,29 @@
+import { useRef, type CSSProperties, type ReactElement } from 'react';
+import { useStyles } from '../../../stage/use-styles';
+import type { PondViewProps } from '../types';
+import styles from './animals.css?inline';
+import { Tags } from './Tags';
+import { Targets, type TargetsProps } from './Targets';
+
+/** In CSS pixels. In a box narrower than this, tags are smaller. */
+const NARROW = 500;
+
+/** What follows the animals about, over the picture: their buttons and their name tags. */
+export function Animals({
+  renderLabel,
+  ...props
+}: TargetsProps & Pick<PondViewProps, 'renderLabel'>): ReactElement {
+  const layer = useRef<HTMLDivElement>(null);
+  useStyles(layer, styles);
+  const { runtime, view, box, report } = props;
+  return (
+    <div
+      ref={layer}
+      className="dp-layer"
+      style={{ '--dp-tag-size': box.width < NARROW ? '11px' : '13px' } as CSSProperties}
+    >
+      <Targets {...props} />
+      <Tags {...{ runtime, view, box, renderLabel, report }} />
+    </div>
+  );
+}

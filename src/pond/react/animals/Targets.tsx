@@ -1,0 +1,141 @@
+import { useCallback, useMemo, useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
+import { fill } from '../../../core/fill';
+import { useCommitEffect } from '../../../stage/hooks';
+import { DUCK_REACH, MIN_REACH, nameDuck, placeOfFish, poseOf } from '../../runtime/animals';
+import type { Animal } from '../../runtime/view';
+import { findRow } from '../../sim/storage/find-row';
+import type { World } from '../../sim/world';
+import { fitPond, type Size } from '../../theme/fit';
+import type { PondLabels } from '../labels';
+import { useTaps, type TapSetting } from '../overlay/use-taps';
+import { useRuntimeValue } from '../use-runtime';
+import { moveTo, useFollowing } from './follow';
+
+export interface TargetsProps extends TapSetting {
+  box: Size;
+  labels: PondLabels;
+  withDucks: boolean;
+  withFish: boolean;
+}
+
+interface Target extends Animal {
+  readonly name: string;
+}
+
+/** Only this many round the current one are in the page, however large the flock. */
+const MAX_TARGETS = 40;
+const STEPS: Record<string, number | undefined> = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
+
+const isSame = (a: Animal, b: Animal): boolean => a.kind === b.kind && a.id === b.id;
+
+/** The ducks and then the koi, each by id, as one list that is never made. */
+function listAnimals(
+  { ducks, fish }: World,
+  { withDucks, withFish }: TargetsProps,
+): { count: number; at(place: number): Animal; placeOf(animal: Animal): number } {
+  const duckCount = withDucks ? ducks.count : 0;
+  const count = duckCount + (withFish ? fish.length : 0);
+  const at = (place: number): Animal =>
+    place < duckCount
+      ? { kind: 'duck', id: ducks.id[place] }
+      : { kind: 'fish', id: fish[place - duckCount].id };
+  // One that has left hands on to the next.
+  const placeOf = ({ kind, id }: Animal): number => {
+    let place = kind === 'duck' ? 0 : duckCount;
+    while (place < count - 1 && at(place).kind === kind && at(place).id < id) place++;
+    return Math.min(place, count - 1);
+  };
+  return { count, at, placeOf };
+}
+
+function nameOf(world: World, { kind, id }: Animal, labels: PondLabels): string {
+  if (kind === 'fish') return fill(labels.fish, { id });
+  const { label, key, isChief } = nameDuck(world, findRow(world.ducks, id));
+  const name = label || `${key ?? fill(labels.duck, { id })}`;
+  return isChief ? fill(labels.chief, { name }) : name;
+}
+
+/** A button over each animal, for the keyboard and screen readers. Together they are one stop for Tab. */
+export function Targets(props: TargetsProps): ReactElement {
+  const { runtime, view, box, labels } = props;
+  const { engine } = runtime;
+  const taps = useTaps(props);
+  const [wanted, setWanted] = useState<Animal>({ kind: 'duck', id: 0 });
+  const listed = useRuntimeValue(runtime, () => {
+    const { count, at, placeOf } = listAnimals(engine.world, props);
+    const place = placeOf(wanted);
+    const first = Math.max(0, Math.min(place - MAX_TARGETS / 2, count - MAX_TARGETS));
+    const animals = Array.from({ length: Math.min(count, MAX_TARGETS) }, (_, i) => at(first + i));
+    const targets = animals.map((animal) => ({ ...animal, name: nameOf(engine.world, animal, labels) }));
+    return JSON.stringify([targets, place - first]);
+  });
+  const [targets, current] = useMemo(() => JSON.parse(listed) as [Target[], number], [listed]);
+  const bar = useRef<HTMLDivElement>(null);
+  /** A click gives focus too, but then it is the pointer that attends to an animal. */
+  const focus = useRef<'none' | 'pointer' | 'keyboard'>('none');
+  const loseFocus = useCallback((): void => {
+    if (focus.current === 'keyboard') taps.current.attend(undefined);
+    focus.current = 'none';
+  }, [taps]);
+
+  useFollowing(runtime, view, () => {
+    const { world } = engine;
+    const { scale, left, top } = fitPond(box, world.shore);
+    targets.forEach(({ kind, id }, place) => {
+      const button = bar.current!.children[place] as HTMLElement;
+      const row = kind === 'duck' ? findRow(world.ducks, id) : -1;
+      const koi = kind === 'fish' && world.fish.find((fish) => fish.id === id);
+      const body = koi
+        ? { ...placeOfFish(koi, view), size: koi.length * 0.7 }
+        : row >= 0 && poseOf(world, view, row);
+      if (!body) return;
+      moveTo(button, left + body.x * scale, top + body.y * scale);
+      // In steps, as a new size costs a layout.
+      button.style.width = `${Math.ceil(Math.max(MIN_REACH, body.size * scale * DUCK_REACH) / 2) * 4}px`;
+    });
+  });
+
+  useCommitEffect(() => {
+    if (focus.current === 'none') return;
+    const button = bar.current!.children[current] as HTMLElement | undefined;
+    if (button) button.focus({ preventScroll: true });
+    else loseFocus();
+  }, [targets, current, loseFocus]);
+
+  const step = (event: KeyboardEvent): void => {
+    const { count, at, placeOf } = listAnimals(engine.world, props);
+    const from = placeOf(wanted);
+    const by = event.key === 'Home' ? -from : event.key === 'End' ? -from - 1 : STEPS[event.key];
+    if (by === undefined || event.altKey || event.metaKey || event.ctrlKey) return;
+    event.preventDefault();
+    setWanted(at((from + by + count) % count));
+  };
+
+  return (
+    <div ref={bar} className="dp-layer" role="toolbar" aria-label={labels.animals} hidden={!targets.length}>
+      {targets.map(({ name, ...animal }, place) => (
+        <button
+          key={animal.kind + animal.id}
+          type="button"
+          className="dp-animal"
+          part="animal"
+          aria-label={name}
+          tabIndex={place === current ? 0 : -1}
+          onKeyDown={step}
+          // A pointer's click goes on to the box, which knows which animal is nearest.
+          onClick={(event) => event.detail === 0 && taps.current.click(animal)}
+          onFocus={({ currentTarget }) => {
+            focus.current = currentTarget.matches(':focus-visible') ? 'keyboard' : 'pointer';
+            if (!isSame(animal, wanted)) setWanted(animal);
+            if (focus.current === 'keyboard') taps.current.attend(animal);
+          }}
+          onBlur={({ currentTarget, relatedTarget }) => {
+            if (bar.current?.contains(relatedTarget as Node)) return;
+            // A button that is being removed may be blurred too, and then the focus is ours to hand on.
+            queueMicrotask(() => currentTarget.isConnected && loseFocus());
+          }}
+        />
+      ))}
+    </div>
+  );
+}

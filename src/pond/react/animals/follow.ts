@@ -1,0 +1,24 @@
+import { useCommitEffect, useLatest } from '../../../stage/hooks';
+import type { Runtime } from '../../runtime/runtime';
+import type { PondView } from '../../runtime/view';
+
+/** Calls `follow` whenever the animals may have moved on the screen, and after each render. It causes no render. */
+export function useFollowing(runtime: Runtime, view: PondView, follow: () => void): void {
+  const latest = useLatest(follow);
+  useCommitEffect(follow);
+  useCommitEffect(() => {
+    const onMoved = (): void => latest.current();
+    view.afterUpdate.add(onMoved);
+    // The poster moves on the pond's pulse.
+    const stop = runtime.subscribe(() => view.drawnPose || onMoved());
+    return () => {
+      view.afterUpdate.delete(onMoved);
+      stop();
+    };
+  }, [runtime, view, latest]);
+}
+
+/** Puts an element's middle at this place in the box, with no layout. */
+export function moveTo({ style }: HTMLElement, x: number, y: number): void {
+  style.transform = `translate(${x.toFixed(1)}px,${y.toFixed(1)}px) translate(-50%,-50%)`;
+}

@@ -1,0 +1,49 @@
+import { useEffect } from 'react';
+import { useLatest } from '../../../stage/hooks';
+import type { Animal } from '../../runtime/view';
+import { minReachIn, pointerToPond, watchPointer } from './page';
+import { useTaps, type TapSetting } from './use-taps';
+
+/** Hears the pointer over a picture: its taps, its ripples and the animal under it. It works on a poster too. */
+export function Touch({ picture, ...setting }: TapSetting & { picture: HTMLElement }): null {
+  const { runtime, view } = setting;
+  const taps = useTaps(setting);
+  const live = useLatest(setting.live);
+  useEffect(() => {
+    const { engine } = runtime;
+    const box = picture.parentElement!;
+    const find = (event: MouseEvent, forClick?: boolean): Animal | undefined =>
+      taps.current.find(pointerToPond(picture, engine, event), minReachIn(picture, engine), forClick);
+    let pressed: Animal | undefined;
+    let pointer: MouseEvent | undefined;
+    const hover = (): void => {
+      const animal = pointer && find(pointer);
+      box.style.cursor = taps.current.isClaimed(animal) ? 'pointer' : '';
+      // Open water takes nothing from the keyboard.
+      if (animal || !box.querySelector('.dp-animal:focus-visible')) taps.current.attend(animal);
+    };
+    const stops = [
+      watchPointer(box, {
+        // It may have swum on by the time that the finger lifts.
+        onPress: (event) => (pressed = find(event, true)),
+        onTap(event) {
+          if (!view.isSceneHit?.())
+            taps.current.tap(pointerToPond(picture, engine, event), pressed ?? find(event, true));
+          pressed = undefined;
+        },
+        onGlide(event) {
+          const { x, y } = pointerToPond(picture, engine, event);
+          if (view.playing && live.current) view.ripples.push(x, y, 0.35);
+        },
+        onHover(event) {
+          pointer = event;
+          hover();
+        },
+      }),
+      // Animals come and go under a pointer that stays still.
+      runtime.subscribe(() => pointer && hover()),
+    ];
+    return () => stops.forEach((stop) => stop());
+  }, [picture, runtime, view, taps, live]);
+  return null;
+}

@@ -1,0 +1,21 @@
+import type { ComponentType, ReactNode } from 'react';
+import { createStore } from 'zustand/vanilla';
+import type { Runtime } from '../runtime/runtime';
+import type { OpenPicture } from '../scene/pond-picture';
+import type { PondView } from '../runtime/view';
+
+export interface SceneHostProps {
+  runtime: Runtime;
+  view: PondView;
+  picture: OpenPicture;
+  report(error: Error): void;
+  children: ReactNode;
+}
+
+/**
+ * Holds what shows the `scene` prop, once `duck-pond/fiber` has been imported. Even a lazy import of it here would
+ * keep all of three in every app's bundle.
+ */
+export const sceneDoor = /* @__PURE__ */ createStore<{ SceneHost?: ComponentType<SceneHostProps> }>(
+  () => ({}),
+);

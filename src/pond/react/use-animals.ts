@@ -1,0 +1,26 @@
+import { useContext } from 'react';
+import { CallbacksAreEvents } from '../../stage/report';
+import { useModule } from '../../stage/use-module';
+import type { Runtime } from '../runtime/runtime';
+import type { PondViewProps } from './types';
+import { useRuntimeValue } from './use-runtime';
+
+type AnimalsModule = typeof import('./animals/Animals');
+
+const load = (): Promise<AnimalsModule> => import('./animals/Animals');
+
+/** The code for name tags and the animals' buttons, in a pond whose animals have names or listeners. */
+export function useAnimals(
+  runtime: Runtime,
+  props: PondViewProps,
+  report: (error: Error) => void,
+): { Animals: AnimalsModule['Animals'] | undefined; withDucks: boolean; withFish: boolean } {
+  const hasNames = useRuntimeValue(runtime, () => runtime.engine.world.identities.byId.size > 0);
+  // An element always has every callback, which says nothing of who listens.
+  const listens = !useContext(CallbacksAreEvents) || hasNames;
+  const withDucks = hasNames || (listens && !!(props.onDuckClick ?? props.onDuckHover));
+  const withFish = listens && !!(props.onFishClick ?? props.onFishHover);
+  const isWanted = withDucks || withFish || !!props.renderLabel;
+  const code = useModule('name tags', isWanted, load, report);
+  return { Animals: code?.Animals, withDucks, withFish };
+}

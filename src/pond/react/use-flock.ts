@@ -1,0 +1,33 @@
+import { useRef } from 'react';
+import { isSame } from '../../core/given';
+import { describeUnknown } from '../../core/options';
+import { useCommitEffect } from '../../stage/hooks';
+import { callHost } from '../../stage/report';
+import { readFlock, type FlockProps } from '../runtime/read-flock';
+import type { Engine } from '../sim/api/engine';
+import { PondError } from '../sim/config/pond-error';
+import type { Flock } from '../sim/ducks/list';
+
+/** Keeps a pond in step with `ducks` and `chief`. A component that is given neither leaves it alone. */
+export function useFlock(engine: Engine, props: FlockProps, report: (error: Error) => void): void {
+  const applied = useRef<{ engine: Engine; flock: Flock }>(null);
+  // At every render, as a list may have been changed in place.
+  useCommitEffect(() => {
+    const before = applied.current?.engine === engine ? applied.current.flock : {};
+    const { flock, errors } = readFlock(props, before);
+    if (!isSame(flock, before)) {
+      applied.current = { engine, flock };
+      // The hook may have the list, and a view the chief.
+      const { ducks } = flock.ducks || before.ducks ? flock : engine.flock;
+      const { chief } = flock.chief !== undefined || before.chief !== undefined ? flock : engine.flock;
+      // A listener of the page's may throw at a crowning.
+      callHost(() => engine.setFlock({ ducks, chief }));
+      if (chief != null && !engine.world.identities.idOf(chief)) {
+        const keys = (ducks ?? []).map(({ key }) => `${key}`);
+        const message = `${describeUnknown('chief', `${chief}`, keys)} No duck has that key, so nobody is chief.`;
+        errors.push(new PondError(message, ['chief'], { code: 'unknown' }));
+      }
+    }
+    for (const error of errors) report(error);
+  });
+}

@@ -1,0 +1,59 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import type { Runtime } from '../runtime/runtime';
+import { PondView } from '../runtime/view';
+import type { PondPictureProps } from '../scene/pond-picture';
+import { PondError } from '../sim/config/pond-error';
+import { compose } from '../theme/composition';
+import { hasLand } from '../theme/scenery';
+import type { PondLooks } from './types';
+import { useCoats } from './use-coats';
+import { useFigures } from './use-figures';
+import { usePalette } from './use-palette';
+import { useRuntimeValue } from './use-runtime';
+import { useSceneModule, type SceneLoading } from './use-scene-module';
+
+const loadGardens = (): Promise<typeof import('../scene/gardens')> => import('../scene/gardens');
+const loadIndividuals = (): Promise<typeof import('../scene/ducks/individuals')> =>
+  import('../scene/ducks/individuals');
+
+export interface UsedPicture {
+  readonly props: PondPictureProps;
+  /** To be rendered anywhere. It shows nothing. */
+  readonly loader: ReactNode;
+  /** To lie over the poster. */
+  readonly overPoster: ReactNode;
+  /** Settles once all the code that the first frame needs has come. */
+  arrival(): Promise<unknown>;
+}
+
+/** Turns a pond's looks into what its picture takes, and loads the code for those that few ponds have. */
+export function usePicture(runtime: Runtime, looks: PondLooks, loading: SceneLoading): UsedPicture {
+  const { engine } = runtime;
+  const { scenery } = looks;
+  const { report } = loading;
+  const [view] = useState(() => new PondView());
+  const theme = usePalette(looks.theme);
+  const { coats, errors } = useCoats(looks);
+  useEffect(() => {
+    for (const error of [...theme.problems.map((problem) => new PondError(problem, ['theme'])), ...errors])
+      report(error);
+  });
+
+  const figures = useFigures(runtime, looks, loading);
+  const seed = useRuntimeValue(runtime, () => engine.world.seed);
+  const needsGardens = scenery === 'garden' ? compose(seed).landmark !== 'none' : hasLand(scenery);
+  const gardens = useSceneModule('the garden', needsGardens, loadGardens, loading);
+  const hasData = useRuntimeValue(
+    runtime,
+    () => engine.world.isListed || engine.world.identities.revision > 0,
+  );
+  const individuals = useSceneModule('ducks from data', hasData, loadIndividuals, loading);
+  const code = { Gardens: gardens.code?.Gardens, Individuals: individuals.code?.Individuals };
+  return {
+    props: { engine, view, theme, scenery, coats, ...figures.forScene, ...code, report },
+    loader: figures.loader,
+    overPoster: figures.poster,
+    arrival: () =>
+      Promise.all([gardens.arrival(), figures.arrival(), individuals.arrival(), runtime.changes.done]),
+  };
+}

@@ -1,0 +1,97 @@
+import { isRecord, showValue } from '../../core/options';
+import { QUOTES, readObject } from '../../core/read-value';
+import type { DuckIdentity, DuckKey } from '../sim/api/types';
+import { checkList, checkNumber, refuse } from '../sim/config/check';
+import { MAX_DUCKS, MAX_SIZE } from '../sim/config/limits';
+import { PondError } from '../sim/config/pond-error';
+import { checkIdentity, checkKey, spell } from '../sim/ducks/identities';
+import type { Flock, ListEntry } from '../sim/ducks/list';
+import { isColour } from '../theme/theme';
+
+export interface ListedDuck extends DuckIdentity {
+  readonly key: DuckKey;
+  /** The URL of a PNG, JPEG, WebP or SVG, or one emoji, in its place. */
+  readonly image?: string | undefined;
+  /** Its diameter in px, which no meal or hunger then changes. */
+  readonly size?: number | undefined;
+}
+
+export interface FlockProps {
+  /** The flock: one duck for each entry, and no others. A string is a key and a label. Text is names with commas, or JSON. */
+  ducks?: readonly (string | ListedDuck)[] | string | undefined;
+  /** The key of the chief, or `null` for nobody. Left out, size decides. */
+  chief?: DuckKey | null | undefined;
+}
+
+/** A thousand entries with one fault each would flood the console. */
+const MAX_ERRORS = 5;
+const NAME = new RegExp(`^[${QUOTES}]*(.*?)[${QUOTES}]*$`);
+
+/**
+ * Never throws: what cannot be used is left out, with an error.
+ * @param before Its list stays if the new one cannot be read at all.
+ */
+export function readFlock(
+  { ducks, chief }: FlockProps,
+  before: Flock = {},
+): { flock: Flock; errors: PondError[] } {
+  const errors: PondError[] = [];
+  const attempt = <Value>(prop: string, read: () => Value, context = ''): Value | undefined => {
+    try {
+      return read();
+    } catch (error) {
+      const { message, code } = error as PondError;
+      if (errors.length < MAX_ERRORS) errors.push(new PondError(context + message, [prop], { code }));
+    }
+  };
+
+  const keys = new Set<string>();
+  const readEntry = (item: unknown, place: number): ListEntry[] => {
+    const given = isRecord(item) ? item : { key: item, label: item };
+    const key = attempt('ducks', () => checkKey(`The key of ducks[${place}]`, given.key));
+    if (key === undefined) return [];
+    if (keys.has(spell(key))) {
+      const message = `ducks has the key ${showValue(key)} more than once. Only the first is shown.`;
+      if (errors.length < MAX_ERRORS)
+        errors.push(new PondError(message, ['ducks'], { code: 'contradiction' }));
+      return [];
+    }
+    keys.add(spell(key));
+    // A spreadsheet's empty cell is no value.
+    const fields = FIELDS.filter((field) => (given[field] ?? '') !== '').map((field) =>
+      attempt('ducks', () => readField(field, given[field]), `In ducks, for ${showValue(key)}: `),
+    );
+    return [Object.assign({ key }, ...fields)];
+  };
+
+  const flock = {
+    ducks:
+      ducks == null
+        ? undefined
+        : (attempt('ducks', () => readList(ducks))?.flatMap(readEntry) ?? before.ducks),
+    chief:
+      chief === null || chief === ''
+        ? null
+        : chief === undefined
+          ? chief
+          : attempt('chief', () => checkKey('chief', chief)),
+  };
+  return { flock, errors };
+}
+
+const FIELDS = ['label', 'color', 'image', 'size'] as const;
+
+function readField(field: (typeof FIELDS)[number], value: unknown): object {
+  if (field === 'size') return { size: checkNumber(field, value, 1, MAX_SIZE) };
+  if (field === 'color' && !isColour(value)) refuse(field, 'a CSS colour', value);
+  return checkIdentity({ [field]: typeof value === 'number' ? `${value}` : value }, [field]);
+}
+
+function readList(ducks: unknown): unknown[] {
+  if (typeof ducks !== 'string') return checkList('ducks', ducks, MAX_DUCKS);
+  const text = ducks.trim();
+  if (/^[[{]/.test(text))
+    return readList(readObject(text) ?? refuse('ducks', 'JSON if it starts with a bracket', text));
+  const names = text.split(/[,;，、\t\r\n]/).map((name) => name.trim().replace(NAME, '$1'));
+  return readList(names.filter(Boolean));
+}
