@@ -41,12 +41,17 @@ const scripts: Record<string, string> = {
   }),
 };
 
+/** The main thread's time so far in these kinds of work, in ms. */
+async function spentOn(session: CDPSession, ...kinds: string[]): Promise<number> {
+  const { metrics } = await session.send('Performance.getMetrics');
+  return metrics.reduce((sum, { name, value }) => sum + (kinds.includes(name) ? value * 1000 : 0), 0);
+}
+
 /** Main-thread script time and draw calls, each a frame. */
 async function costOf(page: Page, session: CDPSession, frames: number): Promise<Cost> {
   const read = async () => {
-    const { metrics } = await session.send('Performance.getMetrics');
-    const meters = await page.evaluate<{ frames: number; draws: number }>('({ ...meters })');
-    return { ...meters, seconds: metrics.find(({ name }) => name === 'ScriptDuration')!.value };
+    const ms = await spentOn(session, 'ScriptDuration');
+    return { ms, ...(await page.evaluate<{ frames: number; draws: number }>('({ ...meters })')) };
   };
   await session.send('Performance.enable', { timeDomain: 'threadTicks' });
   await page.evaluate(`afterFrames(${frames * 2})`);
@@ -55,9 +60,32 @@ async function costOf(page: Page, session: CDPSession, frames: number): Promise<
   const after = await read();
   const drawn = after.frames - before.frames;
   return {
-    ms: ((after.seconds - before.seconds) * 1000) / drawn,
+    ms: (after.ms - before.ms) / drawn,
     draws: (after.draws - before.draws) / drawn,
   };
+}
+
+/** Script, style and layout in ms, of a second's frames with this done before them. The median of seven, once warm. */
+async function costOfSecond(page: Page, session: CDPSession, first: string): Promise<number> {
+  const spent = () => spentOn(session, 'ScriptDuration', 'RecalcStyleDuration', 'LayoutDuration');
+  await session.send('Performance.enable', { timeDomain: 'threadTicks' });
+  const costs: number[] = [];
+  while (costs.length < 10) {
+    const before = await spent();
+    // In a timer, as the time of an evaluation is not counted as script.
+    await page.evaluate(`setTimeout(() => { ${first} }), afterFrames(60)`);
+    costs.push((await spent()) - before);
+  }
+  return costs.slice(3).sort((a, b) => a - b)[3];
+}
+
+/** The longest of ten changes of the list, with React's render and commit, in ms. */
+async function longestChange(page: Page): Promise<number> {
+  const timed =
+    'afterFrames(20).then((start) => (start = performance.now(), change(), performance.now() - start))';
+  const times: number[] = [];
+  while (times.length < 10) times.push(await page.evaluate<number>(timed));
+  return Math.max(...times);
 }
 
 /** Bytes allocated a frame by functions from src/, and by the built-ins that they call. */
@@ -136,12 +164,26 @@ export async function benchPage(): Promise<void> {
       ]);
     }
     const most = await cost('pond', flock(10_000), 15);
+    const team = await open(browser, `${base}/pond`, { listed: 1000 }, async (page, session) => ({
+      steady: await costOfSecond(page, session, ''),
+      changing: await costOfSecond(page, session, 'change()'),
+      longest: await longestChange(page),
+    }));
 
     printTable(
       ['Main-thread script, ms a frame', 'duck-pond', 'tsParticles slim'],
       pairs.map(([label, pond, particles]) => [label, figure(pond.ms), figure(particles.ms)]),
     );
+    printTable(
+      ['A list of 1,000, with tags', 'ms'],
+      [
+        ['A frame, while the list stays', figure(team.steady / 60)],
+        ['A frame, while it changes each second', figure(team.changing / 60)],
+        ['The longest change', figure(team.longest)],
+      ],
+    );
     printTable(TARGET_HEAD, [
+      atMost('A list that changes ÷ one that stays', team.changing / team.steady, 1.5),
       ...pairs.map(([label, pond, particles, share]) =>
         atMost(`Script ÷ tsParticles: ${label}`, pond.ms / particles.ms, share),
       ),

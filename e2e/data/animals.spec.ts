@@ -218,6 +218,7 @@ test('a tag stands for its duck, a koi is hovered and clicked, and a duck that l
   await page.mouse.click(koi.x, koi.y);
   await page.getByText('Ana').click();
   await page.evaluate(() => pond.removeDuck(1));
+  await host.until(() => heard.length > 5);
   expect(await heard(page)).toEqual([
     ['onFishHover', 1],
     ['onFishClick', 1],

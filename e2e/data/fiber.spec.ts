@@ -1,4 +1,4 @@
-import { countColours, findColour, middleColour } from '../support/picture';
+import { findColour, middleColour } from '../support/picture';
 import { expect, test } from '../stage/fixture';
 
 const BARE = { maxLilies: 0, rockCount: 0, fishCount: 0, maxDucks: 0 };
@@ -62,9 +62,10 @@ test('a scene has depth, light, true colour, a shadow, context and clicks, and i
   expect((await find(page, [0, 255, 0])).count).toBeLessThan(30);
   expect((await find(page, [128, 0, 128], 4)).count).toBeGreaterThan(300);
   expect((await find(page, [245, 128, 20], 35)).count).toBeGreaterThan(300);
-  const shadow = await page.screenshot({ clip: { x: 322, y: 154, width: 1, height: 1 } });
-  const open = await page.screenshot({ clip: { x: 296, y: 154, width: 1, height: 1 } });
-  expect(middleColour(shadow)[0]).toBeLessThan(middleColour(open)[0] - 10);
+  const red = await find(page, RED);
+  const redBeside = async (down) =>
+    middleColour(await page.screenshot({ clip: { x: red.x, y: red.y + down, width: 1, height: 1 } }))[0];
+  expect(await redBeside(12)).toBeLessThan((await redBeside(-12)) - 10);
 
   await page.evaluate(() => showIn('#336699'));
   await expect.poll(async () => (await find(page, [0x33, 0x66, 0x99], 3)).count).toBeGreaterThan(300);
@@ -343,8 +344,11 @@ test('two ponds share a canvas under a slanted camera, take taps in place, and l
   const colourAt = async (at) =>
     middleColour(await page.screenshot({ clip: { ...at, width: 1, height: 1 } }));
   expect(await colourAt(await onScreen(0, 8, 8))).toEqual([255, 255, 0]);
-  const [red, , blue] = await colourAt(await onScreen(0, 500, 300));
-  expect(blue - red).toBeGreaterThan(60);
+  const blueness = async () => {
+    const [red, , blue] = await colourAt(await onScreen(0, 500, 300));
+    return blue - red;
+  };
+  expect(await blueness()).toBeGreaterThan(60);
   expect(await page.evaluate(() => states.size)).toBe(1);
 
   await page.evaluate(async () => {
@@ -355,7 +359,9 @@ test('two ponds share a canvas under a slanted camera, take taps in place, and l
     );
     loser.restoreContext();
   });
-  await expect.poll(async () => countColours(await page.screenshot())).toBeGreaterThan(100);
+  await expect.poll(blueness).toBeGreaterThan(60);
   await page.evaluate(() => show(h(React.StrictMode, null, h(Canvas, { style: { height: 300 } }))));
   await expect.poll(() => page.evaluate(() => three.gl.info.memory.textures)).toBe(0);
+  // three frees the two blocks' five buffers each in the old context too. None is the ponds'.
+  expect(host.complaints.splice(0)).toEqual(Array(10).fill(expect.stringContaining('does not belong')));
 });

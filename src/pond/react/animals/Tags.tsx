@@ -110,7 +110,9 @@ export function Tags({ runtime, view, box, renderLabel, report }: TagsProps): Re
         const { scale, left, top } = fitPond(latest.current.box, engine.world.shore);
         for (const [id, { tag }] of mounted) {
           const [dx, dy] = [left + at.x * scale - tag.x, top + at.y * scale - tag.y];
-          if (tag.isShown && Math.abs(dx) * 2 <= tag.width && Math.abs(dy) * 2 <= tag.height) return id;
+          const isUnder = tag.isShown && Math.abs(dx) * 2 <= tag.width && Math.abs(dy) * 2 <= tag.height;
+          // A tag outlasts its duck until the next render.
+          if (isUnder && findRow(engine.world.ducks, id) >= 0) return id;
         }
         return 0;
       }),

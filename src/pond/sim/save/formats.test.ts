@@ -13,8 +13,8 @@ test('a pond saved in format 1 opens whole', () => {
   expect(pond.rules).toMatchObject(expected.rules);
 });
 
-test('a pond saved in format 2 opens whole', () => {
-  const saved = JSON.parse(fixture('format-2.pond'));
+test.each(['format-2', 'format-2-listed'])('a pond saved as %s opens whole', (name) => {
+  const saved = JSON.parse(fixture(`${name}.pond`));
   expect(loadPond(saved).save()).toMatchObject({
     ...saved,
     version: expect.any(Number),
