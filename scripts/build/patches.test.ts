@@ -34,8 +34,10 @@ describe('slimming three', () => {
   const edit = (path: string, from: string, to: string) =>
     writeFileSync(path, readFileSync(path, 'utf8').replaceAll(from, to));
 
-  test('leaves out WebXR, unused shaders and the global mark', async () => {
-    expect(await bundle(RENDERER, slimThree(copyOfThree()))).not.toMatch(/XRWebGLLayer|BRDF_GGX|__THREE__/);
+  test('leaves out WebXR, unused shaders and methods, and the global mark', async () => {
+    expect(await bundle(RENDERER, slimThree(copyOfThree()))).not.toMatch(
+      /XRWebGLLayer|Material\.toJSON|BRDF_GGX|__THREE__/,
+    );
   });
 
   test.each([

@@ -21,9 +21,14 @@ const STUBS: Record<string, string> = {
   'DFGLUTData.js': 'export function getDFGLUT() {}',
 };
 
+/** A bundler cannot tell that a method is never called. These serialise, cast rays or rework a geometry. */
+const UNUSED_METHODS =
+  'toJSON|fromJSON|raycast|_computeIntersections|computeTangents|computeVertexNormals|toNonIndexed';
+const UNUSED_METHOD = new RegExp(`^\\t(${UNUSED_METHODS})\\(.*\\{\\n[^]*?^\\t\\}`, 'gm');
+
 const CORE = 'Three.Core.js';
 const KEPT_SHADERS = '*.glsl.js';
-const PATCHES = [...Object.keys(STUBS), CORE, KEPT_SHADERS, 'ShaderChunk', 'ShaderLib'];
+const PATCHES = [...Object.keys(STUBS), CORE, KEPT_SHADERS, 'ShaderChunk', 'ShaderLib', UNUSED_METHODS];
 
 /** Less `duck-pond/fiber`, which is in no script build. */
 function ourSource(): string {
@@ -48,6 +53,8 @@ export function slimThree(three = THREE): Plugin {
   const unknown = source.match(/\b(Mesh(?!Basic)\w+|Line\w+|Points|Sprite|Shadow)Material\b/);
   if (unknown)
     throw new Error(`The script builds leave out the shaders of ${unknown[0]}. Add them in slim-three.ts.`);
+  const call = source.match(new RegExp(`\\.(${UNUSED_METHODS})\\(`));
+  if (call) throw new Error(`The script builds leave out three's ${call[1]}. Keep it in slim-three.ts.`);
   const basic = /MeshBasicMaterial/i.test(source)
     ? read(three, 'renderers/shaders/ShaderLib/meshbasic.glsl.js')
     : '';
@@ -68,7 +75,10 @@ export function slimThree(three = THREE): Plugin {
     // The host page may have a three of its own, which would warn of ours.
     if (file === CORE)
       return [file, patch(read(path), file, /if \( typeof window !== 'undefined' \)[^]*/, () => '')];
-    return file in STUBS ? [file, STUBS[file]] : undefined;
+    if (file in STUBS) return [file, STUBS[file]];
+    const whole = read(path);
+    const kept = whole.replace(UNUSED_METHOD, '');
+    return kept === whole ? undefined : [UNUSED_METHODS, kept];
   }
 
   return {

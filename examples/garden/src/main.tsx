@@ -1,6 +1,6 @@
 import { animated, useSpring } from '@react-spring/three';
 import { OrbitControls } from '@react-three/drei';
-import { Canvas } from '@react-three/fiber';
+import { Canvas, useFrame } from '@react-three/fiber';
 import { usePond, usePondStats, type PondHandle } from 'duck-pond';
 import { Floating, PondScene } from 'duck-pond/fiber';
 import { StrictMode, useState } from 'react';
@@ -14,6 +14,8 @@ const DISTANCE = Math.max(7.5, (11.5 * innerHeight) / innerWidth);
 function SpinningBoat({ onRest }: { onRest(turns: number): void }) {
   const [turns, setTurns] = useState(0);
   const { angle } = useSpring({ angle: 0.5 + turns * Math.PI * 2, onRest: () => onRest(turns) });
+  // On fiber 8, a spring asks for no frames of its own.
+  useFrame(({ invalidate }) => angle.isAnimating && invalidate());
   return (
     <animated.group rotation-z={angle} scale={1.3} onClick={() => setTurns(turns + 1)}>
       <Boat />
