@@ -36,16 +36,19 @@ export function readFlock(
   before: Flock = {},
 ): { flock: Flock; errors: PondError[] } {
   const errors: PondError[] = [];
-  const attempt = <Value>(prop: string, read: () => Value, context = ''): Value | undefined => {
+  const attempt = <Value>(prop: string, read: () => Value, key?: DuckKey): Value | undefined => {
     try {
       return read();
     } catch (error) {
       const { message, code } = error as PondError;
+      const context = key === undefined ? '' : `In ducks, for ${showValue(key)}: `;
       if (errors.length < MAX_ERRORS) errors.push(new PondError(context + message, [prop], { code }));
     }
   };
 
   const keys = new Set<string>();
+  // Asking the browser about each colour at each render would take longer than all the rest.
+  const colours = new Set<unknown>(before.ducks?.map(({ color }) => color));
   const readEntry = (item: unknown, place: number): ListEntry[] => {
     const given = isRecord(item) ? item : { key: item, label: item };
     const key = attempt('ducks', () => checkKey(`The key of ducks[${place}]`, given.key));
@@ -59,7 +62,7 @@ export function readFlock(
     keys.add(spell(key));
     // A spreadsheet's empty cell is no value.
     const fields = FIELDS.filter((field) => (given[field] ?? '') !== '').map((field) =>
-      attempt('ducks', () => readField(field, given[field]), `In ducks, for ${showValue(key)}: `),
+      attempt('ducks', () => readField(field, given[field], colours), key),
     );
     return [Object.assign({ key }, ...fields)];
   };
@@ -81,17 +84,17 @@ export function readFlock(
 
 const FIELDS = ['label', 'color', 'image', 'size'] as const;
 
-function readField(field: (typeof FIELDS)[number], value: unknown): object {
+function readField(field: (typeof FIELDS)[number], value: unknown, knownColours: Set<unknown>): object {
   if (field === 'size') return { size: checkNumber(field, value, 1, MAX_SIZE) };
-  if (field === 'color' && !isColour(value)) refuse(field, 'a CSS colour', value);
+  if (field === 'color' && !knownColours.has(value) && !isColour(value)) refuse(field, 'a CSS colour', value);
   return checkIdentity({ [field]: typeof value === 'number' ? `${value}` : value }, [field]);
 }
 
 function readList(ducks: unknown): unknown[] {
   if (typeof ducks !== 'string') return checkList('ducks', ducks, MAX_DUCKS);
   const text = ducks.trim();
-  if (/^[[{]/.test(text))
-    return readList(readObject(text) ?? refuse('ducks', 'JSON if it starts with a bracket', text));
+  if (/^[[{]|\{\s*"/.test(text))
+    return readList(readObject(text) ?? refuse('ducks', 'names, or JSON with nothing round it', text));
   const names = text.split(/[,;，、\t\r\n]/).map((name) => name.trim().replace(NAME, '$1'));
   return readList(names.filter(Boolean));
 }

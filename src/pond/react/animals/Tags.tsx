@@ -80,9 +80,10 @@ export function Tags({ runtime, view, box, renderLabel, report }: TagsProps): Re
       element.classList.toggle('dp-shown', tag.isShown);
       if (!tag.isShown) continue;
       moveTo(element, tag.x, tag.y);
+      const stem = element.querySelector<HTMLElement>('.dp-stem');
+      if (!stem) continue;
       const { startX, bearing, length } = stemOf(tag);
-      const stem = `translateX(${Math.round(startX)}px) rotate(${bearing.toFixed(2)}rad) scaleX(${Math.round(length)})`;
-      element.style.setProperty('--dp-stem', stem);
+      stem.style.transform = `translateX(${Math.round(startX)}px) rotate(${bearing.toFixed(2)}rad) scaleX(${Math.round(length)})`;
     }
   };
   useFollowing(runtime, view, layOut);
@@ -149,6 +150,7 @@ function Label({ duck, renderLabel }: Pick<TagsProps, 'renderLabel'> & { duck: N
       aria-hidden
     >
       <span>{content}</span>
+      <i className="dp-stem" />
     </span>
   );
 }

@@ -82,22 +82,22 @@ export function Targets(props: TargetsProps): ReactElement {
     const { world } = engine;
     const { scale, left, top } = fitPond(box, world.shore);
     targets.forEach(({ kind, id }, place) => {
-      const button = bar.current!.children[place] as HTMLElement;
+      const target = bar.current!.children[place] as HTMLElement;
       const row = kind === 'duck' ? findRow(world.ducks, id) : -1;
       const koi = kind === 'fish' && world.fish.find((fish) => fish.id === id);
       const body = koi
         ? { ...placeOfFish(koi, view), size: koi.length * 0.7 }
         : row >= 0 && poseOf(world, view, row);
       if (!body) return;
-      moveTo(button, left + body.x * scale, top + body.y * scale);
+      moveTo(target, left + body.x * scale, top + body.y * scale);
       // In steps, as a new size costs a layout.
-      button.style.width = `${Math.ceil(Math.max(MIN_REACH, body.size * scale * DUCK_REACH) / 2) * 4}px`;
+      target.style.width = `${Math.ceil(Math.max(MIN_REACH, body.size * scale * DUCK_REACH) / 2) * 4}px`;
     });
   });
 
   useCommitEffect(() => {
     if (focus.current === 'none') return;
-    const button = bar.current!.children[current] as HTMLElement | undefined;
+    const button = bar.current!.children[current]?.querySelector('button');
     if (button) button.focus({ preventScroll: true });
     else loseFocus();
   }, [targets, current, loseFocus]);
@@ -114,27 +114,28 @@ export function Targets(props: TargetsProps): ReactElement {
   return (
     <div ref={bar} className="dp-layer" role="toolbar" aria-label={labels.animals} hidden={!targets.length}>
       {targets.map(({ name, ...animal }, place) => (
-        <button
-          key={animal.kind + animal.id}
-          type="button"
-          className="dp-animal"
-          part="animal"
-          aria-label={name}
-          tabIndex={place === current ? 0 : -1}
-          onKeyDown={step}
-          // A pointer's click goes on to the box, which knows which animal is nearest.
-          onClick={(event) => event.detail === 0 && taps.current.click(animal)}
-          onFocus={({ currentTarget }) => {
-            focus.current = currentTarget.matches(':focus-visible') ? 'keyboard' : 'pointer';
-            if (!isSame(animal, wanted)) setWanted(animal);
-            if (focus.current === 'keyboard') taps.current.attend(animal);
-          }}
-          onBlur={({ currentTarget, relatedTarget }) => {
-            if (bar.current?.contains(relatedTarget as Node)) return;
-            // A button that is being removed may be blurred too, and then the focus is ours to hand on.
-            queueMicrotask(() => currentTarget.isConnected && loseFocus());
-          }}
-        />
+        <div key={animal.kind + animal.id} className="dp-target">
+          <button
+            type="button"
+            className="dp-animal"
+            part="animal"
+            aria-label={name}
+            tabIndex={place === current ? 0 : -1}
+            onKeyDown={step}
+            // A pointer's click goes on to the box, which knows which animal is nearest.
+            onClick={(event) => event.detail === 0 && taps.current.click(animal)}
+            onFocus={({ currentTarget }) => {
+              focus.current = currentTarget.matches(':focus-visible') ? 'keyboard' : 'pointer';
+              if (!isSame(animal, wanted)) setWanted(animal);
+              if (focus.current === 'keyboard') taps.current.attend(animal);
+            }}
+            onBlur={({ currentTarget, relatedTarget }) => {
+              if (bar.current?.contains(relatedTarget as Node)) return;
+              // A button that is being removed may be blurred too, and then the focus is ours to hand on.
+              queueMicrotask(() => currentTarget.isConnected && loseFocus());
+            }}
+          />
+        </div>
       ))}
     </div>
   );

@@ -13,8 +13,8 @@ export interface Identity extends DuckIdentity {
 
 type TextField = 'label' | 'color' | 'image';
 
-/** Equal for 7 and "7", as an attribute can hold only the second, and for both ways of typing an accent. */
-export const spell = (key: DuckKey): string => String(key).normalize();
+/** Equal for 7 and "7", as an attribute can hold only the second, and for both ways of typing an accent or a space. */
+export const spell = (key: DuckKey): string => String(key).normalize().replaceAll('\u00a0', ' ');
 
 export function checkKey(name: string, key: unknown): DuckKey {
   if (Number.isFinite(key)) return (key as number) + 0;
