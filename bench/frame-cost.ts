@@ -2,6 +2,7 @@
 import { withStudio } from '../scripts/lib/studio';
 
 const MAX_QUADS = 3;
+const MAX_RAIN = 1.5;
 
 await withStudio(async (page) => {
   const measure = (name: string, ...given: unknown[]) =>
@@ -20,6 +21,16 @@ await withStudio(async (page) => {
     );
     if (quality === 'low' && ratio > MAX_QUADS) {
       console.error(`  A low frame should cost at most ${MAX_QUADS} quads.`);
+      process.exitCode = 1;
+    }
+  }
+
+  console.log('A low frame in each weather, against a clear one');
+  for (const weather of ['rain', 'snow', 'mist']) {
+    const { ratio } = await measure('weatherCost', weather, 31);
+    console.log(`  ${weather}: ${ratio.toFixed(2)} times`);
+    if (weather === 'rain' && ratio > MAX_RAIN) {
+      console.error(`  Rain should cost at most ${MAX_RAIN} times.`);
       process.exitCode = 1;
     }
   }

@@ -4,8 +4,7 @@ import { root } from './lib/entries';
 import { withStudio } from './lib/studio';
 
 const FILM = { width: 880, height: 528, frames: 90, frameMs: 70, seed: 1 };
-/** The film is cut short to fit. */
-const MAX_BYTES = 2_900_000;
+const MAX_BYTES = 1_500_000;
 
 function chunk(name: string, ...parts: Buffer[]): Buffer {
   const body = Buffer.concat(parts);
@@ -40,7 +39,6 @@ const frames = stills.map(([mask, colours]) => {
   const head = [triples(0, 0), size, triples(FILM.frameMs), Buffer.alloc(1)];
   return chunk('ANMF', ...head, findChunk(mask, 'ALPH'), findChunk(colours, 'VP8 '));
 });
-while (Buffer.concat(frames).length > MAX_BYTES) frames.pop();
 
 const [ANIMATED, HAS_ALPHA] = [0x02, 0x10];
 const animation = chunk(
@@ -51,5 +49,7 @@ const animation = chunk(
   chunk('ANIM', Buffer.alloc(6)),
   ...frames,
 );
+if (animation.length > MAX_BYTES)
+  throw new Error(`The film is ${animation.length} bytes. Give it fewer frames.`);
 writeFileSync(`${root}docs/pond.webp`, animation);
 console.log(`docs/pond.webp: ${frames.length} frames, ${(animation.length / 1e6).toFixed(2)} MB`);

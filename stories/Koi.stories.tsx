@@ -7,7 +7,7 @@ import { controlsFor } from './controls';
 import { KoiFeeder } from './KoiFeeder';
 
 const koiRules = Object.entries(pondWidget.rules).filter(
-  ([, { group }]) => group === 'Koi' || group === 'Pond',
+  ([name, { group }]) => name === 'preset' || group === 'Koi' || group === 'Pond',
 );
 const table = { ...Object.fromEntries(koiRules), ...pondWidget.looks };
 const controls = controlsFor<Args>('koi', table);
@@ -56,3 +56,12 @@ function Generations(): ReactElement {
 export const YoungAndOld: Story = { parameters: NO_CONTROLS, render: () => <Generations /> };
 
 export const FedFromCode: Story = { parameters: NO_CONTROLS, render: () => <KoiFeeder /> };
+
+/** Feed them, and reload: they are as you left them. Hover or tap one to meet it. */
+export const ToComeBackTo: Story = {
+  args: controls.args({
+    preset: 'keepsake',
+    persist: 'storybook-koi',
+    fishNames: 'Mochi, Yuzu, Sumi, Hana, Kin',
+  }),
+};

@@ -28,6 +28,11 @@ function controlFor(option: Option, reached: readonly number[]): ArgTypes[string
       const options = [...new Set([option.default, ...option.choices])];
       return { type: 'string', control: { type: 'inline-radio', labels: { '': 'none' } }, options };
     }
+    case 'hour':
+      return {
+        control: { type: 'select', labels: { '': 'none' } },
+        options: ['', 'auto', ...Array(24).keys()],
+      };
     case 'boolean':
       return { type: 'boolean', control: 'boolean' };
     default:

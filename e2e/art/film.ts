@@ -1,6 +1,6 @@
 /** The frames of the README's animation. */
 import { awaitParade } from './sheets';
-import { openStudio } from './studio';
+import { openStudio, type Setting, type Studio } from './studio';
 
 export interface Film {
   width: number;
@@ -45,19 +45,58 @@ function keepChanges({ data, width, height }: ImageData, mask: Uint8ClampedArray
   }
 }
 
+/** From left to right. */
+const PANELS: Setting['looks'][] = [
+  { season: 'spring' },
+  { season: 'summer', timeOfDay: 14 },
+  { season: 'autumn', timeOfDay: 18.3 },
+  { season: 'winter', timeOfDay: 21.5, weather: 'snow' },
+];
+/** Where each panel has wholly taken over, and how wide its soft edge is, as shares of the width. */
+const [STARTS, BLEND] = [[0, 0.33, 0.57, 0.83], 0.13];
+/** The last frames dissolve into those that lead up to the first, so that the loop has no cut. */
+const DISSOLVE = 8;
+
+/** One moment of one pond, which passes through the seasons and the hours from left to right. */
+function shootPanorama(studios: Studio[]): HTMLCanvasElement {
+  const [whole, ...panels] = studios.map((studio) => studio.shoot());
+  const { width, height } = whole;
+  panels.forEach((panel, i) => {
+    const context = panel.getContext('2d')!;
+    const edge = context.createLinearGradient((STARTS[i + 1] - BLEND) * width, 0, STARTS[i + 1] * width, 0);
+    edge.addColorStop(0, 'transparent');
+    edge.addColorStop(1, 'black');
+    Object.assign(context, { globalCompositeOperation: 'destination-in', fillStyle: edge }).fillRect(
+      0,
+      0,
+      width,
+      height,
+    );
+    whole.getContext('2d')!.drawImage(panel, 0, 0);
+  });
+  return whole;
+}
+
 /** For each frame, two still WebP images in base 64: one for its alpha and one for its colours. */
 export async function shootFilm({ width, height, frames, frameMs, seed }: Film): Promise<string[][]> {
-  const studio = await openStudio({ width, height, rules: { seed, fishCount: 4 } });
+  const studios: Studio[] = [];
+  // At low quality the garden stands still, and costs no bytes after the first frame.
+  for (const looks of PANELS)
+    studios.push(await openStudio({ width, height, quality: 'low', looks, rules: { seed, fishCount: 4 } }));
+  studios.forEach(awaitParade);
+  const shots = Array.from({ length: frames + DISSOLVE }, () => {
+    for (const studio of studios) studio.frame(frameMs / 10, false);
+    return shootPanorama(studios);
+  });
+  for (const studio of studios) studio.close();
+  shots.splice(0, DISSOLVE).forEach((early, i) => {
+    const context = shots[frames - DISSOLVE + i].getContext('2d')!;
+    Object.assign(context, { globalAlpha: (i + 1) / (DISSOLVE + 1) }).drawImage(early, 0, 0);
+  });
+
   const sent = new Uint8ClampedArray(width * height * 4);
   const mask = new ImageData(width, height);
-  awaitParade(studio);
-  const stills = Array.from({ length: frames }, (_, frame) => {
-    if (frame === 8) {
-      studio.pond.dropFood({ x: 480, y: 280 });
-      studio.view.ripples.push(480, 280, 1);
-    }
-    studio.frame(frameMs / 10, false);
-    const canvas = studio.shoot();
+  return shots.map((canvas) => {
     const context = canvas.getContext('2d')!;
     const picture = context.getImageData(0, 0, width, height);
     keepChanges(picture, mask.data, sent);
@@ -66,6 +105,4 @@ export async function shootFilm({ width, height, frames, frameMs, seed }: Film):
       return canvas.toDataURL('image/webp', QUALITY).split(',')[1];
     });
   });
-  studio.close();
-  return stills;
 }

@@ -21,6 +21,15 @@ function finish(renderer: WebGLRenderer) {
   gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
 }
 
+function timeFrames(renderer: WebGLRenderer, draw: () => void) {
+  const start = performance.now();
+  for (let i = 0; i < FRAMES_A_ROUND; i++) {
+    draw();
+    finish(renderer);
+  }
+  return (performance.now() - start) / FRAMES_A_ROUND;
+}
+
 /** The plainest there is: one opaque look-up a pixel, in a texture as large as the canvas. */
 function texturedQuad() {
   const map = new DataTexture(
@@ -45,18 +54,11 @@ export async function paintCost(setting: Setting, roundCount: number) {
   const studio = await openStudio(setting);
   const { renderer } = studio;
   const [quad, camera] = [texturedQuad(), new OrthographicCamera()];
-  const time = (draw: () => void) => {
-    const start = performance.now();
-    for (let i = 0; i < FRAMES_A_ROUND; i++) {
-      draw();
-      finish(renderer);
-    }
-    return (performance.now() - start) / FRAMES_A_ROUND;
-  };
+
   awaitParade(studio);
   const rounds = Array.from({ length: roundCount }, () => [
-    time(() => studio.frame(2)),
-    time(() => renderer.render(quad, camera)),
+    timeFrames(renderer, () => studio.frame(2)),
+    timeFrames(renderer, () => renderer.render(quad, camera)),
   ]);
   studio.close();
   return {
@@ -64,6 +66,21 @@ export async function paintCost(setting: Setting, roundCount: number) {
     quad: median(rounds.map(([, quad]) => quad)),
     ratio: median(rounds.map(([pond, quad]) => pond / quad)),
   };
+}
+
+/** A frame in this weather ÷ a clear one, by turns. */
+export async function weatherCost(weather: 'rain' | 'snow' | 'mist', roundCount: number) {
+  const studios = [
+    await openStudio({ quality: 'low', looks: { weather } }),
+    await openStudio({ quality: 'low' }),
+  ];
+  studios.forEach(awaitParade);
+  const ratios = Array.from({ length: roundCount }, () => {
+    const [wet, clear] = studios.map((studio) => timeFrames(studio.renderer, () => studio.frame(2)));
+    return wet / clear;
+  });
+  for (const studio of studios) studio.close();
+  return { ratio: median(ratios) };
 }
 
 /** Milliseconds of main-thread script for the first frame and a steady one, without the simulation's. */

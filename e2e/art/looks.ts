@@ -4,6 +4,8 @@ import type { PondLooks } from '../../src/pond/react/types';
 import { pondWidget } from '../../src/pond/react/widget';
 import { FigureLayer } from '../../src/pond/scene/figures/figure-layer';
 import { Gardens } from '../../src/pond/scene/gardens';
+import { Seasons } from '../../src/pond/scene/seasons';
+import { Weather } from '../../src/pond/scene/weather';
 import { resolveCoats } from '../../src/pond/theme/coats';
 import { FIGURE_PROPS, NO_FIGURES, stanceOf } from '../../src/pond/theme/figures';
 
@@ -25,6 +27,8 @@ export async function prepareLooks(given: Partial<PondLooks> = {}) {
     coats: resolveCoats(looks).coats,
     figures,
     Gardens,
+    Seasons: given.season || given.timeOfDay !== undefined ? Seasons : undefined,
+    Weather: given.weather ? Weather : undefined,
     stance: stanceOf(looks.imageView, looks.imageFacing),
     FigureLayer: images.length ? FigureLayer : undefined,
   };

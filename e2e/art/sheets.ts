@@ -5,6 +5,7 @@ import { paletteFor } from '../../src/element/pages/configurator/brand-palette';
 import { PosterDrawing } from '../../src/pond/react/PosterDrawing';
 import { PATHS } from '../../src/pond/sim/testing/paths';
 import { drawPoster } from '../../src/pond/theme/poster';
+import { SEASONS, WEATHERS } from '../../src/pond/theme/setting';
 import { resolveTheme } from '../../src/pond/theme/theme';
 import { SIDE_DUCK, TOP_BOAT, paddedDuck, photo } from './clip-art';
 import { EMPTY } from './empty';
@@ -57,7 +58,7 @@ function redraw(source: CanvasImageSource, width: number, height: number, filter
 /** The poster, and the scene that it gives way to. */
 const poster = (setting: Setting) =>
   inStudio({ width: 500, height: 300, ...setting }, async ({ engine, looks, shoot }) => {
-    const drawing = drawPoster(engine.world, resolveTheme(setting.theme), true, looks);
+    const drawing = drawPoster(engine.world, resolveTheme(setting.theme, false, setting.looks), true, looks);
     const svg = renderToStaticMarkup(createElement(PosterDrawing, drawing));
     const image = new Image();
     image.src = `data:image/svg+xml,${encodeURIComponent(svg.replace('<svg', '<svg xmlns="http://www.w3.org/2000/svg"'))}`;
@@ -133,7 +134,58 @@ async function settled({ shoot }: Studio) {
 const inRows = (length: number, pictures: HTMLCanvasElement[]): Rows =>
   pictures.flatMap((_, i) => (i % length ? [] : [pictures.slice(i, i + length)]));
 
+/** A row of ponds for each of the first looks, and a column for each of the second. */
+const table = (rows: Setting['looks'][], columns: Setting['looks'][], setting: Setting = {}) =>
+  sequence(rows, async (row) =>
+    (
+      await sequence(columns, async (column) => [
+        await parade({ width: 660, height: 396, ...setting, looks: { ...row, ...column } }),
+      ])
+    ).flat(),
+  );
+const EACH_SEASON = SEASONS.map((season) => ({ season }));
+const atHours = (...hours: number[]) => hours.map((timeOfDay) => ({ timeOfDay }));
+
 const SHEETS: Record<string, () => Promise<Rows>> = {
+  seasons: () => table(EACH_SEASON, atHours(6.5, 12, 18.5, 23)),
+  'season-gardens': () =>
+    table(EACH_SEASON.slice(1), [{ scenery: 'zen' }, { scenery: 'wild' }, { scenery: 'water' }], {
+      rules: { seed: 3 },
+      page: 'white',
+    }),
+  'season-close-ups': async () =>
+    inRows(2, (await table(EACH_SEASON.slice(1), [{}], { width: 1000, height: 600 })).flat()),
+  hours: async () =>
+    inRows(
+      4,
+      (
+        await table(atHours(3, 4.5, 5, 5.5, 7, 8, 10, 15, 16.5, 17.5, 19, 19.5, 20, 20.5, 21, 24), [{}], {
+          width: 500,
+          height: 300,
+          quality: 'low',
+        })
+      ).flat(),
+    ),
+  weather: () =>
+    table(
+      WEATHERS.slice(1).map((weather) => ({ weather })),
+      [{ season: 'spring' }, { season: 'autumn', timeOfDay: 6.5 }, { season: 'winter', timeOfDay: 22 }],
+    ),
+  'weather-on-pages': async () => {
+    const weathers = WEATHERS.slice(1).map((weather) => ({ weather }));
+    return [
+      ...(await table([{ season: 'winter', timeOfDay: 21 }], weathers, { theme: 'ink' })),
+      ...(await table([{ scenery: 'water' }, { scenery: 'none' }], weathers, { page: 'white' })),
+    ];
+  },
+  'rain-strip': () =>
+    inStudio({ ...STAGE, looks: { weather: 'rain' } }, ({ pond, run, shoot }) => {
+      pond.addDuck({ x: 250, y: 150, size: 60, vx: 0, vy: 0 });
+      return inRows(
+        10,
+        Array.from({ length: 50 }, () => (run(0.16), shoot(190, 100, 120, 100))),
+      );
+    }),
   day: async () => [[await parade({ ratio: 2 })]],
   'first-frames': async () => [
     [await still({}), await still({ theme: 'night' })],
@@ -295,6 +347,10 @@ const SHEETS: Record<string, () => Promise<Rows>> = {
         theme: { shallows: 'lightskyblue', midwater: '#4f7fe0', deep: 'oklch(35% 0.15 280)' },
         rules: { shorePath: PATHS.word },
       },
+      { looks: { season: 'summer', weather: 'rain' } },
+      { looks: { season: 'autumn', timeOfDay: 18 } },
+      { looks: { season: 'winter' } },
+      { looks: { season: 'winter', timeOfDay: 23, scenery: 'zen' } },
     ];
     return inRows(4, (await sequence(settings, poster)).flat());
   },

@@ -5,6 +5,7 @@ import { PondView } from '../../src/pond/runtime/view';
 import { createPicture, rendererOptions } from '../../src/pond/scene/pond-picture';
 import { createPond, type PondOptions } from '../../src/pond/sim';
 import { engineOf } from '../../src/pond/sim/api/pond';
+import type { SettingProps } from '../../src/pond/theme/setting';
 import { resolveTheme, type Theme } from '../../src/pond/theme/theme';
 import { createSurface } from '../../src/stage/surfaces/plain';
 import { prepareLooks } from './looks';
@@ -46,8 +47,11 @@ export async function openStudio(setting: Setting = {}) {
   surface.resize(size, ratio);
   await picture.prepare?.();
   const looks = await prepareLooks(setting.looks);
-  const setTheme = (theme?: Theme) =>
-    picture.setProps({ engine, view, theme: resolveTheme(theme), ...looks, report: console.warn }, true);
+  const setTheme = (theme?: Theme, sky: SettingProps | undefined = setting.looks) =>
+    picture.setProps(
+      { engine, view, theme: resolveTheme(theme, false, sky), ...looks, report: console.warn },
+      true,
+    );
   setTheme(setting.theme);
   await picture.prepare?.();
 

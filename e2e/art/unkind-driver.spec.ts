@@ -65,6 +65,9 @@ const LOOKS = {
   garden: {},
   'zen garden': { scenery: 'zen' },
   'wild garden': { scenery: 'wild' },
+  'summer rain': { season: 'summer', weather: 'rain' },
+  'autumn dawn': { season: 'autumn', timeOfDay: 6, weather: 'mist' },
+  'winter snow': { season: 'winter', weather: 'snow' },
   "client's pond": { scenery: 'water', duckImage: SIDE_DUCK, lilyImage: TOP_BOAT, foodImage: TOP_BOAT },
 } as const;
 

@@ -72,13 +72,14 @@ test('sound comes back when the system suspends it, and on a tap when a call lea
 
 /** Renders offline, and gives the peak and the loudness of each quarter second. */
 function render(page, options) {
-  return page.evaluate(async ({ seconds, music, kinds = [], every = seconds }) => {
+  return page.evaluate(async ({ seconds, music, kinds = [], every = seconds, weather }) => {
     const { PondSound } = await import('/src/pond/runtime/sound/index.ts');
     const { EVENT_KINDS } = await import('/src/pond/sim/storage/events.ts');
     const rate = 16_000;
     const context = new OfflineAudioContext(2, seconds * rate, rate);
     const sound = new PondSound(context, 1);
     if (music) sound.music.scheduleUntil(seconds);
+    for (let at = 0; weather && at < seconds; at++) sound.weather.play(at < 6 ? weather : 'clear', at, 1);
     const kind = kinds.map((name) => EVENT_KINDS.indexOf(name));
     const events = { count: kind.length, kind, id: kind, x: kind.map(() => 0) };
     for (let at = 0.2; at < seconds; at += every) sound.onEvent({ events, shore: { width: 1000 } }, at);
@@ -104,6 +105,18 @@ test('every sound is heard, and all of them at once do not clip', async ({ host,
   for (const kind of kinds)
     expect((await render(page, { seconds: 2, kinds: [kind] })).peak, kind).toBeGreaterThan(0.01);
   expect((await render(page, { seconds: 8, music: true, kinds, every: 0.01 })).peak).toBeLessThan(0.8);
+});
+
+test('each weather has a soft sound, which swells and dies away', async ({ host, page }) => {
+  await host.open();
+  for (const weather of ['rain', 'snow', 'mist']) {
+    const { peak, loudness } = await render(page, { seconds: 14, weather });
+    const full = Math.max(...loudness);
+    expect(full, weather).toBeGreaterThan(0.003);
+    expect(peak, weather).toBeLessThan(0.2);
+    expect(loudness[0], weather).toBeLessThan(full / 2);
+    expect(loudness.at(-1), weather).toBeLessThan(full / 100);
+  }
 });
 
 test('the music is never silent or loud, and does not come round again', async ({ host, page }) => {

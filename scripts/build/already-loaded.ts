@@ -17,6 +17,8 @@ const LOADED_BEFORE: Record<string, string[]> = {
   'pond/scene/gardens/index.ts': [PICTURE],
   'pond/scene/figures/figure-layer.ts': [PICTURE],
   'pond/scene/ducks/individuals.ts': [PICTURE],
+  'pond/scene/seasons/index.ts': [PICTURE],
+  'pond/scene/weather/index.ts': [PICTURE],
   [OVERLAY]: POND,
   'pond/react/animals/Animals.tsx': [...POND, OVERLAY],
   'pond/react/figures/FigureLoader.tsx': POND,

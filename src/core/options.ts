@@ -27,7 +27,11 @@ export interface ChoiceOption extends Row<'choice', string> {
 }
 
 export type Option =
-  NumberOption | ChoiceOption | Row<'boolean', boolean> | Row<'text', string> | Row<'seed', number | string>;
+  | NumberOption
+  | ChoiceOption
+  | Row<'boolean', boolean>
+  | Row<'text', string>
+  | Row<'seed' | 'hour', number | string>;
 
 export type OptionTable = Readonly<Record<string, Option>>;
 
@@ -72,6 +76,11 @@ function judge(option: Option, value: unknown): [allowed: string, accepted: bool
       return ['true or false', typeof value === 'boolean'];
     case 'text':
       return ['text', typeof value === 'string'];
+    case 'hour':
+      return [
+        'an hour from 0 to 24, or "auto"',
+        value === 'auto' || (typeof value === 'number' && value >= 0 && value <= 24),
+      ];
     case 'seed':
       return ['a number or text', typeof value === 'string' || Number.isFinite(value)];
   }

@@ -75,6 +75,15 @@ export function readNumber(
   return !scale || isNaN(value) ? undefined : scale < 1 ? value / 1000 : value * scale;
 }
 
+/** A clock's time, such as `18:30`, `18h30` or `6.30 pm`, or else a number of hours. */
+function readHour(text: string): number | typeof AMBIGUOUS | undefined {
+  const clock = /^(\d\d?)(?:([:h.])([0-5]\d)?(?::\d\d)?)?\s*(?:([ap])\.?m\.?)?$/.exec(text.normalize('NFKC'));
+  const [, hours, mark, minutes = '0', half] = clock ?? [];
+  if (!clock || (!half && mark === '.')) return readNumber(text);
+  if (half && +hours > 12) return undefined;
+  return (half ? (+hours % 12) + (half === 'p' ? 12 : 0) : +hours) + +minutes / 60;
+}
+
 export function readObject(text: string): unknown {
   // As it stands; then with an editor's curly quotes straightened; then as JavaScript would have it.
   const straight = text.replace(/[“”„″]/g, '"');
@@ -110,5 +119,6 @@ export function readValue(name: string, row: Kind, typed: string): unknown {
   }
   if (kind === 'choice' && text[0] !== '{') return lower;
   if (kind === 'choice' || kind === 'object') return readObject(text);
+  if (kind === 'hour') return lower === 'auto' ? lower : readHour(lower);
   return readNumber(typed, row);
 }

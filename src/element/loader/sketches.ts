@@ -36,7 +36,7 @@ const boxOf = ([x, y, width, height]: Box): object => ({
 const WHOLE = boxOf([0, 0, 100, 100]);
 
 export function sketchPond(
-  { theme, scenery, shorePath, poster }: Record<string, unknown>,
+  { theme, scenery, shorePath, poster, season, timeOfDay }: Record<string, unknown>,
   box = WHOLE,
 ): SVGElement {
   if (poster)
@@ -45,7 +45,10 @@ export function sketchPond(
       box,
       createSvg('image', { ...WHOLE, href: poster, preserveAspectRatio: 'xMidYMid slice' }),
     );
-  const { colours } = THEMES[baseFor(theme)];
+  const hour = timeOfDay === 'auto' ? new Date().getHours() : parseFloat(timeOfDay as string);
+  const base = baseFor(theme);
+  const isNight = hour >= 0 && base !== 'ink' ? hour < 5.5 || hour >= 19 : base === 'night';
+  const { colours } = THEMES[isNight ? 'night' : base === 'night' ? 'day' : base];
   // A shape that is given no real colour inherits the base's.
   const paint = (colour: ColourName, tag: string, attributes: object): SVGElement =>
     createSvg(
@@ -57,7 +60,7 @@ export function sketchPond(
       }),
     );
   const shapes = [
-    paint(landOf(scenery), 'rect', WHOLE),
+    paint(season === 'winter' && !isNight ? 'foam' : landOf(scenery), 'rect', WHOLE),
     ...BANDS.map(([colour, radius, opacity]) =>
       paint(colour, 'ellipse', { cx: '50%', cy: '50%', rx: `${radius}%`, ry: `${radius}%`, opacity }),
     ),

@@ -27,7 +27,7 @@ export class GuestStage {
   readonly camera = Object.assign(new OrthographicCamera(-1, 1, 1, -1, 1, CEILING * 2), { manual: true });
   /** The pond's renderer, for a root that may use it but neither size it nor free it. */
   readonly renderer: WebGLRenderer;
-  /** The theme's light, from the upper left, for a scene that brings none. */
+  /** The pond's own light, for a scene that brings none. */
   readonly daylight = new Group();
   private readonly lights = [new AmbientLight(0xffffff, 1.7), new DirectionalLight(0xffffff, 1.9)];
   private readonly target = new WebGLRenderTarget(1, 1, { samples: 4, colorSpace: SRGBColorSpace });
@@ -39,7 +39,6 @@ export class GuestStage {
     });
     // Only for such a target does three write what it would to a canvas, so that any material looks as it does there.
     Object.assign(this.target, { isXRRenderTarget: true }).texture.internalFormat = 'RGBA8';
-    this.lights[1].position.set(-0.6, 0.8, 1.1);
     this.daylight.add(...this.lights);
   }
 
@@ -54,6 +53,8 @@ export class GuestStage {
     const [width, height] = kit.uniforms.uCanvas.value;
     this.target.setSize(width, height);
     this.daylight.visible = !this.hasOwnLight(state.scene);
+    const [sunX, sunY] = kit.colourOf('sun');
+    this.lights[1].position.set(sunX, -sunY, 1.1 / kit.moodOf('slant'));
     const [red, green, blue] = kit.colourOf('light');
     for (const { color } of this.lights) color.setRGB(red, green, blue, SRGBColorSpace);
 

@@ -36,7 +36,7 @@ function GivenPond({ props, handle, pond }: InnerProps & { pond: Pond }): ReactE
   const report = useReporter(props.onError);
   useImperativeHandle(handle, () => runtimeOf(pond).pond, [pond]);
   useEffect(() => {
-    for (const name in readProps(pondWidget, props).rules) {
+    for (const name in { ...readProps(pondWidget, props).rules, ...(props.persist && { persist: true }) }) {
       const message = `${name} has no effect beside pond. Give it to usePond instead.`;
       report(new PondError(message, [name], { code: 'contradiction' }));
     }

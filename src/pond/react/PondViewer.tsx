@@ -54,7 +54,7 @@ export function PondViewer({ pond, props, report, ...extras }: PondViewerProps):
   const { overlay, loadScene, sceneIsWanted } = useOverlay();
   const picture = usePicture(runtime, looks, { sceneIsWanted, report });
   const { view, theme: palette } = picture.props;
-  const { Animals, ...animals } = useAnimals(runtime, props, report);
+  const { Animals, ...animals } = useAnimals(runtime, props, looks, report);
   const { SceneHost } = useStore(sceneDoor, () => sceneDoor.getState());
   const [openPicture, setOpenPicture] = useState<OpenPicture | null>(null);
   const awaitsShore = useRuntimeValue(runtime, () => runtime.store.getState().awaitsShore);
@@ -168,6 +168,7 @@ export function PondViewer({ pond, props, report, ...extras }: PondViewerProps):
           {...touch}
           picture={stage.element}
           waiting={waiting}
+          weather={palette.setting.weather}
           labels={labels}
           extras={extras}
         />

@@ -28,6 +28,10 @@ export interface PondLabels {
   duck: string;
   /** A koi. `{id}` is its id. */
   fish: string;
+  /** What a koi's card says under its name. It takes `{variety}`, and `{mass}` in grams. */
+  fishDetails: string;
+  /** The six varieties of koi, with commas between. */
+  varieties: string;
   /** A chief. `{name}` is what it would otherwise be called. */
   chief: string;
 }
@@ -49,5 +53,7 @@ export const defaultLabels: PondLabels = {
   animals: 'Animals. Arrow keys step through them.',
   duck: 'Duck {id}',
   fish: 'Koi {id}',
+  fishDetails: '{variety} · {mass} g',
+  varieties: 'Kohaku, Ogon, Sanke, Utsuri, Tancho, Hariwake',
   chief: '{name}, chief',
 };

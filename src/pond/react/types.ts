@@ -5,6 +5,7 @@ import type { NamedDuck } from '../runtime/animals';
 import type { FlockProps } from '../runtime/read-flock';
 import type { DuckEvent, FishEvent, Point, Pond, PondOptions } from '../sim/api/types';
 import type { SceneryName } from '../theme/scenery';
+import type { Season, Weather } from '../theme/setting';
 import type { Theme } from '../theme/theme';
 import type { PondLabels } from './labels';
 import type { pondWidget } from './widget';
@@ -48,11 +49,23 @@ export interface TouchCallbacks {
   onTap?: ((at: Point) => void) | undefined;
 }
 
-export type UsePondOptions = PondOptions & PondCallbacks & FlockProps;
+export interface MemoryProps {
+  /** A localStorage key. The pond is kept under it, and is there again at the next visit. */
+  persist?: string | undefined;
+}
 
-export interface PondViewProps extends PondCallbacks, TouchCallbacks, FlockProps, AriaAttributes {
+export type UsePondOptions = PondOptions & PondCallbacks & FlockProps & MemoryProps;
+
+export interface PondViewProps
+  extends PondCallbacks, TouchCallbacks, FlockProps, MemoryProps, AriaAttributes {
   /** A theme's name, or your own colours over one. @default 'day' */
   theme?: Theme | undefined;
+  /** The plants and their colours. `auto` follows the visitor's date, as does `auto-south` below the equator. Left out, the theme decides. */
+  season?: Season | 'auto' | 'auto-south' | undefined;
+  /** An hour from 0 to 24, or `auto` for the visitor's clock. Left out, the theme decides. */
+  timeOfDay?: number | 'auto' | undefined;
+  /** `auto` brings spells that suit the season. @default 'clear' */
+  weather?: Weather | 'auto' | undefined;
   /** What lies round the animals. `water` has no land, and `none` no water either, so the page shows through. @default 'garden' */
   scenery?: SceneryName | undefined;
   /** CSS colours for the ducks, taken in turn: a list, or text with commas. */
@@ -61,6 +74,8 @@ export interface PondViewProps extends PondCallbacks, TouchCallbacks, FlockProps
   chiefColor?: string | undefined;
   /** CSS colours for the koi, taken in turn: a list, or text with commas. */
   fishColors?: string | readonly string[] | undefined;
+  /** Names for the koi, shown on hover, focus or a tap: a list, or text with commas. */
+  fishNames?: string | readonly string[] | undefined;
   /** The URL of a PNG, JPEG, WebP or SVG, or one emoji, in place of each duck. */
   duckImage?: string | undefined;
   /** The same, in place of each chief. */

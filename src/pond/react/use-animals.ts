@@ -2,7 +2,8 @@ import { useContext } from 'react';
 import { CallbacksAreEvents } from '../../stage/report';
 import { useModule } from '../../stage/use-module';
 import type { Runtime } from '../runtime/runtime';
-import type { PondViewProps } from './types';
+import type { TargetsProps } from './animals/Targets';
+import type { PondLooks, PondViewProps } from './types';
 import { useRuntimeValue } from './use-runtime';
 
 type AnimalsModule = typeof import('./animals/Animals');
@@ -13,14 +14,19 @@ const load = (): Promise<AnimalsModule> => import('./animals/Animals');
 export function useAnimals(
   runtime: Runtime,
   props: PondViewProps,
+  looks: PondLooks,
   report: (error: Error) => void,
-): { Animals: AnimalsModule['Animals'] | undefined; withDucks: boolean; withFish: boolean } {
+): { Animals: AnimalsModule['Animals'] | undefined } & Pick<
+  TargetsProps,
+  'withDucks' | 'withFish' | 'fishNames'
+> {
   const hasNames = useRuntimeValue(runtime, () => runtime.engine.world.identities.byId.size > 0);
   // An element always has every callback, which says nothing of who listens.
   const listens = !useContext(CallbacksAreEvents) || hasNames;
   const withDucks = hasNames || (listens && !!(props.onDuckClick ?? props.onDuckHover));
-  const withFish = listens && !!(props.onFishClick ?? props.onFishHover);
+  const fishNames = looks.fishNames.length > 0 || looks.persist ? looks.fishNames : undefined;
+  const withFish = fishNames !== undefined || (listens && !!(props.onFishClick ?? props.onFishHover));
   const isWanted = withDucks || withFish || !!props.renderLabel;
   const code = useModule('name tags', isWanted, load, report);
-  return { Animals: code?.Animals, withDucks, withFish };
+  return { Animals: code?.Animals, withDucks, withFish, fishNames };
 }

@@ -13,6 +13,8 @@ import { useRuntimeValue } from './use-runtime';
 import { useSceneModule, type SceneLoading } from './use-scene-module';
 
 const loadGardens = (): Promise<typeof import('../scene/gardens')> => import('../scene/gardens');
+const loadSeasons = (): Promise<typeof import('../scene/seasons')> => import('../scene/seasons');
+const loadWeather = (): Promise<typeof import('../scene/weather')> => import('../scene/weather');
 const loadIndividuals = (): Promise<typeof import('../scene/ducks/individuals')> =>
   import('../scene/ducks/individuals');
 
@@ -32,7 +34,7 @@ export function usePicture(runtime: Runtime, looks: PondLooks, loading: SceneLoa
   const { scenery } = looks;
   const { report } = loading;
   const [view] = useState(() => new PondView());
-  const theme = usePalette(looks.theme);
+  const theme = usePalette(looks.theme, looks);
   const { coats, errors } = useCoats(looks);
   useEffect(() => {
     for (const error of [...theme.problems.map((problem) => new PondError(problem, ['theme'])), ...errors])
@@ -48,12 +50,23 @@ export function usePicture(runtime: Runtime, looks: PondLooks, loading: SceneLoa
     () => engine.world.isListed || engine.world.identities.revision > 0,
   );
   const individuals = useSceneModule('ducks from data', hasData, loadIndividuals, loading);
-  const code = { Gardens: gardens.code?.Gardens, Individuals: individuals.code?.Individuals };
+  const { season = 'spring', hour, weather } = theme.setting;
+  const seasons = useSceneModule(
+    'seasons and hours',
+    season !== 'spring' || hour !== undefined,
+    loadSeasons,
+    loading,
+  );
+  const skies = useSceneModule('the weather', weather !== 'clear', loadWeather, loading);
+  const code = { ...gardens.code, ...individuals.code, ...seasons.code, ...skies.code };
   return {
     props: { engine, view, theme, scenery, coats, ...figures.forScene, ...code, report },
     loader: figures.loader,
     overPoster: figures.poster,
     arrival: () =>
-      Promise.all([gardens.arrival(), figures.arrival(), individuals.arrival(), runtime.changes.done]),
+      Promise.all([
+        runtime.changes.done,
+        ...[gardens, figures, individuals, seasons, skies].map((part) => part.arrival()),
+      ]),
   };
 }

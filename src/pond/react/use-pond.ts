@@ -5,8 +5,9 @@ import { readFlock, type FlockProps } from '../runtime/read-flock';
 import { RuleProps } from '../runtime/rule-props';
 import { runtimeOf, type PondHandle } from '../runtime/runtime';
 import type { Pond, PondEvents, PondOptions, PondStats } from '../sim/api/types';
-import type { PondCallbacks, UsePondOptions } from './types';
+import type { MemoryProps, PondCallbacks, UsePondOptions } from './types';
 import { useFlock } from './use-flock';
+import { useMemory } from './use-memory';
 import { useRuntimeValue } from './use-runtime';
 import { eventCallbackNames } from './widget';
 
@@ -29,13 +30,15 @@ export function usePondEvents(pond: Pond, callbacks: PondCallbacks): void {
 /** A pond that follows these rules, and whose clock runs while the component is mounted. */
 export function useOwnPond(
   { customRules, ...rules }: PondOptions,
-  firstFlock: FlockProps,
+  { persist, ...firstFlock }: FlockProps & MemoryProps,
   report: (error: Error) => void,
 ): PondHandle {
   const [ruleProps] = useState(() => new RuleProps(rules, customRules, readFlock(firstFlock).flock));
   const runtime = runtimeOf(ruleProps.pond);
   useCommitEffect(() => runtime.keep({ report }), [runtime, report]);
   useCommitEffect(() => ruleProps.update(rules).forEach((error) => report(error)));
+  // After the rules, whose new seed would start the restored pond again.
+  useMemory(runtime, typeof persist === 'string' ? persist.trim() : '', rules.seed, report);
   return runtime.pond;
 }
 
@@ -44,7 +47,7 @@ export function useOwnPond(
  * component. Rules apply live; a new `seed` starts the pond again.
  */
 export function usePond(options: UsePondOptions = {}): PondHandle {
-  const { onError, ducks, chief, ...others } = options;
+  const { onError, ducks, chief, persist, ...others } = options;
   const rules: Record<string, unknown> = others;
   for (const name of eventCallbackNames) delete rules[name];
   const report = useReporter(onError);

@@ -4,6 +4,7 @@ import { PondError } from '../sim/config/pond-error';
 import { presets } from '../sim/config/presets';
 import { ruleTable } from '../sim/config/rule-table';
 import { SCENERY_NAMES } from '../theme/scenery';
+import { SEASONS, WEATHERS } from '../theme/setting';
 import { THEME_NAMES } from '../theme/theme';
 import { defaultLabels } from './labels';
 
@@ -15,6 +16,12 @@ const preset = { kind: 'choice', default: '', choices: Object.keys(presets), gro
 const looks = {
   theme: { kind: 'choice', default: 'day', choices: THEME_NAMES, group: 'Look', structured: true,
     description: 'The colours. Auto is day or night, by the visitor’s colour scheme.' },
+  season: { kind: 'choice', default: '', choices: [...SEASONS, 'auto', 'auto-south'], group: 'Look',
+    description: 'The plants and their colours. Auto follows the visitor’s date. Left out, the theme decides.' },
+  timeOfDay: { kind: 'hour', default: '', group: 'Look',
+    description: 'An hour from 0 to 24, or auto for the visitor’s clock. Left out, the theme decides.' },
+  weather: { kind: 'choice', default: 'clear', choices: [...WEATHERS, 'auto'], group: 'Look',
+    description: 'Auto brings spells that suit the season.' },
   scenery: { kind: 'choice', default: 'garden', choices: SCENERY_NAMES, group: 'Look',
     description: 'What lies round the animals: one of three gardens, or less. Water has no land, and none has no water either, so the page shows through.' },
   duckColors: { kind: 'text', default: '', group: 'Animals', structured: true,
@@ -39,6 +46,10 @@ const looks = {
     description: 'Names with commas between, or a JSON list. Each is a duck with a name tag, and there are no others.' },
   chief: { kind: 'text', default: '', group: 'Team',
     description: 'The name, or the key, of the duck that leads. Left out, size decides.' },
+  persist: { kind: 'text', default: '', group: 'Koi',
+    description: 'A localStorage key. The pond is kept under it, and is there again at the next visit.' },
+  fishNames: { kind: 'text', default: '', group: 'Koi', structured: true,
+    description: 'Names for the koi, with commas between. A koi shows its own on hover, focus or a tap.' },
   scale: { kind: 'number', default: 0, limits: [0, 10], slider: [0, 2, 0.05], group: 'Look',
     description: 'CSS pixels to a pond pixel, so that a duck is one size in any box. 0 scales the pond to its box.' },
   poster: { kind: 'text', default: '', group: 'Look',

@@ -95,6 +95,10 @@ function readList(ducks: unknown): unknown[] {
   const text = ducks.trim();
   if (/^[[{]|\{\s*"/.test(text))
     return readList(readObject(text) ?? refuse('ducks', 'names, or JSON with nothing round it', text));
+  return readList(splitNames(text));
+}
+
+export function splitNames(text: string): string[] {
   const names = text.split(/[,;，、\t\r\n]/).map((name) => name.trim().replace(NAME, '$1'));
-  return readList(names.filter(Boolean));
+  return names.filter(Boolean);
 }

@@ -5,7 +5,8 @@ import { clamp } from '../../core/maths';
 import { scheduleFrames, STEP } from '../../stage/frames';
 import type { Engine } from '../sim/api/engine';
 import { engineOf } from '../sim/api/pond';
-import type { Pond, PondStats } from '../sim/api/types';
+import type { Point, Pond, PondStats } from '../sim/api/types';
+import { checkPoint } from '../sim/config/check';
 import { ShoreQueue } from './shore-queue';
 import type { PondView } from './view';
 
@@ -17,6 +18,8 @@ export interface PondHandle extends Pond {
   play(): void;
   /** Stops the clock. `step()` and every other method still work. */
   pause(): void;
+  /** Makes a ripple in every view that is playing. It changes nothing in the model. */
+  ripple(at: Point): void;
 }
 
 /** Something that keeps the pond's clock going: a hook, or a view, which also holds it while out of sight. */
@@ -80,7 +83,11 @@ export class Runtime {
     this.pond.play = () => this.setPlaying(true);
     this.pond.pause = () => this.setPlaying(false);
     this.pond.setRules = (changes) => this.changes.make(() => setRules(changes));
-    this.pond.load = (saved) => this.changes.make(() => load(saved));
+    this.pond.load = (saved, options) => this.changes.make(() => load(saved, options));
+    this.pond.ripple = (at) => {
+      const { x, y } = checkPoint(at);
+      for (const { view, inSight } of this.keepers) if (view?.playing && inSight) view.ripples.push(x, y, 1);
+    };
     this.pond.step = (ticks) => {
       try {
         step(ticks);

@@ -60,9 +60,11 @@ export class PondView {
   taggedAt: ((at: Point) => number) | undefined;
   /** While there is a `scene`: whether the last press was on something in it that has a handler. */
   isSceneHit: (() => boolean) | undefined;
+  /** While koi have cards: shows this one's. */
+  showFish: ((id: number) => void) | undefined;
 
   /** Sets one of those, until the returned function is called. */
-  offer<Name extends 'taggedAt' | 'isSceneHit'>(name: Name, answer: this[Name]): () => void {
+  offer<Name extends 'taggedAt' | 'isSceneHit' | 'showFish'>(name: Name, answer: this[Name]): () => void {
     this[name] = answer;
     return () => void (this[name] = undefined as this[Name]);
   }

@@ -1,25 +1,55 @@
-import { lerp } from '../../core/maths';
+import { lerp, TAU } from '../../core/maths';
 import { mapValues } from '../../core/options';
 import { COAT_PROPS, type Coats } from '../theme/coats';
-import { COLOUR_NAMES, type ColourName, type Palette } from '../theme/theme';
+import { channelsOf } from '../theme/light';
+import { COLOUR_NAMES, resolveTheme, type ColourName, type Palette } from '../theme/theme';
 import { watchCssColours, type Rgb } from './css-colours';
 
-/** Themes that change more than colours: a moon, maple leaves, outlines. */
-export const MOODS = ['night', 'autumn', 'ink'] as const;
-type Mood = (typeof MOODS)[number];
+// prettier-ignore
+type Mood = 'night' | 'ink' | 'summer' | 'autumn' | 'winter' | 'rain' | 'snow' | 'mist' | 'moon' | 'glare' | 'slant' | 'caustics' | 'sun' | 'sky' | 'drift';
 
-/** What the shaders know of a theme: red, green and blue for each colour, and one number for each mood. All run from 0 to 1. */
+/** All that the shaders know of a palette besides the page's colours. Each is a uniform, named in capitals. */
+function moodsOf({ base, season, sun, setting: { weather }, defaults }: Palette): Record<Mood, number[]> {
+  const isInk = base === 'ink';
+  const isClear = +(weather === 'clear');
+  const inSeason = (...names: string[]): number => +names.includes(season);
+  return {
+    // From 0 to 1. Paper is too pale for the moon and fireflies.
+    night: [isInk ? 0 : sun.night],
+    ink: [+isInk],
+    summer: [inSeason('summer')],
+    autumn: [inSeason('autumn')],
+    winter: [inSeason('winter')],
+    rain: [+(weather === 'rain')],
+    snow: [+(weather === 'snow')],
+    mist: [+(weather === 'mist')],
+    moon: [isInk ? 0 : sun.night ** 4 * (weather === 'mist' ? 0.5 : isClear)],
+    glare: [sun.glare * (0.3 + isClear * 0.7) * (isInk ? 0.3 : 1)],
+    // These are 1 at noon in spring.
+    slant: [lerp(0.7, sun.slant, isClear)],
+    caustics: [
+      (1 + inSeason('summer') * 0.7 - inSeason('winter') * 0.8) *
+        (0.35 + isClear * 0.65) *
+        (1 - sun.glare * 0.5),
+    ],
+    /** Toward the light. */
+    sun: [Math.cos(sun.bearing * TAU), Math.sin(sun.bearing * TAU)],
+    sky: channelsOf(defaults.sky).map((value) => value / 255),
+    /** The colour of lying snow. */
+    drift: channelsOf(defaults.snow).map((value) => value / 255),
+  };
+}
+
+/** Red, green and blue for each colour, from 0 to 1, and the numbers of each mood. */
 export type SceneColours = Readonly<Record<ColourName | Mood, readonly number[]>>;
 
-export const SCENE_COLOUR_NAMES = [...COLOUR_NAMES, ...MOODS];
+/** For the names and the lengths. */
+export const MOODS = moodsOf(resolveTheme('day'));
+
+export const SCENE_COLOUR_NAMES = [...COLOUR_NAMES, ...Object.keys(MOODS)] as (keyof SceneColours)[];
 
 export function mixColours(from: SceneColours, to: SceneColours, share: number): SceneColours {
-  const mix = (name: ColourName | Mood): number[] =>
-    from[name].map((start, i) => lerp(start, to[name][i], share));
-  return Object.fromEntries(SCENE_COLOUR_NAMES.map((name) => [name, mix(name)])) as Record<
-    ColourName | Mood,
-    number[]
-  >;
+  return mapValues(from, (numbers, name) => numbers.map((start, i) => lerp(start, to[name][i], share)));
 }
 
 /** `watchCssColours` for a palette. */
@@ -34,7 +64,7 @@ export function watchColours(
     const label = css.startsWith(`var(--pond-${name},`) ? `--pond-${name}` : `theme.${name}`;
     return { css, fallback: palette.defaults[name], prop: 'theme', label };
   });
-  const moods = MOODS.map((mood) => [mood, [Number(mood === palette.base)]]);
+  const moods = Object.entries(moodsOf(palette));
   const name = (found: Rgb[]): SceneColours =>
     Object.fromEntries([...COLOUR_NAMES.map((colour, i) => [colour, found[i]]), ...moods]);
   return watchCssColours(parent, wanted, (found) => onColours(name(found)), report);

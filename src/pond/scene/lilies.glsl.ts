@@ -60,7 +60,7 @@ void main() {
   c = mix(c, LEAVES, ease(-.075 - px, -.05, edge) * .75);
   pixel = over(vec4(crest(), 1) * ease(.13, .03, edge) * .3, c, sat(.5 - edge / px));
 
-  float bloom = float(int(seed) % 4 == 0) * ease(.5, 1., vOpen);
+  float bloom = mix(float(int(seed) % 4 == 0), float(int(seed) % 2 == 0) * 1.2, SUMMER) * (1. - WINTER) * ease(.5, 1., vOpen);
   p += vec2(.1, 0) - sun * .05;
   pixel.rgb = mix(pixel.rgb, SHADOW * pixel.a, ease(.8, .35, length(p + sun * .18)) * .4 * bloom);
   vec3 pink = mix(BLOSSOM, mix(GLOW, FOAM, .5), AUTUMN * .35);

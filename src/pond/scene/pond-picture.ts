@@ -23,8 +23,10 @@ import { createKoi } from './koi';
 import { createPellets } from './koi/pellets';
 import { createLilies } from './lilies';
 import { Scenery } from './scenery';
+import type { Seasons } from './seasons';
 import { Ripples } from './water/ripples';
 import { Water } from './water/water';
+import type { Weather } from './weather';
 
 export interface PondPictureProps {
   engine: Engine;
@@ -41,6 +43,9 @@ export interface PondPictureProps {
   Gardens?: typeof Gardens;
   /** The same, for what sets ducks from data apart. */
   Individuals?: typeof Individuals;
+  /** The same, for seasons and hours, and for the weather. */
+  Seasons?: typeof Seasons;
+  Weather?: typeof Weather;
   /** Is given the picture, to draw more in, and null once it has gone. */
   onOpen?(picture: OpenPicture | null): void;
   /** Told of what is wrong with the page's colours. */
@@ -140,7 +145,14 @@ class PondPicture implements Picture<PondPictureProps> {
       this.unwatchCoats = watchCoats(this.host.element, coats, onCoats, report);
     }
     if (props.Gardens && !before?.Gardens) this.scenery.furnish(props.Gardens);
+    if (props.Seasons && !before?.Seasons) {
+      const seasons = new props.Seasons(this.kit);
+      this.scenery.dress(seasons);
+      this.layers.push(seasons);
+    }
+    if (props.Weather && !before?.Weather) this.layers.push(new props.Weather(this.kit, this.painted.ducks));
     this.frame.scenery = scenery;
+    this.frame.season = theme.setting.season ?? 'spring';
     // Otherwise the water writes every pixel.
     this.host.renderer.autoClear = scenery === 'none';
     this.showFigures(props);
@@ -228,7 +240,7 @@ class PondPicture implements Picture<PondPictureProps> {
     const spares = [...this.water.materialsFor(scenery), ...this.ducks.materials].map((material) =>
       meshOf(kit.meshes[0].geometry, material, 0),
     );
-    for (const things of [this.object, this.scenery.ground.paintingFor(scenery), ...spares])
+    for (const things of [this.object, this.scenery.ground.paintingFor(this.frame), ...spares])
       renderer.compile(things, camera);
     // Not `compileAsync`, which throws from a timer if the renderer is disposed meanwhile.
     const programs = renderer.info.programs as unknown as { isReady(): boolean; getUniforms(): unknown }[];

@@ -3,16 +3,22 @@ import type { Shore } from '../sim/habitat/shore';
 import { Terrain } from '../sim/habitat/terrain';
 import { fitPond, type Size } from '../theme/fit';
 import { hasLand, type SceneryName } from '../theme/scenery';
+import type { Season } from '../theme/setting';
 import { mixColours, type SceneColours } from './colours';
 import type { Gardens } from './gardens';
 import { Ground } from './ground/ground';
 import type { Field } from './ground/site';
 import type { Frame, Kit } from './kit/kit';
 import { Rocks } from './rocks';
+import type { Seasons } from './seasons';
 
 /** How long a resize or a slider must rest before the ground is baked again. */
 const REST_MS = 150;
 const FADE_MS = 600;
+const WEATHER_FADE_MS = 3000;
+/** Colours that never rest, as a moving hour's, are baked again once a fade is over and this many frames have shown it. */
+const MIN_FRAMES_A_BAKE = 12;
+const WEATHER_MOODS = ['rain', 'snow', 'mist'] as const;
 /** The area of the default pond, in which an art unit is a pixel. */
 const USUAL_AREA = 600_000;
 /** In art units. In a strip thinner than this the plants shrink, or they would cover its water. */
@@ -35,12 +41,17 @@ export class Scenery {
   private bakeKey = '';
   private bakedShape = '';
   private bakedScenery: SceneryName | undefined;
+  private bakedSeason: Season | undefined;
   /** The colours that are asked for, that were last baked, that are showing, and that the fade began with. */
   private colours!: SceneColours;
   private bakedColours!: SceneColours;
   private shownColours: SceneColours | undefined;
   private fadeFrom!: SceneColours;
   private fadeStart = 0;
+  private fadeMs = FADE_MS;
+  private framesSinceBake = 0;
+  /** When the colours first differed from those baked. */
+  private staleSince = 0;
   private bakeIsDue = true;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -60,8 +71,14 @@ export class Scenery {
     this.bakeIsDue = true;
   }
 
+  dress(seasons: Seasons): void {
+    this.ground.dress(seasons);
+    this.bakeIsDue = true;
+  }
+
   setColours(colours: SceneColours): void {
     if (JSON.stringify(colours) === JSON.stringify(this.colours)) return;
+    if (this.colours === this.bakedColours) this.staleSince = performance.now();
     this.colours = colours;
     this.bakeSoon();
   }
@@ -81,7 +98,12 @@ export class Scenery {
     if (this.rocks.update(world) && !high && hasLand(frame.scenery)) this.bakeSoon();
     // The layers above change at once, so the ground cannot wait.
     this.bakeIsDue ||= frame.scenery !== this.bakedScenery;
-    if (this.bakeIsDue) this.bake(frame, camera);
+    this.framesSinceBake++;
+    this.bakeIsDue ||=
+      this.colours !== this.bakedColours &&
+      this.framesSinceBake >= MIN_FRAMES_A_BAKE &&
+      performance.now() - this.staleSince > FADE_MS;
+    if (this.bakeIsDue && !this.waitsForFade(frame)) this.bake(frame, camera);
     if (this.uniforms.uFade.value < 1) this.fade();
   }
 
@@ -120,6 +142,11 @@ export class Scenery {
     this.bakeKey = bakeKey;
   }
 
+  /** Only two bakes can be mixed, so a third in the middle of a fade would show as a jump. */
+  private waitsForFade({ scenery }: Frame): boolean {
+    return this.uniforms.uFade.value < 1 && scenery === this.bakedScenery && this.shape === this.bakedShape;
+  }
+
   private bakeSoon(): void {
     clearTimeout(this.timer);
     this.timer = setTimeout(() => {
@@ -129,27 +156,36 @@ export class Scenery {
   }
 
   private bake(frame: Frame, camera: OrthographicCamera): void {
-    const fades = this.bakedShape && (this.shape !== this.bakedShape || this.colours !== this.bakedColours);
+    const fades =
+      this.bakedShape &&
+      (this.shape !== this.bakedShape ||
+        this.colours !== this.bakedColours ||
+        frame.season !== this.bakedSeason);
     clearTimeout(this.timer);
     this.bakeIsDue = false;
     this.bakedShape = this.shape;
     this.bakedScenery = frame.scenery;
+    this.bakedSeason = frame.season;
+    this.framesSinceBake = 0;
     this.kit.uniforms.uOnPage.value = Number(frame.scenery === 'none');
     this.fadeFrom = this.shownColours ?? this.colours;
+    const isNewWeather = WEATHER_MOODS.some((name) => this.fadeFrom[name][0] !== this.colours[name][0]);
+    this.fadeMs = isNewWeather ? WEATHER_FADE_MS : FADE_MS;
     this.bakedColours = this.colours;
     this.show(this.colours);
     this.ground.bake(this.renderer, camera, frame, this.field);
     this.uniforms.uFade.value = 0;
-    this.fadeStart = fades ? performance.now() : -FADE_MS;
+    this.fadeStart = fades ? performance.now() : -Infinity;
   }
 
   private fade(): void {
-    const share = Math.min(1, (performance.now() - this.fadeStart) / FADE_MS);
+    const share = Math.min(1, (performance.now() - this.fadeStart) / this.fadeMs);
     const eased = share * share * (3 - 2 * share);
     this.uniforms.uFade.value = eased;
     this.show(mixColours(this.fadeFrom, this.bakedColours, eased));
     if (this.uniforms.uFade.value < 1) this.invalidate();
     else this.ground.dropOldBake();
+    if (this.bakeIsDue) this.invalidate();
   }
 
   private show(colours: SceneColours): void {

@@ -1,4 +1,6 @@
 import { THEMES } from './built-in';
+import { lightAt, type Colours, type Sun } from './light';
+import { resolveSetting, type Season, type Setting, type SettingProps } from './setting';
 
 /** `auto` is `day` or `night`, by the visitor's colour scheme. */
 export type ThemeName = 'day' | 'night' | 'autumn' | 'ink' | 'auto';
@@ -43,11 +45,17 @@ export const COLOUR_NAMES = /* @__PURE__ */ Object.keys(THEMES.day.colours) as C
 export const THEME_NAMES: readonly ThemeName[] = ['day', 'night', 'autumn', 'ink', 'auto'];
 
 export interface Palette {
+  /** The built-in theme that it is most like. */
   readonly base: keyof typeof THEMES;
+  /** What the props asked for. */
+  readonly setting: Setting;
+  /** The setting's, or else the theme's. */
+  readonly season: Season;
+  readonly sun: Sun;
   /** CSS values: the given colour, or else the CSS variable with the base's colour as its fallback. */
   readonly colours: Readonly<ThemeColours>;
   /** The base's own colours, which stand in for any that the browser can't read. */
-  readonly defaults: Readonly<ThemeColours>;
+  readonly defaults: Colours;
   /** For the controls: an opaque background, and text with at least 4.5:1 contrast on it. */
   readonly panel: string;
   readonly text: string;
@@ -74,15 +82,25 @@ const tidyName = (name: unknown): string => `${name || 'day'}`.trim().toLowerCas
 export const variableFor = (name: ColourName, fallback: string): string => `var(--pond-${name}, ${fallback})`;
 
 /** Never throws: what it can't use is listed in `problems`. */
-export function resolveTheme(theme: Theme | null | undefined, prefersDark = false): Palette {
+export function resolveTheme(
+  theme: Theme | null | undefined,
+  prefersDark = false,
+  props: SettingProps = {},
+  now?: Date,
+): Palette {
   const { base: asked, ...given } = theme && typeof theme === 'object' ? theme : { base: theme };
   const problems: string[] = [];
   if (!THEME_NAMES.includes(tidyName(asked) as ThemeName))
     problems.push(`theme is "${asked}", but must be one of ${THEME_NAMES.join(', ')}.`);
-  const base = baseOf(asked, prefersDark);
+  const named = baseOf(asked, prefersDark);
+  const usual = named === 'autumn' ? named : 'spring';
+  const setting = resolveSetting(props, usual, now);
+  const { season = usual, hour = named === 'night' ? 0 : 12, weather } = setting;
+  const { colours: defaults, sun } = lightAt(season, hour, weather, named === 'ink');
+  const base = named === 'ink' ? named : sun.night > 0.3 ? 'night' : season === 'autumn' ? season : 'day';
 
-  const { colours: defaults, panel, text } = THEMES[base];
-  const colours: ThemeColours = { ...defaults };
+  const { panel, text } = THEMES[base];
+  const colours: ThemeColours = { ...THEMES[base].colours };
   for (const colour of COLOUR_NAMES) colours[colour] = variableFor(colour, defaults[colour]);
   for (const [colour, value] of Object.entries(given) as [ColourName, unknown][]) {
     if (!COLOUR_NAMES.includes(colour)) {
@@ -90,5 +108,6 @@ export function resolveTheme(theme: Theme | null | undefined, prefersDark = fals
     } else if (isColour(value)) colours[colour] = value;
     else if (value != null) problems.push(`theme.${colour} is "${value}", which is not a CSS colour.`);
   }
-  return { base, colours, defaults, panel, text, problems, key: base + Object.values(colours) };
+  const key = `${[base, Object.values(setting), Object.values(colours)]}`;
+  return { base, setting, season, sun, colours, defaults, panel, text, problems, key };
 }

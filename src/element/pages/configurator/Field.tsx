@@ -44,7 +44,7 @@ export function Choices<Choice extends string>(props: ChoicesProps<Choice>): Rea
 
 interface SliderProps {
   id: string;
-  row: NumberOption;
+  row: Pick<NumberOption, 'slider'>;
   value: number;
   onChange(value: number): void;
 }
@@ -71,6 +71,8 @@ function describeRefusal(name: string, row: Option, typed: string): string | und
   if (!tidy(typed) || !findProblem({ [name]: row }, name, value)) return undefined;
   return `${titleOf(name)} must be ${describeAllowed(row)}, so ${showValue(typed)} is not used.`;
 }
+
+const HOURS = { slider: [0, 24, 0.25] } as const;
 
 /** The control for one row of an option table. */
 export function Field({ name, row, value, isSet, problem, onChange }: FieldProps): ReactElement {
@@ -114,7 +116,7 @@ export function Field({ name, row, value, isSet, problem, onChange }: FieldProps
   };
 
   return (
-    <div className={`field ${row.kind}`}>
+    <div className={`field ${row.kind === 'hour' ? 'number' : row.kind}`}>
       <span className="name">
         {row.kind === 'choice' ? title : <label htmlFor={id}>{title}</label>}
         {(isSet || refusal) && (
@@ -143,6 +145,14 @@ export function Field({ name, row, value, isSet, problem, onChange }: FieldProps
           titleOf={(choice) => choice.replaceAll('-', ' ') || 'none'}
           onChange={change}
         />
+      )}
+      {row.kind === 'hour' && (
+        <>
+          <span className="figure">
+            <input aria-label={`${title}, as an hour or auto`} {...typing} />
+          </span>
+          <Slider id={id} row={HOURS} value={typeof value === 'number' ? value : 12} onChange={change} />
+        </>
       )}
       {(row.kind === 'text' || row.kind === 'seed') && <input id={id} type="text" {...typing} />}
       <p id={`${id}-problem`} className="problems" aria-live="polite">

@@ -11,9 +11,12 @@ import { embedImage, openImage } from './files';
 import { Drop, Swatch } from './pickers';
 import { traceImage, traceWord } from './trace';
 
+const SETTING_NAMES = ['season', 'timeOfDay', 'weather'];
+
 /** The options that this panel shows, and so no other does. */
 export const LOOK_NAMES = [
   ...['theme', 'scenery', 'shore', 'shorePath', 'seed', 'imageView', 'imageFacing', 'pointerEffect', 'scale'],
+  ...SETTING_NAMES,
   ...COAT_PROPS,
   ...FIGURE_PROPS,
 ];
@@ -83,6 +86,10 @@ export function Looks(props: LooksProps): ReactElement {
             <Coats key={name} name={name} {...props} />
           ))}
         </details>
+      </details>
+      <details open>
+        <summary>Season, hour and weather</summary>
+        {SETTING_NAMES.map(field)}
       </details>
       <details open>
         <summary>Scenery and shape</summary>

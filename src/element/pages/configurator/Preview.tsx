@@ -17,7 +17,7 @@ const [GOOD_CONTRAST, FAIR_CONTRAST] = [4.5, 3];
 /** In CSS pixels. */
 const SCREENS = { Fit: 0, Phone: 360, Desktop: 1440 };
 /** These leave no trace in a running pond. */
-const COLOURS = ['theme', 'duckColors', 'chiefColor', 'fishColors'];
+const COLOURS = ['theme', 'duckColors', 'chiefColor', 'fishColors', 'season', 'timeOfDay', 'weather'];
 
 interface PreviewProps {
   design: Design;

@@ -5,7 +5,10 @@ import { CENTRED, HEADLINE_CLASS, headlineStyle, type Design } from './snippets'
 
 /** What the HTML snippet makes. */
 export function Widget({ design: { widget, values, box, headline } }: { design: Design }): ReactElement {
-  const attributes = Object.entries(values).map(([name, value]) => [kebabCase(name), String(value)]);
+  // A preview shows a first visit.
+  const attributes = Object.entries(values)
+    .filter(([name]) => name !== 'persist')
+    .map(([name, value]) => [kebabCase(name), String(value)]);
   const title = headline && (
     <div style={CENTRED}>
       <div className={HEADLINE_CLASS} style={headlineStyle(headline.color)}>

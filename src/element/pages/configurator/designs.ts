@@ -9,14 +9,18 @@ const HEART = 'M50 88C10 60 0 42 0 26a25 25 0 0 1 50-2 25 25 0 0 1 50 2c0 16-10 
 const draftOf = (set: Values, setting: Partial<Setting> = {}, widget: WidgetName = 'ducks'): Draft =>
   withBrand({ ...blankDraft(widget), ...setting, set });
 
-/** Finished designs, by name. */
+/** Finished designs, by name. No more than 12, which is how many ponds a page runs at once. */
 export function listDesigns(): Record<string, Draft> {
   const flock = { initialDucks: 7 };
   // Toys and letters look wrong with a duck that has starved to a speck.
   const toys = { ...flock, preset: 'calm', maxSpeed: 80 };
   return {
     'Cherry garden': draftOf({ ...flock, seed: '3' }),
-    'Temple koi': draftOf({ scenery: 'zen', shore: 'kidney', fishCount: 8, rockCount: 1 }, {}, 'koi'),
+    'Temple koi': draftOf(
+      { scenery: 'zen', shore: 'kidney', fishCount: 8, rockCount: 1, timeOfDay: 6, weather: 'mist' },
+      {},
+      'koi',
+    ),
     'Bath time': draftOf(
       {
         ...toys,
@@ -47,6 +51,9 @@ export function listDesigns(): Record<string, Draft> {
       rockCount: 0,
       pointerEffect: 'follow',
     }),
+    'Summer rain': draftOf({ ...flock, season: 'summer', weather: 'rain', seed: '7' }),
+    'Autumn dusk': draftOf({ ...flock, season: 'autumn', timeOfDay: 18.25, shore: 'kidney', seed: '4' }),
+    'First snow': draftOf({ ...flock, season: 'winter', weather: 'snow' }),
     'Footer parade': draftOf(
       { ...toys, initialDucks: 5, scenery: 'water', shore: 'rectangle', scale: 0.6, rockCount: 0 },
       { box: 'strip', brand: '#7a3ff2', pageColor: '#17122b' },

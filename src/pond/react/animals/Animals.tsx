@@ -2,13 +2,14 @@ import { useRef, type CSSProperties, type ReactElement } from 'react';
 import { useStyles } from '../../../stage/use-styles';
 import type { PondViewProps } from '../types';
 import styles from './animals.css?inline';
+import { FishCard } from './FishCard';
 import { Tags } from './Tags';
 import { Targets, type TargetsProps } from './Targets';
 
 /** In CSS pixels. In a box narrower than this, tags are smaller. */
 const NARROW = 500;
 
-/** What follows the animals about, over the picture: their buttons and their name tags. */
+/** What follows the animals about, over the picture: their buttons, name tags and cards. */
 export function Animals({
   renderLabel,
   ...props
@@ -24,6 +25,7 @@ export function Animals({
     >
       <Targets {...props} />
       <Tags {...{ runtime, view, box, renderLabel, report }} />
+      {props.fishNames !== undefined && <FishCard {...props} />}
     </div>
   );
 }

@@ -8,7 +8,9 @@ import type { World } from '../../sim/world';
 import { fitPond, type Size } from '../../theme/fit';
 import type { PondLabels } from '../labels';
 import { useTaps, type TapSetting } from '../overlay/use-taps';
+import type { PondLooks } from '../types';
 import { useRuntimeValue } from '../use-runtime';
+import { introduce } from './fish-names';
 import { moveTo, useFollowing } from './follow';
 
 export interface TargetsProps extends TapSetting {
@@ -16,6 +18,8 @@ export interface TargetsProps extends TapSetting {
   labels: PondLabels;
   withDucks: boolean;
   withFish: boolean;
+  /** Only where koi have cards. */
+  fishNames: PondLooks['fishNames'] | undefined;
 }
 
 interface Target extends Animal {
@@ -48,8 +52,12 @@ function listAnimals(
   return { count, at, placeOf };
 }
 
-function nameOf(world: World, { kind, id }: Animal, labels: PondLabels): string {
-  if (kind === 'fish') return fill(labels.fish, { id });
+function nameOf(world: World, { kind, id }: Animal, { labels, fishNames }: TargetsProps): string {
+  if (kind === 'fish') {
+    const koi = world.fish.find((fish) => fish.id === id)!;
+    const { name, details } = introduce(world, koi, fishNames ?? '', labels);
+    return fishNames === undefined ? name : `${name}, ${details}`;
+  }
   const { label, key, isChief } = nameDuck(world, findRow(world.ducks, id));
   const name = label || `${key ?? fill(labels.duck, { id })}`;
   return isChief ? fill(labels.chief, { name }) : name;
@@ -66,7 +74,7 @@ export function Targets(props: TargetsProps): ReactElement {
     const place = placeOf(wanted);
     const first = Math.max(0, Math.min(place - MAX_TARGETS / 2, count - MAX_TARGETS));
     const animals = Array.from({ length: Math.min(count, MAX_TARGETS) }, (_, i) => at(first + i));
-    const targets = animals.map((animal) => ({ ...animal, name: nameOf(engine.world, animal, labels) }));
+    const targets = animals.map((animal) => ({ ...animal, name: nameOf(engine.world, animal, props) }));
     return JSON.stringify([targets, place - first]);
   });
   const [targets, current] = useMemo(() => JSON.parse(listed) as [Target[], number], [listed]);

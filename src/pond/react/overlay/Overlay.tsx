@@ -2,10 +2,11 @@ import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { useAudio, type VoiceLoader } from '../../../stage/audio';
 import { ControlBar, ControlButton, ICONS } from '../../../stage/controls';
 import controlStyles from '../../../stage/controls.css?inline';
-import { REDUCED_MOTION, useMediaQuery } from '../../../stage/hooks';
+import { REDUCED_MOTION, useLatest, useMediaQuery } from '../../../stage/hooks';
 import { useStyles } from '../../../stage/use-styles';
 import type { PondSound } from '../../runtime/sound';
 import type { Point } from '../../sim/api/types';
+import type { Weather } from '../../theme/setting';
 import type { PondLabels } from '../labels';
 import type { PondLooks } from '../types';
 import { useRuntimeValue } from '../use-runtime';
@@ -27,14 +28,10 @@ interface OverlayProps extends TapSetting {
   /** The start screen shows. */
   waiting: boolean;
   looks: PondLooks;
+  weather: Weather;
   labels: PondLabels;
   extras: ViewerExtras;
 }
-
-const loadSound: VoiceLoader<PondSound> = async () => {
-  const { PondSound } = await import('../../runtime/sound');
-  return (context) => new PondSound(context).start();
-};
 
 /** All that a pond does with the visitor and the page: controls, taps, sound and obstacles. */
 export function Overlay(props: OverlayProps): ReactElement {
@@ -53,6 +50,11 @@ export function Overlay(props: OverlayProps): ReactElement {
   // The lab takes its own taps, and must be able to replay all that happens.
   usePointer(runtime, picture, heedsPointer && playing && !extras.onTap);
 
+  const weather = useLatest(props.weather);
+  const loadSound: VoiceLoader<PondSound> = async () => {
+    const { PondSound } = await import('../../runtime/sound');
+    return (context) => new PondSound(context).start(() => weather.current);
+  };
   const voice = useAudio(region, looks.sound, playing && !muted && live, loadSound, report);
   useEffect(() => {
     if (looks.sound) return engine.watchEvents((world) => voice.current?.onEvent(world));

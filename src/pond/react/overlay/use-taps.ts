@@ -61,7 +61,7 @@ export function useTaps(setting: TapSetting): { readonly current: Taps } {
       const { onDuckClick, onDuckHover, onFishClick, onFishHover } = callbacks;
       // A duck whose tag has given way shows it under the pointer.
       const wantsDucks = onDuckClick || (!forClick && (onDuckHover || view.taggedAt));
-      const wantsFish = onFishClick || (!forClick && onFishHover);
+      const wantsFish = onFishClick || view.showFish || (!forClick && onFishHover);
       const duck = wantsDucks ? findDuck(world, view, at, minReach) : undefined;
       return duck ?? (wantsFish ? findFish(world, at, minReach) : undefined);
     },
@@ -73,6 +73,7 @@ export function useTaps(setting: TapSetting): { readonly current: Taps } {
     click(animal) {
       const duck = animal.kind === 'duck' && describeDuck(animal.id);
       const fish = animal.kind === 'fish' && describeFish(animal.id);
+      if (fish) view.showFish?.(fish.fishId);
       const isCancelled = duck
         ? callHost(callbacks.onDuckClick, duck)
         : fish && callHost(callbacks.onFishClick, fish);

@@ -16,7 +16,7 @@ function curve(pitchAt: (progress: number) => number): number[] {
 }
 
 /** A bubble rings at a pitch that rises as it nears the surface, which is the sound of a drop in water. */
-function bubble(synth: Synth, at: number, pan: number, pitch: number, level: number): void {
+export function bubble(synth: Synth, at: number, pan: number, pitch: number, level: number): void {
   synth.play({ at, pan, level, pitch: curve((t) => pitch * (1 + 1.5 * t)), attack: 0.006, fade: 0.17 });
 }
 

@@ -2,9 +2,11 @@ import { clamp } from '../../../core/maths';
 import { Random, type Seed } from '../../../core/random';
 import type { Voice } from '../../../stage/audio';
 import { EVENT_KINDS, type EventKind, type Events } from '../../sim/storage/events';
+import type { Weather } from '../../theme/setting';
 import { bells, peep, plop, whistle, type Effect } from './effects';
 import { hertz, Music } from './music';
 import { Synth } from './synth';
+import { WeatherSound } from './weather';
 
 /** Each sound, with the seconds for which it then stays silent: a crowded pond is no louder than a busy one. */
 const SOUNDS: Partial<Record<EventKind, [effect: Effect, rest: number]>> = {
@@ -21,6 +23,7 @@ const LOOK_AHEAD = 2;
 /** The pond's music and effects. This file loads only when there is something to hear. */
 export class PondSound implements Voice {
   readonly music: Music;
+  readonly weather: WeatherSound;
   private readonly synth: Synth;
   private readonly random: Random;
   private readonly silentUntil = new Float64Array(EVENT_KINDS.length);
@@ -33,16 +36,18 @@ export class PondSound implements Voice {
     this.random = new Random(seed, 'effects');
     this.synth = new Synth(context, this.random);
     this.music = new Music(this.synth, new Random(seed, 'music'));
+    this.weather = new WeatherSound(this.synth, new Random(seed, 'weather'));
   }
 
-  /** Keeps the music going. A silent node is the timer, because it stops when the context does. */
-  start(): this {
+  /** Keeps the music and the weather going. A silent node is the timer, because it stops when the context does. */
+  start(weather: () => Weather = () => 'clear'): this {
     const { context } = this;
     this.music.scheduleUntil(context.currentTime + LOOK_AHEAD);
+    this.weather.play(weather(), context.currentTime, LOOK_AHEAD / 2);
     this.metronome?.disconnect();
     this.metronome = new ConstantSourceNode(context, { offset: 0 });
     this.metronome.connect(context.destination);
-    this.metronome.onended = () => this.start();
+    this.metronome.onended = () => this.start(weather);
     this.metronome.start();
     this.metronome.stop(context.currentTime + LOOK_AHEAD / 2);
     return this;

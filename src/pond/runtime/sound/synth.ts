@@ -31,9 +31,9 @@ function makeEcho(context: BaseAudioContext, random: Random): AudioBuffer {
   return echo;
 }
 
-/** Plays sine tones, of which every sound here is made, through an echo and a limiter. */
+/** Plays sine tones, of which every sound but the weather's is made, through an echo and a limiter. */
 export class Synth {
-  private readonly input: GainNode;
+  readonly input: GainNode;
 
   constructor(
     readonly context: BaseAudioContext,

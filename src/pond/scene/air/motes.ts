@@ -32,7 +32,7 @@ void main() {
   h = hash(vec2(mote.number, mod(floor(laps), 50.) + uLuck));
   if (secondKind > 0.) {
     p = inBox(vec2(.1, .25) + h.xy * .65);
-    shown = hump(0., .5, life) * (1. - INK);
+    shown = hump(0., .5, life) * (1. - INK) * min(CAUSTICS, 1.);
     size = 7.5 * shown;
   } else {
     // A petal falls near a bough, drifts away over the water, and sinks.
@@ -40,24 +40,24 @@ void main() {
     p = inBox(abs((mote.number < 16. ? uTrees.xy : uTrees.zw) - p));
     p += sway(p) - fall * uUnit * vec2(30, 12);
     way = unit(h.x * TAU + life * 7. + fall * 4.);
-    shown = ease(1., .92, life) * (1. - fall * fall) * uPetals;
+    shown = ease(1., .92, life) * (1. - fall * fall) * uPetals * (1. - SUMMER - WINTER);
     size = (3.6 + h.z * 1.6) * (1. + AUTUMN * .9 + fall);
   }
   shown *= ease(.04, .09, waterDepth(p));
 #else
-  secondKind = step(mote.number, .5);
+  secondKind = step(mote.number, .5 + step(.5, SUMMER) * 2.);
   if (secondKind > 0.) {
     // The dragonfly hovers, turns, and darts.
-    float visits = uTime / TAU * 1.4, visit = floor(visits), stay = visits - visit;
+    float visits = uTime / TAU * 1.4 + mote.number * 211.37, visit = floor(visits), stay = visits - visit;
     vec2 here = perch(visit + 1.), next = perch(visit + 2.);
     p = mix(here, next, ease(.68, 1., stay)) + sin(uTime * vec2(2.3, 3.1)) * 2.5 * uUnit;
     way = direction(mix(direction(here - perch(visit)), direction(next - here), ease(.55, .72, stay)));
-    shown = 1. - NIGHT - INK;
+    shown = ease(.3, .1, NIGHT + INK) * (1. - WINTER) * (1. - RAIN - SNOW);
     size = 17.;
   } else {
     vec2 pace = floor(h.yz * 40. + 30.) * .002;
     p = inBox(.5 + unit(mote.number * 2.4) * (.33 + h.x * .2) + sin(uTime * pace * 2. + h.zx * TAU) * .06 + sin(uTime * pace.yx * 7. + h.xy * TAU) * .015);
-    shown = ease(-.6, .7, sin(uTime * pace.x * 9. + mote.number * 5.)) * NIGHT;
+    shown = ease(-.6, .7, sin(uTime * pace.x * 9. + mote.number * 5.)) * ease(0., .5, NIGHT) * (1. - WINTER) * (1. - RAIN - SNOW);
     size = 14. + h.y * 13.;
   }
 #endif
@@ -100,8 +100,8 @@ export function createMotes(kit: Kit): Layer {
   const afloat = kit.draw(motes.geometry, kit.material(moteShader, 'AFLOAT', uniforms), ORDER.ripples);
   const aloft = kit.draw(motes.geometry, kit.material(moteShader, undefined, uniforms), ORDER.air);
   return {
-    update({ scenery, world: { seed } }) {
-      uniforms.uPetals.value = Number(scenery === 'garden');
+    update({ scenery, season, world: { seed } }) {
+      uniforms.uPetals.value = Number(scenery === 'garden' || season === 'autumn');
       if (seed !== composedFor) {
         const [first, second = first] = compose((composedFor = seed)).trees;
         uniforms.uTrees.value.set([first.x, first.y, second.x, second.y]);

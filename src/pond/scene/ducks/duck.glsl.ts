@@ -22,7 +22,7 @@ void main() {
   vec2 neck = vec2(.265 + peck * .12 - call * .05 - tuck * .12 + aloft * .13 + sin(stroke * 2.) * .008, look * .06 * (1. - tuck * .45));
   vNeck = neck;
   vGaze = unit(look);
-  float flare = cry * .75 + proud * .9 + hump(.5, 1.1, duck.sinceHatch) * .7;
+  float flare = shakeOf(duck) * .6 + cry * .75 + proud * .9 + hump(.5, 1.1, duck.sinceHatch) * .7;
   // The left wing's, and the right's.
   vWingSpread = mix(vec2(flare) + preen * .3 * (.5 + vec2(-side, side) * .5), vec2(1.6 + sin(flying * 44.) * .3), aloft);
   vWingLength = mix(1. - youth * .38, 1.45 + cos(flying * 44.) * .38, aloft);

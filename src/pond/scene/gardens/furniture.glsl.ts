@@ -29,7 +29,7 @@ ${kinds}
 void main() {
   Piece piece = SPRITE;
   vHalf = vec2(piece.halfLength, piece.halfWidth);
-  vPlace = vec2(corner.x * 2. - 1., corner.y) * (vHalf + (piece.kind == LANTERN ? 110. : 16.)) * step(.5, piece.kind);
+  vPlace = vec2(corner.x * 2. - 1., corner.y) * (vHalf + (piece.kind == LANTERN ? 110. : 16. * max(SLANT, 1.))) * step(.5, piece.kind);
   vSun = unturn(SUN, unit(piece.angle));
   vKind = piece.kind;
   vSeed = piece.seed;
@@ -87,8 +87,9 @@ void main() {
     c = themed(mix(vec3(.6, .45, .31), vec3(.79, .66, .48), rings * .55 + hash(vec2(seed)).x * .45));
     c = lit(c, rim * .45 - ease(1.1, .4, length(vec2(abs(p.x) - vHalf.x + 5., p.y))) * float(kind == PLANK));
   }
-  c = mix(c, green(.38 + fine.y * .35, .85), moss * .9);
-  pixel = vec4(SHADOW, 1) * ease(height * .55, -height * .5, outside(p + vSun * height * .8, kind, seed)) * (.5 - INK * .32);
+  c = mix(c, green(.38 + fine.y * .35, .85), moss * .9 * (1. - WINTER));
+  c = mix(c, mix(DRIFT, MIDWATER, sat(.1 - rim * .2 - (kind == LANTERN ? dot(sixth(p), vSun) * .16 : 0.))), WINTER * ease(-.5, -1.5, edge + broad.y * 5. + fine.x) * (kind == LANTERN ? ease(4., 5.5, r) : 1.));
+  pixel = vec4(SHADOW, 1) * ease(height * .55, -height * .5, outside(p + vSun * height * .8 * SLANT, kind, seed)) * (.5 - INK * .32);
   // The light falls from under the roof, in six beams.
   float glow = float(kind == LANTERN) * NIGHT * ease(125., 0., r) * (.35 + 16. / (r + 4.)) * (.8 + .2 * cos(angleOf(p) * 6.) * ease(90., 25., r));
   pixel = mix(pixel, vec4(GLOW * vec3(1.05, .88, .6), .45), sat(glow));

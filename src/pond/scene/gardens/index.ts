@@ -2,6 +2,8 @@
 import type { SceneryName } from '../../theme/scenery';
 import { cottage } from '../ground/cottage';
 import type { GardenStyle } from '../ground/garden';
+import { soilShader } from '../ground/soil.glsl';
+import type { Shader } from '../kit/kit';
 import { Furniture } from './furniture';
 import { placeLandmark } from './landmarks';
 import { plantWild, wildSoil } from './wild';
@@ -11,19 +13,20 @@ export class Gardens {
   readonly furniture = new Furniture();
   readonly uniforms = { uMounds: { value: new Float32Array(MAX_MOUNDS * 3) } };
 
-  /** For one bake. */
+  soilFor(scenery: SceneryName): Shader {
+    return scenery === 'zen' ? zenSoil : scenery === 'wild' ? wildSoil : soilShader;
+  }
+
+  /** For one planting. */
   styleFor(scenery: SceneryName): GardenStyle {
     const { furniture, uniforms } = this;
     furniture.clear();
     if (scenery === 'zen')
       return {
-        soil: zenSoil,
         plant: (garden, site) => plantZen(garden, site, furniture, uniforms.uMounds.value),
       };
-    if (scenery === 'wild')
-      return { soil: wildSoil, plant: (garden, site) => plantWild(garden, site, furniture) };
+    if (scenery === 'wild') return { plant: (garden, site) => plantWild(garden, site, furniture) };
     return {
-      soil: cottage.soil,
       plant(garden, site) {
         if (!site.setBack) placeLandmark(garden, site, furniture);
         cottage.plant(garden, site);

@@ -13,7 +13,10 @@ const STONY = 1;
 export const zenSoil = soilOf({
   head: /* glsl */ `
 // The middle and the radius of each bed of moss, in art units.
-uniform vec3 uMounds[${MAX_MOUNDS}];`,
+uniform vec3 uMounds[${MAX_MOUNDS}];
+// How plainly its furrows show under snow.
+#define SHOWS_THROUGH .22
+`,
   tint: 'water = mix(water, mix(mix(SHALLOWS, MIDWATER, .45 + ease(0., .5, depth) * .55), DEEP, ease(.2, 1., depth)), .55);',
   bank: /* glsl */ `
   // The rake goes round the water and each mound, and straight across what is left. Slope is toward the light.

@@ -3,13 +3,11 @@ import { TAU } from '../../../core/maths';
 import type { Garden, GardenStyle } from './garden';
 import { BUTTERCUP, CLOVER, DAISY, LEAF, VIOLET } from './plants.glsl';
 import { INLAND, type Site } from './site';
-import { soilShader } from './soil.glsl';
 
 /** Each names a set of patches. Stones and reeds share one, so that they keep apart. */
 const [STONY, CLOVERED, TUSSOCKY, FLOWERY, PLANTED] = [1, 2, 3, 4, 9];
 
 export const cottage: GardenStyle = {
-  soil: soilShader,
   plant(garden, site) {
     plantBank(garden, site);
     if (!site.shore.natural) return;

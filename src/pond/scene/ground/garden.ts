@@ -3,7 +3,6 @@ import { Random, type Seed } from '../../../core/random';
 import type { Shore } from '../../sim/habitat/shore';
 import { compose, type Tree } from '../../theme/composition';
 import { outlineOf } from '../../theme/outline';
-import type { Shader } from '../kit/kit';
 import { Sprites } from '../kit/sprites';
 import { Planter, type Plot } from './planter';
 import { FLOWER, STALK } from './plants.glsl';
@@ -12,8 +11,9 @@ import { STONE } from './stone.glsl';
 
 /** One kind of garden. */
 export interface GardenStyle {
-  readonly soil: Shader;
   plant(garden: Garden, site: Site): void;
+  /** For a season that grows other things in the same beds. */
+  createPlanter?(garden: Garden, ...given: ConstructorParameters<typeof Planter>): Planter;
 }
 
 /** Names the patches of water weed. */
@@ -42,12 +42,15 @@ export class Garden {
   /** The middle and the radius of a wide beach, in art units. */
   readonly beach = new Float32Array(3);
 
-  plant(style: GardenStyle, shore: Shore, field: Field, seed: Seed): void {
+  plant(style: GardenStyle, shore: Shore, field: Field, seed: Seed, sunward: number): void {
     const { weeds, stones, bank, canopy } = this;
     const all = [stones, ...[weeds, bank, canopy].flatMap((plot) => [plot.leaves, plot.flowers])];
     for (const sprites of all) sprites.count = 0;
     this.beach.fill(0);
-    const planter = new Planter(new Random(seed, 'garden'), field.unit, shore);
+    const given = [new Random(seed, 'garden'), field.unit, shore] as const;
+    const planter = Object.assign(style.createPlanter?.(this, ...given) ?? new Planter(...given), {
+      sunward,
+    });
     const site = new Site(shore, field, planter, compose(seed));
     site.scatter(21, 14, 75, (seaward) => {
       if (site.within(WEEDY, 0.25, 0.9)) planter.tuft(weeds, 5, 40, 0.25, seaward + 0.8, 0.45);

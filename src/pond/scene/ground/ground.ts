@@ -21,15 +21,17 @@ import { failure } from '../../../core/error';
 import { clamp } from '../../../core/maths';
 import { hashText } from '../../../core/random';
 import type { Shore } from '../../sim/habitat/shore';
-import { hasLand, type SceneryName } from '../../theme/scenery';
+import { hasLand } from '../../theme/scenery';
 import { BANK_ALPHA, ORDER, meshOf, type Frame, type Kit, type Shader } from '../kit/kit';
 import type { Rocks } from '../rocks';
 import type { Gardens } from '../gardens';
+import type { Seasons } from '../seasons';
 import { cottage } from './cottage';
-import { Garden, type GardenStyle } from './garden';
+import { Garden } from './garden';
 import { flowerShader, leafShader } from './plants.glsl';
 import { poolShader } from './pool.glsl';
 import type { Field } from './site';
+import { soilShader } from './soil.glsl';
 import { stoneShader } from './stone.glsl';
 import { survey } from './survey';
 
@@ -41,6 +43,8 @@ interface Bake {
 }
 
 const MAX_SIDE = 4096;
+/** In radians. Plants are laid out again once the sun has moved this far. */
+const SUN_STEP = 0.22;
 
 /** Blends colour as usual, and either keeps the water's depth in alpha or covers it with `blendAlpha`. */
 function blending(blendDstAlpha: BlendingDstFactor, blendAlpha = 0): ShaderMaterialParameters {
@@ -52,6 +56,23 @@ function blending(blendDstAlpha: BlendingDstFactor, blendAlpha = 0): ShaderMater
     blendAlpha,
   };
 }
+
+const [KEEP, COVER, TOP] = [
+  blending(OneFactor),
+  blending(OneMinusSrcAlphaFactor, BANK_ALPHA),
+  blending(OneMinusSrcAlphaFactor),
+];
+/** What is painted over the soil, bottom first. */
+const PASSES = {
+  weeds: KEEP,
+  stones: COVER,
+  bank: COVER,
+  furniture: TOP,
+  shade: KEEP,
+  rocks: TOP,
+  canopy: TOP,
+};
+const PASS_NAMES = Object.keys(PASSES);
 
 /** Paints all that never moves into one texture, on the GPU, and draws the plants that sway above it. */
 export class Ground {
@@ -73,57 +94,54 @@ export class Ground {
   private readonly garden = new Garden();
   private readonly soil = new BufferGeometry();
   private readonly seed = new Float32Array(2);
-  private readonly swaying: Mesh[];
+  private readonly swaying: Mesh[] = [];
+  private seasons: Seasons | undefined;
+  /** All that the plants depend on. A new colour leaves them be. */
+  private plantedFor: readonly unknown[] = [];
   private readonly still = { value: 0 };
   private readonly rim = { value: 0 };
   private readonly stretch = new Float32Array(2);
+  private readonly plantUniforms = { uStretch: { value: this.stretch }, uOpacity: { value: 1 } };
 
   constructor(
     private readonly kit: Kit,
     private readonly rocks: Rocks,
   ) {
     const { weeds, stones, bank, canopy } = this.garden;
-    const plain = { uStretch: { value: this.stretch }, uOpacity: { value: 1 } };
-    const [keep, cover] = [blending(OneFactor), blending(OneMinusSrcAlphaFactor, BANK_ALPHA)];
-    const top = blending(OneMinusSrcAlphaFactor);
     this.pool = meshOf(this.soil, this.soilMaterial(poolShader), 0);
-    const passes = [
-      [this.soil, this.soilMaterial(cottage.soil)],
-      [
-        weeds.leaves.geometry,
-        kit.material(leafShader, undefined, { ...plain, uOpacity: { value: 0.17 } }, keep),
-      ],
-      [stones.geometry, kit.material(stoneShader, undefined, {}, cover)],
-      [bank.leaves.geometry, kit.material(leafShader, undefined, plain, cover)],
-      [bank.flowers.geometry, kit.material(flowerShader, undefined, plain, cover)],
-      [canopy.leaves.geometry, kit.material(leafShader, 'CAST', plain, keep)],
-      [canopy.flowers.geometry, kit.material(flowerShader, 'CAST', plain, keep)],
-      [rocks.stones.geometry, kit.material(stoneShader, 'AFLOAT', {}, top)],
-      [canopy.leaves.geometry, kit.material(leafShader, undefined, plain, top)],
-      [canopy.flowers.geometry, kit.material(flowerShader, undefined, plain, top)],
-    ] as const;
-    passes.forEach(([geometry, material], i) => this.painting.add(meshOf(kit.own(geometry), material, i)));
-    this.swaying = [
-      kit.draw(canopy.leaves.geometry, kit.material(leafShader, undefined, plain), ORDER.canopy),
-      kit.draw(canopy.flowers.geometry, kit.material(flowerShader, undefined, plain), ORDER.canopy),
-    ];
+    this.painting.add(meshOf(kit.own(this.soil), this.soilMaterial(soilShader), 0));
+    this.addPass('weeds', weeds.leaves.geometry, leafShader, 'PLAIN', { uOpacity: { value: 0.17 } });
+    this.addPass('stones', stones.geometry, stoneShader);
+    this.addPass('bank', bank.leaves.geometry, leafShader);
+    this.addPass('bank', bank.flowers.geometry, flowerShader);
+    this.addPass('rocks', rocks.stones.geometry, stoneShader, 'AFLOAT');
+    this.addCanopy(canopy.leaves.geometry, leafShader);
+    this.addCanopy(canopy.flowers.geometry, flowerShader);
     kit.own(this);
   }
 
   /** Takes on the other gardens and the landmarks, once their code has come. */
   furnish(Furnisher: typeof Gardens): void {
     const { geometry, shader } = (this.gardens = new Furnisher()).furniture;
-    const material = this.kit.material(shader, undefined, {}, blending(OneMinusSrcAlphaFactor));
-    // Over the bank's plants, and under the canopy.
-    const mesh = meshOf(this.kit.own(geometry), material, 0);
-    this.painting.add(mesh).children.splice(5, 0, this.painting.children.pop()!);
+    this.addPass('furniture', geometry, shader);
+    this.plantedFor = [];
   }
 
-  /** What a bake of this scenery draws. */
-  paintingFor(scenery: SceneryName): Object3D {
-    if (!hasLand(scenery)) return this.pool;
-    (this.painting.children[0] as Mesh).material = this.soilMaterial(this.styleFor(scenery).soil);
-    return this.painting;
+  /** The same, for the seasons and the hours. */
+  dress(seasons: Seasons): void {
+    this.seasons = seasons;
+    this.addPass('bank', seasons.bank.geometry, seasons.shader);
+    this.addCanopy(seasons.canopy.geometry, seasons.shader);
+    this.plantedFor = [];
+  }
+
+  /** What a bake draws. */
+  paintingFor({ scenery = 'garden' }: Frame): Object3D {
+    const land = hasLand(scenery);
+    const soil = land ? (this.gardens?.soilFor(scenery) ?? soilShader) : poolShader;
+    const mesh = land ? (this.painting.children[0] as Mesh) : this.pool;
+    mesh.material = this.soilMaterial(this.seasons?.soilOver(soil) ?? soil);
+    return land ? this.painting : mesh;
   }
 
   /** The camera must frame `field`, and the kit must hold the colours to paint with. */
@@ -131,18 +149,18 @@ export class Ground {
     const { world, high, scenery } = frame;
     const { shore, seed } = world;
     const land = hasLand(scenery);
-    // At low quality nothing laps or sways, and the last three passes take the place of live meshes.
+    // At low quality nothing laps or sways, and the last passes take the place of live meshes.
     this.still.value = +!high;
     this.rocks.setBaked(land && !high);
     for (const mesh of this.swaying) mesh.visible = land && high;
-    for (const pass of this.painting.children.slice(-3)) pass.visible = !high;
+    for (const pass of this.painting.children)
+      pass.visible = !high || pass.renderOrder < PASS_NAMES.indexOf('rocks');
     const hash = hashText(`${seed}`);
     this.seed.set([hash % 2000, (hash >>> 16) % 2000]);
     this.stretch.fill(1);
     this.rim.value = shore.drawing?.isPath ? 7 : 0;
-    survey(this.soil, shore, field);
-    const painting = this.paintingFor(scenery);
-    if (land) this.garden.plant(this.styleFor(scenery), shore, field, seed);
+    this.layOut(frame, field);
+    const painting = this.paintingFor(frame);
 
     // Water that is not drawn only has to say where it is.
     const shrink = scenery === 'none' ? 4 : 1;
@@ -183,8 +201,37 @@ export class Ground {
     mapOnto(this.oldBake ?? lastBake, shore, uBeforeScale.value, uBeforeOffset.value);
   }
 
-  private styleFor(scenery: SceneryName): GardenStyle {
-    return this.gardens?.styleFor(scenery) ?? cottage;
+  private layOut({ world: { shore, seed }, scenery, season }: Frame, field: Field): void {
+    const sun = this.kit.colourOf('sun');
+    const sunward = Math.round(Math.atan2(sun[1], sun[0]) / SUN_STEP) * SUN_STEP;
+    const inputs = [shore, field, seed, scenery, season, sunward];
+    if (inputs.every((input, i) => input === this.plantedFor[i])) return;
+    this.plantedFor = inputs;
+    survey(this.soil, shore, field, sun);
+    if (!hasLand(scenery)) return;
+    const style = this.gardens?.styleFor(scenery) ?? cottage;
+    this.garden.plant(this.seasons?.styleOver(style, season, scenery) ?? style, shore, field, seed, sunward);
+  }
+
+  /** Within one pass, things are painted as they were added. */
+  private addPass(
+    pass: keyof typeof PASSES,
+    geometry: BufferGeometry,
+    shader: Shader,
+    flags?: string,
+    uniforms = {},
+  ): void {
+    const material = this.kit.material(shader, flags, { ...this.plantUniforms, ...uniforms }, PASSES[pass]);
+    const mesh = meshOf(this.kit.own(geometry), material, PASS_NAMES.indexOf(pass));
+    this.painting.add(mesh).children.sort((a, b) => a.renderOrder - b.renderOrder);
+  }
+
+  private addCanopy(geometry: BufferGeometry, shader: Shader): void {
+    this.addPass('shade', geometry, shader, 'CAST');
+    this.addPass('canopy', geometry, shader);
+    this.swaying.push(
+      this.kit.draw(geometry, this.kit.material(shader, undefined, this.plantUniforms), ORDER.canopy),
+    );
   }
 
   private soilMaterial(shader: Shader): RawShaderMaterial {

@@ -22,9 +22,7 @@ export interface Plot {
   readonly flowers: Sprites<FieldOf<typeof FLOWER>>;
 }
 
-/** The angle from a plant to the light. */
-const SUNWARD = -2.2;
-const GOLDEN_ANGLE = 2.39996;
+export const GOLDEN_ANGLE = 2.39996;
 
 /** Draws plants at (x, y), which is in pond pixels. Every other length is in art units. */
 export class Planter {
@@ -32,15 +30,17 @@ export class Planter {
   y = 0;
   /** What a bough bears. */
   bloom = TREE_FLOWER;
-  private warmth = 0.5;
-  private height = 2;
+  /** The angle from a plant to the light. */
+  sunward = 0;
+  protected warmth = 0.5;
+  protected height = 2;
   /** How far the wind moves the root and the tip of the next leaf. */
-  private rootSway = 0;
-  private tipSway = 0;
+  protected rootSway = 0;
+  protected tipSway = 0;
 
   constructor(
     readonly random: Random,
-    private readonly unit: number,
+    protected readonly unit: number,
     private readonly shore: Shore,
   ) {}
 
@@ -149,7 +149,7 @@ export class Planter {
     for (let i = count; i--;) {
       const angle = start + i * GOLDEN_ANGLE;
       const out = Math.sqrt(i / count);
-      const tone = 0.66 - out * 0.42 + Math.cos(angle - SUNWARD) * out * 0.27 + this.spread(0.14);
+      const tone = 0.66 - out * 0.42 + Math.cos(angle - this.sunward) * out * 0.27 + this.spread(0.14);
       this.leaf(plot, LEAF, angle + this.spread(0.3), 15, 4.6, tone, out * (radius - 10));
     }
     const kind = [DAISY, VIOLET, VIOLET][this.random.below(5)];
@@ -216,7 +216,7 @@ export class Planter {
       }
       for (let i = bunch ? 6 + this.random.below(5) : 2; i--;) {
         const around = sway * 9 + i * GOLDEN_ANGLE;
-        const tone = 0.8 - i * 0.05 + Math.cos(around - SUNWARD) * 0.2;
+        const tone = 0.8 - i * 0.05 + Math.cos(around - this.sunward) * 0.2;
         this.flower(plot, this.bloom, 6.6 - i * 0.2 + this.spread(2), tone, around, Math.sqrt(i + 0.2) * 5);
       }
       if (left > 70 && this.random.next() < (length > 150 ? 0.6 : 0.3)) {
@@ -238,24 +238,24 @@ export class Planter {
     [this.x, this.y] = this.place(angle, distance);
   }
 
-  private shade(plot: Plot, radius: number): void {
-    this.leaf(plot, SHADE, SUNWARD + Math.PI, radius * 2, radius, 0, -radius * 0.82, 0);
+  protected shade(plot: Plot, radius: number): void {
+    this.leaf(plot, SHADE, this.sunward + Math.PI, radius * 2, radius, 0, -radius * 0.82, 0);
   }
 
   /** Starts a plant of some height, and returns a random angle for it. */
-  private begin(height: number): number {
+  protected begin(height: number): number {
     this.height = height;
     this.warmth = this.random.next();
     this.rootSway = this.tipSway = 0;
     return this.spread(TAU);
   }
 
-  private spread(width: number): number {
+  protected spread(width: number): number {
     return (this.random.next() - 0.5) * width;
   }
 
-  private toneAt(angle: number, tone: number): number {
-    return tone + Math.cos(angle - SUNWARD) * 0.1 + this.spread(0.1);
+  protected toneAt(angle: number, tone: number): number {
+    return tone + Math.cos(angle - this.sunward) * 0.1 + this.spread(0.1);
   }
 
   private place(angle: number, gap: number): [number, number] {

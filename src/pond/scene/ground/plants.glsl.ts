@@ -52,7 +52,7 @@ export const FLOWER = defineRecord('Flower', {
 });
 
 /** How far the wind, and a resize that is not yet baked, move a part that is `free` units from its root. */
-const wind = /* glsl */ `
+export const wind = /* glsl */ `
 uniform vec2 uStretch;
 vec4 blown(vec2 p, float free) {
   float gust = sin(uTime * .7 - p.x / uUnit * .006) + .45 * sin(uTime * 1.9 - dot(p, vec2(.021, .017)) / uUnit);
@@ -77,7 +77,7 @@ void main() {
   float across = corner.y * (stalk.halfWidth + margin);
   vec2 p = stalk.root + unit(stalk.angle + stalk.bend * t * .5) * stalk.reach * t + vec2(-along.y, along.x) * across;
 #ifdef CAST
-  p -= SUN * stalk.height * (.4 + .6 * t);
+  p -= SUN * stalk.height * (.4 + .6 * t) * SLANT;
 #endif
   vAlong = t;
   vAcross = across;
@@ -131,7 +131,7 @@ void main() {
   vPlace = vec2(corner.x * 2. - 1., corner.y) * 1.15 - SUN * .12;
   vec2 p = flower.centre + vPlace * radius;
 #ifdef CAST
-  p += vPlace * radius * .6 - SUN * flower.height;
+  p += vPlace * radius * .6 - SUN * flower.height * SLANT;
 #endif
   vLobes = kind == CLOVER ? 3. : kind == DAISY ? 9. : 5. + step(.5, maple) * 2.;
   vTurns = flower.angle / TAU;

@@ -6,7 +6,7 @@ import { soilShader } from './soil.glsl';
 export const poolShader: Shader = {
   ...soilShader,
   fragment: /* glsl */ `
-uniform float uStill;
+uniform float uStill, uRim;
 uniform vec2 uSeed;
 ${lights}
 void main() {

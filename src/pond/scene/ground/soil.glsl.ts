@@ -17,7 +17,7 @@ vec3 green(float tone, float warmth) {
 float dapple(vec2 place) {
   vec2 inBox = toClip(place).xy;
   place /= uUnit;
-  return ease(.2, .8, noise(place / 170. + 3.).y * .75 + noise(place / 60.).z * .25) * .22 - .06 - ease(.9, 2., dot(inBox, inBox)) * .2 + (inBox.y - inBox.x) * .035;
+  return ease(.2, .8, noise(place / 170. + 3.).y * .75 + noise(place / 60.).z * .25) * .22 - .06 - ease(.9, 2., dot(inBox, inBox)) * .2 + dot(inBox, SUN * vec2(1, -1)) * .05 * SLANT;
 }
 `;
 
@@ -112,7 +112,7 @@ ${tint}
   // At low quality the lights on the water don't move, so they are painted in.
   water += caustics(water, p, noise(p / 64.), noise(p / 21.), shore) * uStill;
   water = moonlit(water, p - uSeed - uMoon / uUnit, (p.y + medium.y * 9.) / 11., uStill);
-  water = mix(water, mix(MIDWATER, SHADOW, .45), ease(6., -8., vSunwardShore + fine.y * 6. - 3.) * (.45 - INK * .35));
+  water = mix(water, mix(MIDWATER, SHADOW, .45), ease(6., -8., mix(vShore, vSunwardShore, SLANT) + fine.y * 6. * SLANT - 3.) * (.45 - INK * .35));
   vec3 beach = shaded(bed, ease(-7., 0., shore + medium.y * 3. - 1.) * .4);
   vec3 c = mix(beach, water, ease(-px, px, shore));
 

@@ -13,7 +13,7 @@ export const stoneShader: Shader = {
 ${spriteInputs(STONE)}
 void main() {
   Stone stone = SPRITE;
-  vPlace = vec2(corner.x * 2. - 1., corner.y) * 1.5 - SUN * .15;
+  vPlace = vec2(corner.x * 2. - 1., corner.y) * (1.2 + SLANT * .3) - SUN * (SLANT * .35 - .2);
   vPixel = uPixel / stone.radius;
   vSeed = stone.seed;
   vSides = vec4(hash(vec2(stone.seed)), hash(vec2(stone.seed) + 9.).x);
@@ -51,9 +51,12 @@ void main() {
   c = mix(shaded(c, sat(-light * 1.3)), mix(FOAM, SAND, .4), sat(light) * (.6 - NIGHT * .25));
   c = shaded(c, ease(.035, 0., abs(broad.z - .5) + fine.z * .02) * .25 * ease(.3, .7, broad.y) + ease(-.14, 0., edge) * .4);
   float moss = broad.w * .66 + fine.w * .2 + speck * .12 - dot(p, unit(vSeed * 3.)) * .3;
-  c = mix(c, green(.42 + light * .3 + speck * .2, .9 - AUTUMN * .4), ease(.6, .66, moss + (vSides.z - .6) * .2) * .92);
+  c = mix(c, green(.42 + light * .3 + speck * .2, .9 - AUTUMN * .4), ease(.6, .66, moss + (vSides.z - .6) * .2) * .92 * (1. - WINTER));
+  c = mix(c, mix(mix(DRIFT, MIDWATER, .25), DRIFT, sat(light * 1.6 + .5)), WINTER * ease(.3, .22, top.x + (broad.x - .5) * .6 + fine.y * .1));
 
-  pixel = vec4(SHADOW, 1) * ease(.22, -.15, edge + dot(direction(p), SUN) * .26) * (.5 - INK * .3);
+  // A low sun draws the shadow out.
+  vec2 drawnIn = p + SUN * clamp(-dot(p, SUN), 0., max(SLANT - 1., 0.) * .5);
+  pixel = vec4(SHADOW, 1) * ease(.22, -.15, edge + length(drawnIn) - length(p) + dot(direction(p), SUN) * .26) * (.5 - INK * .3);
 #ifdef AFLOAT
   pixel = over(pixel, mix(ROCK, MIDWATER, .6), ease(.3, .05, edge + broad.x * .15) * .3 * (facing * .5 + .6));
   float lap = fract(uTime / TAU * 1.4 + vSeed * .37);

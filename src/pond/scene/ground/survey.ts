@@ -30,7 +30,12 @@ function divide(
 }
 
 /** Makes the mesh that carries the shore to the GPU. Each vertex has its distance from the shore, its depth, and the distance a step toward the light. */
-export function survey(grid: BufferGeometry, shore: Shore, field: Field): void {
+export function survey(
+  grid: BufferGeometry,
+  shore: Shore,
+  field: Field,
+  [sunX, sunY]: readonly number[],
+): void {
   const { attributes } = grid;
   const { left, top, width, height, unit } = field;
   const side = Math.min(shore.width, shore.height);
@@ -45,8 +50,8 @@ export function survey(grid: BufferGeometry, shore: Shore, field: Field): void {
     let depth = Math.sin(clamp(out / shelfWidth, 0, 1) * 1.57);
     // A drawn shore's normal flips along the middle of a stroke.
     let sunward = shore.drawing
-      ? shore.shownDistanceAt(x - 7.8 * unit, y - 10.4 * unit)
-      : out - (shore.normalX * 0.6 + shore.normalY * 0.8 || 0) * 13 * unit;
+      ? shore.shownDistanceAt(x + sunX * 13 * unit, y + sunY * 13 * unit)
+      : out + (shore.normalX * sunX + shore.normalY * sunY || 0) * 13 * unit;
     if (!shore.natural) {
       // The distance to a rectangle has creases, and a product of its two sides' shelves does not.
       depth = 0.25 + 0.75 * shelf(x, shore.width) * shelf(y, shore.height);

@@ -12,7 +12,7 @@ import type { PondView } from '../../runtime/view';
 import type { World } from '../../sim/world';
 import type { Coats } from '../../theme/coats';
 import type { SceneryName } from '../../theme/scenery';
-import type { ColourName } from '../../theme/theme';
+import type { Season } from '../../theme/setting';
 import { SCENE_COLOUR_NAMES, type SceneColours } from '../colours';
 import type { Rgb } from '../css-colours';
 import { SWAY, SWAYING_RIPPLES, prelude, uniformOf } from './prelude';
@@ -30,6 +30,7 @@ export const ORDER = {
   guests: 6.5,
   canopy: 7,
   air: 8,
+  weather: 9,
 } as const;
 
 /** What a layer knows of this frame. One object, refilled each frame. */
@@ -49,6 +50,8 @@ export interface Frame {
   /** Whether the quality is high. */
   high: boolean;
   scenery: SceneryName;
+  /** What the garden is planted for. A theme alone only changes its colours. */
+  season: Season;
   /** The same object until a colour changes. */
   coats: Coats<Rgb>;
 }
@@ -127,7 +130,12 @@ export class Kit {
     }
   }
 
-  colourOf(name: ColourName): Rgb {
+  colourOf(name: keyof SceneColours): Rgb {
+    return this.colourUniforms[uniformOf(name)].value;
+  }
+
+  /** For those that are one number. */
+  moodOf(name: keyof SceneColours): number {
     return this.colourUniforms[uniformOf(name)].value;
   }
 

@@ -11,7 +11,7 @@ export const uniformOf = (name: string): string => name.toUpperCase();
 
 /**
  * Goes before every shader. Positions are in pond pixels, colours are sRGB, and fragments are premultiplied.
- * Each theme colour is a `vec3` named in capitals: `DEEP`, `FOAM`, `SHADOW`… Each mood, such as `NIGHT`, is a `float`.
+ * Each theme colour is a `vec3` named in capitals: `DEEP`, `FOAM`, `SHADOW`… So is each mood in colours.ts, such as `NIGHT` and `SUN`.
  */
 export const prelude = /* glsl */ `
 precision highp float;
@@ -20,15 +20,14 @@ precision highp sampler2D;
 #define TAU 6.283185
 uniform mat4 projectionMatrix;
 uniform vec3 ${COLOUR_NAMES.map(uniformOf).join()};
-uniform float ${MOODS.map(uniformOf).join()};
+${Object.entries(MOODS)
+  .map(([name, { length }]) => `uniform ${length > 1 ? `vec${length}` : 'float'} ${uniformOf(name)};`)
+  .join('')}
 uniform vec2 uGroundScale, uGroundOffset;
 uniform vec4 uRipples[${SWAYING_RIPPLES}];
 uniform float uTime, uPixel, uUnit, uOnPage, uPaintDucks, uPaintChiefs, uPaintLilies, uPaintFood;
 uniform sampler2D uGround, uNoise, uCaustics;
 ${SWAY.struct}
-
-// Toward the light, which is at the upper left.
-const vec2 SUN = vec2(-.6, -.8);
 
 vec4 toClip(vec2 p) { return projectionMatrix * vec4(p, -1, 1); }
 vec2 unit(float angle) { return vec2(cos(angle), sin(angle)); }
@@ -75,7 +74,7 @@ float waterDepth(vec2 p) {
 }
 
 // From something afloat at p to its shadow on the bed.
-vec2 shadowOffset(vec2 p) { return -SUN * min(uUnit, 1.5) * mix(7. + 14. * waterDepth(p), 5., uOnPage); }
+vec2 shadowOffset(vec2 p) { return -SUN * SLANT * min(uUnit, 1.5) * mix(7. + 14. * waterDepth(p), 5., uOnPage); }
 
 // The colour of ripples and wakes. With no water, a middle tone shows on a white page and on a black one.
 vec3 crest() { return mix(FOAM, mix(mix(SHALLOWS, MIDWATER, .55), FOAM, .25 + NIGHT * .15), uOnPage); }

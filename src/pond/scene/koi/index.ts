@@ -68,7 +68,7 @@ export function createKoi(kit: Kit): Layer {
     const row = index * STRIDE;
     const record = row + RECORD * 4;
     const fresh = frame.fresh || looks[index]?.id !== koi.id;
-    if (fresh || looks[index].meals !== koi.meals) looks[index] = looksOf(world.seed, koi.id, koi.meals);
+    if (fresh || looks[index].meals !== koi.meals) looks[index] = looksOf(world, koi.id, koi.meals);
     const { variety, pattern, traits } = looks[index];
     const slowly = fresh ? 1 : 1 - Math.exp(-2 * delta);
     const quickly = fresh ? 1 : 1 - Math.exp(-9 * delta);

@@ -6,15 +6,15 @@ import { looksOf } from './looks';
 import { FIN_LINES, FIRST_FIN, LINE_DOTS, ROW_TEXELS, TAIL } from './row';
 
 test('any six koi in a row are of six varieties, and no two old koi have the same fins', () => {
-  const koi = Array.from({ length: 60 }, (_, i) => looksOf('seed', i + 1, 20));
+  const koi = Array.from({ length: 60 }, (_, i) => looksOf({ seed: 'seed' }, i + 1, 20));
   expect(new Set(koi.slice(7, 13).map(({ variety }) => variety)).size).toBe(6);
   expect(new Set(koi.map(({ traits }) => traits.map((trait) => trait.toFixed(1)).join())).size).toBe(60);
-  expect(looksOf('other', 1, 20).pattern).not.toBe(koi[0].pattern);
+  expect(looksOf({ seed: 'other' }, 1, 20).pattern).not.toBe(koi[0].pattern);
 });
 
 test('every second meal plainly changes two traits of the fins, and never the pattern', () => {
   for (let meals = 1; meals <= 30; meals++) {
-    const [before, after] = [looksOf(1, 5, meals - 1), looksOf(1, 5, meals)];
+    const [before, after] = [looksOf({ seed: 1 }, 5, meals - 1), looksOf({ seed: 1 }, 5, meals)];
     const leaps = after.traits.map((trait, i) => Math.abs(trait - before.traits[i])).filter(Boolean);
     expect(leaps).toHaveLength(meals % 2 ? 0 : 2);
     expect(Math.min(...leaps)).toBeGreaterThan(1 / 3);

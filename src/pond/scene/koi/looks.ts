@@ -1,5 +1,7 @@
 import { lerp } from '../../../core/maths';
-import { hashInteger, hashText, type Seed } from '../../../core/random';
+import { hashInteger } from '../../../core/random';
+import { bloodlineOf, varietyOf, type FishVariety } from '../../sim/koi/varieties';
+import type { World } from '../../sim/world';
 
 const WHITE = [0.99, 0.96, 0.89];
 const RED = [0.91, 0.27, 0.15];
@@ -18,14 +20,14 @@ export interface Variety {
   readonly spotCover: number;
 }
 
-const VARIETIES: readonly Variety[] = [
-  { skin: WHITE, scales: 0.3, dye: RED, patchCover: 0.52, spotCover: 0 },
-  { skin: [0.98, 0.72, 0.22], scales: 1, dye: [1, 0.78, 0.3], patchCover: 0.25, spotCover: 0 },
-  { skin: WHITE, scales: 0.3, dye: RED, patchCover: 0.48, spotCover: 0.3 },
-  { skin: BLACK, scales: 0.6, dye: ORANGE, patchCover: 0.41, spotCover: 0 },
-  { skin: WHITE, scales: 0.45, dye: RED, patchCover: -1, spotCover: 0.16 },
-  { skin: WHITE, scales: 0.6, dye: ORANGE, patchCover: 0.64, spotCover: 0 },
-];
+const VARIETIES: Record<FishVariety, Variety> = {
+  kohaku: { skin: WHITE, scales: 0.3, dye: RED, patchCover: 0.52, spotCover: 0 },
+  ogon: { skin: [0.98, 0.72, 0.22], scales: 1, dye: [1, 0.78, 0.3], patchCover: 0.25, spotCover: 0 },
+  sanke: { skin: WHITE, scales: 0.3, dye: RED, patchCover: 0.48, spotCover: 0.3 },
+  utsuri: { skin: BLACK, scales: 0.6, dye: ORANGE, patchCover: 0.41, spotCover: 0 },
+  tancho: { skin: WHITE, scales: 0.45, dye: RED, patchCover: -1, spotCover: 0.16 },
+  hariwake: { skin: WHITE, scales: 0.6, dye: ORANGE, patchCover: 0.64, spotCover: 0 },
+};
 
 /** A koi in the page's colour keeps its markings, as paler patches. */
 export function dyed(variety: Variety, colour: readonly number[] | undefined): Variety {
@@ -62,14 +64,13 @@ export interface Looks {
 }
 
 /** A koi's looks follow from the seed, its id and its meals, so a save need not hold them. */
-export function looksOf(seed: Seed, id: number, meals: number): Looks {
-  const pond = hashText(`koi/${seed}`);
+export function looksOf(world: Pick<World, 'seed' | 'fishSeed'>, id: number, meals: number): Looks {
+  const pond = bloodlineOf(world);
   const gene = (index: number): number => hashInteger(hashInteger(pond + id) + index) / 2 ** 32;
   const traits = TRAITS.map((_, trait) => {
     // Every second meal it is the turn of one size and one cut, and each leaps at least a third of its range.
     const changes = Math.floor((Math.floor(meals / 2) + ((trait + id) % 4)) / 4);
     return (gene(trait) + changes * (0.35 + 0.3 * gene(trait + TRAITS.length))) % 1;
   });
-  // Neighbours in the list of varieties contrast, so a few koi never look alike.
-  return { id, meals, variety: VARIETIES[(pond + id) % VARIETIES.length], pattern: gene(-1), traits };
+  return { id, meals, variety: VARIETIES[varietyOf(world, id)], pattern: gene(-1), traits };
 }

@@ -21,14 +21,14 @@ vec3 moonlit(vec3 c, vec2 fromMoon, float row, float wet) {
   float slide = sin(row * TAU), broken = ease(-22., 34., fromMoon.y), r = length(fromMoon + vec2(slide * (.3 + broken * 3.5), 0));
   vec4 mottle = noise(fromMoon / vec2(19, 12));
   float disc = ease(34., 31., r) * (.68 - .14 * mottle.x) * (1. - ease(.3, 1.1, cos(row * TAU) * (mottle.y + broken * .6)) * .55);
-  return mix(c, mix(FOAM, vec3(1, .97, .84), ease(60., 20., r) * .75), NIGHT * wet * (disc + 220. / (900. + r * r)));
+  return mix(c, mix(FOAM, vec3(1, .97, .84), ease(60., 20., r) * .75), MOON * wet * (disc + 220. / (900. + r * r)));
 }
 
 // What waves add to a colour of the bed. Two noises warp their net.
 vec3 caustics(vec3 c, vec2 q, vec4 swell, vec4 chop, float shore) {
   float net = textureLod(uCaustics, (q + swell.zw * 30. + chop.xy * 10.) / 240., 0.).x;
   net *= (.15 + net) * (.5 + chop.z * .8);
-  return mix(FOAM, c, .6) * net * ease(1., 16., shore) * (.06 + .42 * ease(175., 25., shore)) * (.3 + swell.x * swell.x * 1.1) * (1. - NIGHT * .35 - INK * .75);
+  return mix(FOAM, c, .6) * net * ease(1., 16., shore) * (.06 + .42 * ease(175., 25., shore)) * (.3 + swell.x * swell.x * 1.1) * (1. - NIGHT * .35 - INK * .75) * CAUSTICS;
 }
 `;
 
@@ -65,10 +65,10 @@ vec3 throughWater(vec2 p, vec2 bend) {
   vec4 sky = noise((q + bend * 5.) / vec2(330, 190) + flow * vec2(.15, 0));
   float near = 1. / (1. + dot(fromMoon, fromMoon) / (30000. - NIGHT * 21000.)), open = ease(25., 90., shore);
   float cloud = ease(.52, .72, sky.x * .72 + swell.w * .22 + chop.w * .06);
-  c.rgb = mix(c.rgb, mix(FOAM, MIDWATER, .5) * vec3(.72 + INK * .28, 1, 1.15 - INK * .15), open * (cloud * .11 + near * .15));
-  float girth = cross.x * .75 + swell.y * .2 + sky.y * .2 + near * (.1 + NIGHT * .25) - .84;
+  c.rgb = mix(c.rgb, mix(FOAM, MIDWATER, .5) * vec3(.72 + INK * .28, 1, 1.15 - INK * .15), open * (cloud * .11 + near * .15) * (1. - GLARE * .6));
+  float girth = cross.x * .75 + swell.y * .2 + sky.y * .2 + near * (.1 + MOON * .25) - .84;
   float wavelet = girth * 15. - abs(fract(row) - .5) * 11.;
-  c.rgb = mix(c.rgb, mix(SHALLOWS, FOAM, .2 + NIGHT * .6), sat(wavelet * .6) * sat(girth * 7.) * open * (.13 + near * (.1 + NIGHT * .3)));
+  c.rgb = mix(c.rgb, mix(mix(SHALLOWS, FOAM, .2 + MOON * .6), SKY, GLARE), sat(wavelet * .6) * sat(girth * 7.) * open * (.13 + GLARE * .2 + near * (.1 + MOON * .3)));
   c.rgb = moonlit(c.rgb, fromMoon + bend * vec2(1.2, .5), row, wet);
 
   // A wavering line at the shore, and a broken one that runs in to meet it.

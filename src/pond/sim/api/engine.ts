@@ -155,14 +155,30 @@ export class Engine {
     this.replace({ world: createWorld(this, this.customRules, obstacles, this.boxArea) }, false);
   }
 
-  load(saved: unknown): void {
-    const run = restore(saved, this.customRules);
+  load(saved: unknown, options?: { keepRules?: boolean }): void {
+    const run = restore(saved, this.customRules, options?.keepRules);
+    if (options?.keepRules) return this.makeOwn(run);
     if (this.floats.length > 0 && !isSame(this.floats, run.world.floats)) {
       run.world.floats = this.floats;
       settle(run.world);
     }
     followFlock(run.world, this.flock);
     this.replace(run, true);
+  }
+
+  /** Takes a run's animals and garden, and nothing of the page that it was saved on. */
+  private makeOwn({ world, aspect: savedAspect }: Run): void {
+    const aspect = this.boxAspect ?? savedAspect;
+    world.area = this.boxArea ?? areaFor(resolveRules(this.given), this.flock.ducks?.length);
+    retune(world, rulesInForce(this.given, world.area, aspect));
+    const obstacles = this.hasSavedObstacles ? [] : this.world.obstacles;
+    if (!isSame([obstacles, this.floats], [world.obstacles, world.floats]))
+      settle(Object.assign(world, { obstacles, floats: this.floats }));
+    world.pointer = this.world.pointer;
+    followFlock(world, this.flock, { ducks: world.isListed ? [] : undefined, chief: null });
+    // What a new rule did to it happened before anyone could see.
+    world.events.count = 0;
+    this.replace({ world, aspect }, false);
   }
 
   private replace(run: Partial<Run>, isFromSave: boolean): void {

@@ -58,7 +58,7 @@ export function pondOf(engine: Engine): Pond {
     stats: () => statsOf(engine.world),
     snapshot: () => snapshotOf(engine.world),
     save: () => save(engine),
-    load: (saved) => engine.load(saved),
+    load: (saved, options) => engine.load(saved, options),
   };
   engines.set(pond, engine);
   return pond;

@@ -125,6 +125,7 @@ export interface Fish extends Thing {
   readonly mass: number;
   readonly length: number;
   readonly width: number;
+  readonly variety: 'kohaku' | 'ogon' | 'sanke' | 'utsuri' | 'tancho' | 'hariwake';
   /** Head first. */
   readonly spine: readonly Point[];
 }
@@ -219,6 +220,9 @@ export interface Pond {
   snapshot(): PondSnapshot;
   /** Everything needed to go on exactly from here. */
   save(): SavedPond;
-  /** Becomes a saved pond, given as the object or its JSON text. A refused load changes nothing. */
-  load(saved: SavedPond | string): void;
+  /**
+   * Becomes a saved pond, given as the object or its JSON text. A refused load changes nothing.
+   * With `keepRules`, this pond's own rules and box then apply to it, as a live change would.
+   */
+  load(saved: SavedPond | string, options?: { readonly keepRules?: boolean | undefined }): void;
 }

@@ -1,7 +1,7 @@
 import { mapValues } from '../../../core/options';
 import { MAX_COUNT, checkList, checkNumber, checkWhole, type Range } from '../config/check';
 import { MAX_FISH, MAX_FISH_MASS, MAX_FISH_SPEED, MAX_FOOD, MAX_SIDE } from '../config/limits';
-import { checkDirection, copyAsJson, readThings, type Saved } from '../save/fields';
+import { checkDirection, checkSeed, copyAsJson, readThings, type Saved } from '../save/fields';
 import type { World } from '../world';
 import { bendBody } from './body';
 import { Koi, MAX_DOTS } from './koi';
@@ -39,8 +39,8 @@ const KOI_RANGES = {
   stroke: [0, 2],
 } satisfies Record<string, Range>;
 
-export function saveFish({ fish, food }: World): Saved {
-  return copyAsJson({ food, fish: fish.map(saveKoi) });
+export function saveFish({ fish, food, fishSeed }: World): Saved {
+  return copyAsJson({ food, fish: fish.map(saveKoi), fishSeed });
 }
 
 function saveKoi(koi: Koi): Saved {
@@ -49,7 +49,9 @@ function saveKoi(koi: Koi): Saved {
   return { id, x, y, ...mapValues(KOI_RANGES, (_, name) => fields[name]), curl: [...curl] };
 }
 
-export function restoreFish({ fish, food, shore, tick, lastId }: World, saved: Saved): void {
+export function restoreFish(world: World, saved: Saved): void {
+  const { fish, food, shore, tick, lastId } = world;
+  if (saved.fishSeed !== undefined) world.fishSeed = checkSeed({ seed: saved.fishSeed });
   const pellets = readThings(saved, {
     key: 'food',
     maxCount: MAX_FOOD,

@@ -14,8 +14,8 @@ export const koiSpecies: Species = {
   save: saveFish,
   restore: restoreFish,
   stats: ({ fish }) => ({ fish: fish.length }),
-  snapshot: ({ fish, food }) => ({
-    food: food.map(({ id, x, y }) => ({ id, x, y })),
-    fish: fish.map(describeFish),
+  snapshot: (world) => ({
+    food: world.food.map(({ id, x, y }) => ({ id, x, y })),
+    fish: world.fish.map((koi) => describeFish(world, koi)),
   }),
 };

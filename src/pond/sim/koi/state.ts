@@ -4,6 +4,8 @@ import type { Koi, Pellet } from './koi';
 
 export interface KoiState {
   readonly fish: Koi[];
+  /** For koi that were moved here: the seed of the pond that gave them their looks. */
+  fishSeed?: Seed;
   /** Oldest first. */
   readonly food: Pellet[];
   readonly random: Streams<'fish'>;

@@ -11,6 +11,7 @@ import { bendBody } from './body';
 import { limitLength } from './grow-fish';
 import { keepInWater, slideClear } from './keep-fish-in-water';
 import { Koi, widthOf } from './koi';
+import { varietyOf } from './varieties';
 import { pickWanderTarget } from './wander';
 
 /** Adds a koi in mid-stroke, so that a first or paused frame already looks alive. */
@@ -106,8 +107,8 @@ function floatFish(world: World, koi: Koi): void {
   keepInWater(world, koi);
 }
 
-export function describeFish(koi: Koi): Fish {
+export function describeFish(world: World, koi: Koi): Fish {
   const { id, x, y, mass, length, dots, dotX, dotY } = koi;
   const spine = Array.from({ length: dots }, (_, dot) => ({ x: x + dotX[dot], y: y + dotY[dot] }));
-  return { id, x, y, mass, length, width: widthOf(koi), spine };
+  return { id, x, y, mass, length, width: widthOf(koi), variety: varietyOf(world, id), spine };
 }

@@ -9,8 +9,11 @@ import type { Run } from './save';
 
 export const MAX_SAVE_LENGTH = 100_000_000;
 
-/** Builds a new run from a save, checking all of it, so that a refusal costs the caller nothing. */
-export function restore(input: unknown, available: readonly CustomRule[]): Run {
+/**
+ * Builds a new run from a save, checking all of it, so that a refusal costs the caller nothing.
+ * @param keepsRules It runs with the available custom rules, whichever the save had.
+ */
+export function restore(input: unknown, available: readonly CustomRule[], keepsRules = false): Run {
   const saved = typeof input === 'string' ? parse(input) : input;
   if (!isRecord(saved) || saved.format !== 'duck-pond') {
     throw new PondError('This is not a saved pond: it lacks "format": "duck-pond".', [], { code: 'foreign' });
@@ -22,7 +25,8 @@ export function restore(input: unknown, available: readonly CustomRule[]): Run {
       { code: 'newer' },
     );
   }
-  const names = Array.isArray(saved.customRules) ? saved.customRules.slice(0, 100) : [];
+  const wanted = keepsRules ? available.map(({ name }) => name) : saved.customRules;
+  const names = Array.isArray(wanted) ? wanted.slice(0, 100) : [];
   const missing = names.filter((name) => !available.some((rule) => rule.name === name));
   if (missing.length > 0) {
     throw new PondError(

@@ -1,3 +1,4 @@
+import { cosTurns } from '../../../core/maths';
 import type { Seed } from '../../../core/random';
 import type { Point } from '../../sim/api/types';
 import type { Ring, Shore } from '../../sim/habitat/shore';
@@ -57,7 +58,11 @@ export function paintGround(paint: Paint, ground: Ground): void {
   if (scenery === 'none') return;
   // The land reaches far past the view box, to fill a box of any shape.
   const land = disc(0, 0, 20 * (shore.width + shore.height));
-  if (scenery === 'zen') {
+  const isWinter = palette.season === 'winter';
+  if (isWinter && hasLand(scenery)) {
+    paint(palette.defaults.snow, land);
+    paint(colours.midwater, land, 0.1);
+  } else if (scenery === 'zen') {
     paint(colours.sand, land);
     paint(colours.rock, land, 0.5);
     paint(colours.foam, land, base === 'night' ? 0.08 : 0.4);
@@ -69,7 +74,7 @@ export function paintGround(paint: Paint, ground: Ground): void {
     paint(colours.grass, land);
     paint(colours.leaves, land, base === 'ink' ? 0.15 : 0.4);
   }
-  if (hasLand(scenery) && shore.natural)
+  if (hasLand(scenery) && shore.natural && !isWinter)
     within(scenery === 'garden' ? colours.sand : colours.grass, -9 * unit, 0.7);
 
   within(colours.shallows, 0);
@@ -81,11 +86,27 @@ export function paintGround(paint: Paint, ground: Ground): void {
     within(fill, shelf * share, Math.round(opacity * 100) / 100);
   }
   if (scenery === 'wild' && base !== 'ink') within('#34492a', 0, base === 'night' ? 0.3 : 0.6);
+  if (isWinter)
+    paint(palette.defaults.snow, contourOf(shore, 0) + contourOf(shore, 16 * unit), 0.55, 'evenodd');
+  // A low sun's light lies on its own side of the water.
+  for (
+    let ring = 1;
+    hasLand(scenery) && palette.sun.glare > 0.3 && palette.setting.weather === 'clear' && ring <= WASHES;
+    ring++
+  ) {
+    const x = shore.width * (0.5 + cosTurns(palette.sun.bearing) * 0.3);
+    paint(
+      ring < 7 ? '#e0609a' : palette.defaults.sky,
+      disc(x, shore.height / 2, side * (0.72 - ring * 0.027)),
+      0.045,
+    );
+  }
   if (hasLand(scenery) && shore.natural) paintPlants(paint, ground, unit);
 }
 
 function paintPlants(paint: Paint, { shore, seed, scenery, palette, detail }: Ground, unit: number): void {
-  const { colours } = palette;
+  const { colours, season } = palette;
+  const isWinter = season === 'winter';
   const { trees, stoniness } = compose(seed);
   const isPath = shore.drawing?.isPath;
   const salt = Math.round(stoniness * 999);
@@ -121,16 +142,16 @@ function paintPlants(paint: Paint, { shore, seed, scenery, palette, detail }: Gr
 
   if (scenery === 'zen') {
     paint(
-      colours.grass,
+      isWinter ? palette.defaults.snow : colours.grass,
       strew(45, 75, 3, ({ x, y }) => disc(x, y, 38 * unit)),
     );
     stones(45, 75, 3, 17);
   } else {
-    plants(colours.leaves, 42, 900, 44, 25, 0.42);
-    plants(colours.grass, 42, 900, 30, 15, 0.4);
+    plants(colours.leaves, 42, 900, isWinter ? 10 : 44, 25, 0.42);
+    plants(colours.grass, 42, 900, isWinter ? 0 : 30, 15, 0.4);
     if (scenery === 'garden' && !isPath) stones(-4, 8, 12 + stoniness * 8, 7);
-    plants(colours.leaves, 8, 32, isPath ? 0 : 26, 28, 0.09);
-    plants(colours.pad, 8, 32, isPath ? 0 : 26, 19, 0.08);
+    plants(isWinter ? colours.grass : colours.leaves, 8, 32, isPath ? 0 : 26, 28, 0.09);
+    plants(colours.pad, 8, 32, isPath || isWinter ? 0 : 26, 19, 0.08);
     paint(
       colours.foam,
       strew(20, 900, 40, ({ x, y }) => disc(x + 9, y + 9, 2 * unit)),
@@ -151,9 +172,15 @@ function paintPlants(paint: Paint, { shore, seed, scenery, palette, detail }: Gr
     const blooms = Array.from({ length: Math.round(58 * tree.size * detail) }, (_, i) => {
       const along = chanceOf(i * 2 + salt);
       const [x, y] = at(along * 0.92, chanceOf(i * 2 + 1) * (0.46 - along * 0.34) + along * 0.03);
+      if (isWinter) return disc(x, y, 3 * unit);
       return rosette(x, y, (scenery === 'zen' ? 19 : 14) * unit, 5, scenery === 'zen' ? 0.45 : 0.75, i);
     });
-    paint(scenery === 'zen' && palette.base !== 'ink' ? '#b8382a' : colours.blossom, blooms.join(''));
-    paint(colours.foam, blooms.filter((_, i) => i % 3 === 0).join(''), scenery === 'zen' ? 0.15 : 0.5);
+    const isMaple = scenery === 'zen' && palette.base !== 'ink';
+    paint(season === 'summer' ? colours.pad : isMaple ? '#b8382a' : colours.blossom, blooms.join(''));
+    paint(
+      colours.foam,
+      blooms.filter((_, i) => i % 3 === 0).join(''),
+      isMaple || season !== 'spring' ? 0.15 : 0.5,
+    );
   }
 }

@@ -1,0 +1,34 @@
+import { fill } from '../../../core/fill';
+import { splitNames } from '../../runtime/read-flock';
+import type { Koi } from '../../sim/koi/koi';
+import { FISH_VARIETIES, varietyOf } from '../../sim/koi/varieties';
+import type { World } from '../../sim/world';
+import type { PondLabels } from '../labels';
+import type { PondLooks } from '../types';
+
+export interface Introduction {
+  readonly name: string;
+  /** Its variety and size. */
+  readonly details: string;
+}
+
+export function introduce(
+  world: World,
+  koi: Koi,
+  given: PondLooks['fishNames'],
+  labels: PondLabels,
+): Introduction {
+  const names = Array.isArray(given) ? given : splitNames(`${given}`);
+  // The first koi has the first name for good. Those that come after the list's end take the names of any that left.
+  const spare = names.filter((_, i) => !world.fish.some(({ id }) => id === i + 1));
+  const latecomers = world.fish.filter(({ id }) => id > names.length);
+  const name = names[koi.id - 1] ?? spare[latecomers.indexOf(koi)];
+  const variety = varietyOf(world, koi.id);
+  return {
+    name: `${name ?? ''}`.trim() || fill(labels.fish, { id: koi.id }),
+    details: fill(labels.fishDetails, {
+      variety: splitNames(labels.varieties)[FISH_VARIETIES.indexOf(variety)] ?? variety,
+      mass: Math.round(koi.mass),
+    }),
+  };
+}

@@ -1,0 +1,43 @@
+import type { Mesh } from 'three';
+import { ORDER, type Kit, type Shader } from '../kit/kit';
+import { defineRecord } from '../kit/record';
+import { Sprites, spriteInputs } from '../kit/sprites';
+
+const INSECT = defineRecord('Insect', { number: 'float' });
+
+/** Two butterflies, which wander round the bank by the time alone. */
+const butterflyShader: Shader = {
+  varyings: 'vec2 vPlace; float vSpread, vOpacity, vPixel; vec3 vWing;',
+  vertex: /* glsl */ `
+${spriteInputs(INSECT)}
+vec2 flight(float time, float n) {
+  vec2 share = .5 + unit(time * (.06 - n * .11) + n * 3. + 2.) * (.36 + .08 * sin(time * .31 + n)) + sin(time * vec2(.9, 1.14) + n * 4.) * vec2(.025, .04);
+  return (share - uGroundOffset) / uGroundScale;
+}
+void main() {
+  float n = SPRITE.number, size = (13. - n * 3.) * uUnit;
+  vec2 p = flight(uTime, n), way = direction(flight(uTime + .2, n) - p);
+  vPlace = vec2(corner.x * 2. - 1., corner.y);
+  // It beats, and then glides.
+  vSpread = 1. - (.5 + .5 * sin(uTime * 15. + n * 2. + 4.)) * .7 * ease(-.7, -.2, sin(uTime * 1.3 + n * 3.));
+  vOpacity = SUMMER * ease(.3, .1, NIGHT) * (1. - RAIN - SNOW);
+  vPixel = uPixel / size;
+  vWing = themed(mix(vec3(1, .58, .12), vec3(1, .96, .6), n));
+  gl_Position = toClip(p + turn(vPlace, way) * size);
+}`,
+  fragment: /* glsl */ `
+void main() {
+  vec2 p = vec2(vPlace.x, abs(vPlace.y) / vSpread);
+  float fore = length(turn(p - vec2(.25, .5), unit(-1.)) / vec2(.52, .32)), hind = length((p - vec2(-.28, .34)) / vec2(.36, .33));
+  float wing = min(fore, hind), body = length(vec2(max(0., abs(vPlace.x) - .36), vPlace.y)) - .06;
+  vec3 dark = themed(vec3(.22, .15, .14)), c = mix(vWing * (.8 + .2 * vSpread), dark, ease(.68, .8, wing) * ease(.2, .55, p.y));
+  pixel = over(vec4(c, 1) * sat(.5 + (1. - wing) * .33 / vPixel), dark, sat(.5 - body / vPixel)) * vOpacity;
+}`,
+};
+
+export function drawInsects(kit: Kit): Mesh {
+  const insects = new Sprites(INSECT);
+  for (const number of [0, 1]) insects.add({ number });
+  insects.commit();
+  return kit.draw(insects.geometry, kit.material(butterflyShader), ORDER.air);
+}
