@@ -47,13 +47,16 @@ function keepChanges({ data, width, height }: ImageData, mask: Uint8ClampedArray
 
 /** From left to right. */
 const PANELS: Setting['looks'][] = [
+  { season: 'winter', weather: 'snow' },
   { season: 'spring' },
   { season: 'summer', timeOfDay: 14 },
   { season: 'autumn', timeOfDay: 18.3 },
-  { season: 'winter', timeOfDay: 21.5, weather: 'snow' },
 ];
 /** Where each panel has wholly taken over, and how wide its soft edge is, as shares of the width. */
-const [STARTS, BLEND] = [[0, 0.33, 0.57, 0.83], 0.13];
+const [STARTS, BLENDS] = [
+  [0, 0.27, 0.48, 0.8],
+  [0, 0.12, 0.12, 0.24],
+];
 /** The last frames dissolve into those that lead up to the first, so that the loop has no cut. */
 const DISSOLVE = 8;
 
@@ -63,7 +66,12 @@ function shootPanorama(studios: Studio[]): HTMLCanvasElement {
   const { width, height } = whole;
   panels.forEach((panel, i) => {
     const context = panel.getContext('2d')!;
-    const edge = context.createLinearGradient((STARTS[i + 1] - BLEND) * width, 0, STARTS[i + 1] * width, 0);
+    const edge = context.createLinearGradient(
+      (STARTS[i + 1] - BLENDS[i + 1]) * width,
+      0,
+      STARTS[i + 1] * width,
+      0,
+    );
     edge.addColorStop(0, 'transparent');
     edge.addColorStop(1, 'black');
     Object.assign(context, { globalCompositeOperation: 'destination-in', fillStyle: edge }).fillRect(

@@ -178,6 +178,44 @@ const SHEETS: Record<string, () => Promise<Rows>> = {
       ...(await table([{ scenery: 'water' }, { scenery: 'none' }], weathers, { page: 'white' })),
     ];
   },
+  'season-boxes': async () => [
+    [
+      await parade({
+        width: 360,
+        height: 640,
+        rules: { seed: 2 },
+        looks: { season: 'winter', timeOfDay: 7, weather: 'snow' },
+      }),
+      await parade({
+        width: 360,
+        height: 640,
+        rules: { seed: 6 },
+        looks: { season: 'summer', timeOfDay: 19, scenery: 'zen' },
+      }),
+      await parade({
+        width: 1066,
+        height: 640,
+        rules: { shorePath: PATHS.word },
+        looks: { season: 'winter' },
+      }),
+    ],
+    [await parade({ width: 1798, height: 120, looks: { season: 'autumn', weather: 'rain' } })],
+    [
+      await parade({ width: 595, height: 357, rules: { preset: 'classic' }, looks: { season: 'winter' } }),
+      await parade({
+        width: 595,
+        height: 357,
+        rules: { shore: 'stream' },
+        looks: { season: 'summer', scenery: 'wild', timeOfDay: 18 },
+      }),
+      await parade({
+        width: 595,
+        height: 357,
+        rules: { shore: 'island', seed: 9 },
+        looks: { season: 'winter', timeOfDay: 17.5 },
+      }),
+    ],
+  ],
   'rain-strip': () =>
     inStudio({ ...STAGE, looks: { weather: 'rain' } }, ({ pond, run, shoot }) => {
       pond.addDuck({ x: 250, y: 150, size: 60, vx: 0, vy: 0 });

@@ -49,6 +49,12 @@ const inlineOutlines = patchFile(
     `export const outlines = {${Object.entries(outlines).map(([name, outline]) => `${name}: ${printOutline(outline)}`)}};`,
 );
 
+/** Nor does its sketch use these colours. */
+const BUILT_IN = join(root, 'src/pond/theme/built-in.ts');
+const fewerColours = patchFile(BUILT_IN, (source) =>
+  patch(source, BUILT_IN, /\b(leaves|shadow|rock|blossom|light|glow|panel|text): '#\w+',/g, () => ''),
+);
+
 /** Lists the names under their kinds, as there are many names and few kinds. */
 function printOutline({ kinds, ...rest }: Outline): string {
   const groups = new Map<string, string[]>();
@@ -162,7 +168,7 @@ export async function buildEmbed(folder: string): Promise<void> {
 
   const index = join(ELEMENT, 'index.ts');
   const worker = await bundle('chunks/sweep.worker.js', WORKER_SOURCE);
-  await bundle('duck-pond.js', index, [inlineOutlines, linkLoader(chunks.metafile)]);
+  await bundle('duck-pond.js', index, [inlineOutlines, fewerColours, linkLoader(chunks.metafile)]);
   await bundle('duck-pond.full.js', index, [sourcePlugin(blobWorker(JSON.stringify(worker))), slimThree()]);
   await bundle('iframe.js', join(ELEMENT, 'pages/iframe/main.ts'), [inlineOutlines]);
   await bundle('configurator.js', join(ELEMENT, 'pages/configurator/main.tsx'));

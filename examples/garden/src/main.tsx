@@ -8,7 +8,7 @@ import { createRoot } from 'react-dom/client';
 import { Boat } from './Boat';
 
 /** A narrow window needs the camera further off. */
-const DISTANCE = Math.max(7.5, (11.5 * innerHeight) / innerWidth);
+const DISTANCE = Math.max(8.5, (11.5 * innerHeight) / innerWidth);
 
 /** A click spins it round, on a spring. */
 function SpinningBoat({ onRest }: { onRest(turns: number): void }) {

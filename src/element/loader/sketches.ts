@@ -1,7 +1,7 @@
 /** A few shapes that suggest each widget, for the loader to show before it has the code for a real poster. */
-import { THEMES } from '../../pond/theme/built-in';
+import { baseOf, THEMES, variableFor } from '../../pond/theme/built-in';
 import { hasLand, landOf } from '../../pond/theme/scenery';
-import { baseOf, variableFor, type ColourName } from '../../pond/theme/theme';
+import type { ColourName } from '../../pond/theme/theme';
 import { createSvg } from './create-svg';
 
 type Box = [x: number, y: number, width: number, height: number];

@@ -64,9 +64,18 @@ export function watchColours(
     const label = css.startsWith(`var(--pond-${name},`) ? `--pond-${name}` : `theme.${name}`;
     return { css, fallback: palette.defaults[name], prop: 'theme', label };
   });
-  const moods = Object.entries(moodsOf(palette));
-  const name = (found: Rgb[]): SceneColours =>
-    Object.fromEntries([...COLOUR_NAMES.map((colour, i) => [colour, found[i]]), ...moods]);
+  const moods = moodsOf(palette);
+  const name = (found: Rgb[]): SceneColours => {
+    const colours = Object.fromEntries(COLOUR_NAMES.map((colour, i) => [colour, found[i]])) as Record<
+      ColourName,
+      Rgb
+    >;
+    const isPages = (colour: ColourName): boolean =>
+      channelsOf(palette.defaults[colour]).some((value, i) => Math.abs(value - colours[colour][i] * 255) > 1);
+    // A sunset must not hide water whose colour the page chose.
+    const glare = moods.glare[0] * (isPages('midwater') || isPages('deep') ? 0.35 : 1);
+    return { ...colours, ...moods, glare: [glare] };
+  };
   return watchCssColours(parent, wanted, (found) => onColours(name(found)), report);
 }
 

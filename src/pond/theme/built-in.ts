@@ -77,3 +77,14 @@ export const THEMES = {
     text: '#26333f',
   },
 };
+
+/** The built-in theme that a name stands for. An unknown one is `day`. */
+export function baseOf(name: unknown, prefersDark = false): keyof typeof THEMES {
+  const tidied = tidyName(name);
+  if (tidied === 'auto' && prefersDark) return 'night';
+  return Object.keys(THEMES).includes(tidied) ? (tidied as keyof typeof THEMES) : 'day';
+}
+
+export const tidyName = (name: unknown): string => `${name || 'day'}`.trim().toLowerCase();
+
+export const variableFor = (name: string, fallback: string): string => `var(--pond-${name}, ${fallback})`;

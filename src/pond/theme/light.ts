@@ -34,8 +34,8 @@ const { shallows, midwater, deep, foam, shadow, light, glow } = THEMES.night.col
 const [NIGHT, FIRST_LIGHT, DAWN, DUSK, LAST_LIGHT]: Light[] = [
   { tint: '#6c80b2', share: 0.25, colours: { shallows, midwater, deep, foam, shadow, light, glow, sky: '#6a5cc0', snow: '#7189b2' } },
   { tint: '#9a9bd2', share: 0.45, colours: { shallows: '#5479a4', midwater: '#3c4f92', deep: '#212a62', foam: '#e2d6f6', shadow: '#14153a', light: '#d4cff2', sky: '#e890b8' } },
-  { tint: '#ffe0da', share: 0.55, colours: { shallows: '#86b7c0', midwater: '#4f86ae', deep: '#2f528a', foam: '#fff0e6', shadow: '#28264e', light: '#ffeee6', sky: '#ffbf9c' } },
-  { tint: '#ffd2a2', share: 0.55, colours: { shallows: '#78a6a4', midwater: '#456d94', deep: '#2b3a72', foam: '#ffe8c4', shadow: '#2a1c40', light: '#ffe6c8', sky: '#ffac52' } },
+  { tint: '#ffe0da', share: 0.55, colours: { shallows: '#86b7c0', midwater: '#4f86ae', deep: '#2f528a', foam: '#fff0e6', shadow: '#28264e', light: '#ffeee6', sky: '#ffc4b8', snow: '#f0e4f0' } },
+  { tint: '#ffd2a2', share: 0.55, colours: { shallows: '#78a6a4', midwater: '#456d94', deep: '#2b3a72', foam: '#ffe8c4', shadow: '#2a1c40', light: '#ffe6c8', sky: '#ffac52', snow: '#e4d2e4' } },
   { tint: '#ac90c2', share: 0.45, colours: { shallows: '#566c9c', midwater: '#41468a', deep: '#25245a', foam: '#f0d0ea', shadow: '#1a1236', light: '#e0cae6', sky: '#f57888' } },
 ];
 

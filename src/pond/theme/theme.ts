@@ -1,4 +1,4 @@
-import { THEMES } from './built-in';
+import { baseOf, THEMES, tidyName, variableFor } from './built-in';
 import { lightAt, type Colours, type Sun } from './light';
 import { resolveSetting, type Season, type Setting, type SettingProps } from './setting';
 
@@ -69,17 +69,6 @@ export function isColour(value: unknown): value is string {
   if (typeof value !== 'string' || /url\(/i.test(value)) return false;
   return typeof CSS === 'undefined' || !CSS.supports || CSS.supports('color', value);
 }
-
-/** The built-in theme that a name stands for. An unknown one is `day`. */
-export function baseOf(name: unknown, prefersDark = false): keyof typeof THEMES {
-  const tidied = tidyName(name);
-  if (tidied === 'auto' && prefersDark) return 'night';
-  return Object.keys(THEMES).includes(tidied) ? (tidied as keyof typeof THEMES) : 'day';
-}
-
-const tidyName = (name: unknown): string => `${name || 'day'}`.trim().toLowerCase();
-
-export const variableFor = (name: ColourName, fallback: string): string => `var(--pond-${name}, ${fallback})`;
 
 /** Never throws: what it can't use is listed in `problems`. */
 export function resolveTheme(

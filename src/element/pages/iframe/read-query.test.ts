@@ -97,3 +97,7 @@ test.each<[string, Record<string, string>]>([
 test('an address of endless pieces is cut short, and says so', () => {
   expect(read(`?avoid=${'#'.repeat(100_000)}`).problems).toEqual([expect.stringContaining('over 5000')]);
 });
+
+test('an address cannot have a pond stored over the site’s own data', () => {
+  expect(readQuery('?persist=session').attributes).toEqual([['persist', 'duck-pond:iframe:session']]);
+});

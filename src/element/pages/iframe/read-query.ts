@@ -47,6 +47,9 @@ export function readQuery(address: string): Query {
       attributes.set(attribute, value);
     else if (problem) problems.push(problem);
   }
+  // Anyone can write an address, and none may reach the keys that the rest of the site has.
+  const key = tidy(attributes.get('persist') ?? '');
+  if (key) attributes.set('persist', `duck-pond:iframe:${key}`);
   if (family === 'lab') {
     // A student's link to this page wins over the run that the teacher put in it.
     if (all.some(isSharedRun)) attributes.delete('link');

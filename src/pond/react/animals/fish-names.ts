@@ -1,4 +1,5 @@
 import { fill } from '../../../core/fill';
+import { readObject } from '../../../core/read-value';
 import { splitNames } from '../../runtime/read-flock';
 import type { Koi } from '../../sim/koi/koi';
 import { FISH_VARIETIES, varietyOf } from '../../sim/koi/varieties';
@@ -18,7 +19,8 @@ export function introduce(
   given: PondLooks['fishNames'],
   labels: PondLabels,
 ): Introduction {
-  const names = Array.isArray(given) ? given : splitNames(`${given}`);
+  const list = typeof given === 'string' ? readObject(given) : given;
+  const names: unknown[] = Array.isArray(list) ? list : splitNames(`${given}`);
   // The first koi has the first name for good. Those that come after the list's end take the names of any that left.
   const spare = names.filter((_, i) => !world.fish.some(({ id }) => id === i + 1));
   const latecomers = world.fish.filter(({ id }) => id > names.length);

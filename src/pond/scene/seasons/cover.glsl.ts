@@ -20,7 +20,7 @@ vec3 glaring(vec3 c, vec2 p, vec2 inBox) {
   float wash = ease(0., 1.05, near + (cloud.x - .5) * .25 * sqrt(near)), strong = wash * min(1., GLARE * 1.15);
   // By way of rose, so that it never passes through grey. It is added as light is, so the bed still shows.
   vec3 sky = mix(SKY * vec3(.8, .4, .4) + vec3(0, .06, .45), SKY * vec3(1.06, .94, .78), ease(.1, .95, strong));
-  c = mix(c, sky + (c - MIDWATER) * .4, power(strong, .9) * .76);
+  c = mix(c, sky + (c - MIDWATER) * .4, power(strong, .9) * .7);
   float row = (p.y + cloud.y * 16. + noise(p / 30.).z * 4.) / 8.;
   float girth = noise(vec2(p.x / 30. + floor(row) * 3.4, floor(row) * 1.4)).x + wash * .42 - .86;
   return mix(c, mix(SKY, FOAM, wash * .6), sat(girth * 8. - abs(fract(row) - .5) * 8.) * sat(girth * 6.) * ease(0., .3, wash) * .55 * sqrt(GLARE));

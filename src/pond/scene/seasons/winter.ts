@@ -46,7 +46,7 @@ export class WinterPlanter extends SeasonPlanter {
   }
 
   override rosette(plot: Plot, length: number): void {
-    if (this.chance(0) < 0.5) this.sprig(plot, SNOW_CAP, length * 0.75, 0);
+    if (this.chance(0) < 0.3) this.sprig(plot, SNOW_CAP, length * 0.75, 0);
   }
 
   override shrub(plot: Plot, radius: number): void {

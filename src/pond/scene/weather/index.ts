@@ -9,6 +9,7 @@ import { DROP, MIST_ROWS, flakeShader, mistShader, rainShader, sprayShader } fro
 /** In the default pond. A box that shows more has more, up to `MAX_CROWDING` times. */
 const [DROPS, FLAKES] = [270, 230];
 const MAX_CROWDING = 3;
+const LOW_SHARE = 0.7;
 const USUAL_AREA = 600_000;
 
 export class Weather implements Layer {
@@ -32,10 +33,10 @@ export class Weather implements Layer {
     ];
   }
 
-  update({ scenery }: Frame): void {
+  update({ scenery, high }: Frame): void {
     const { uCanvas, uPixel, uUnit } = this.kit.uniforms;
     const area = uCanvas.value[0] * uCanvas.value[1] * (uPixel.value / uUnit.value) ** 2;
-    const crowding = Math.min(area / USUAL_AREA, MAX_CROWDING);
+    const crowding = Math.min(area / USUAL_AREA, MAX_CROWDING) * (high ? 1 : LOW_SHARE);
     this.drops.geometry.instanceCount = Math.ceil(DROPS * crowding);
     this.flakes.geometry.instanceCount = Math.ceil(FLAKES * crowding);
     this.uLand.value = Number(hasLand(scenery));
