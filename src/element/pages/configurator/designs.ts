@@ -16,11 +16,7 @@ export function listDesigns(): Record<string, Draft> {
   const toys = { ...flock, preset: 'calm', maxSpeed: 80 };
   return {
     'Cherry garden': draftOf({ ...flock, seed: '3' }),
-    'Temple koi': draftOf(
-      { scenery: 'zen', shore: 'kidney', fishCount: 8, rockCount: 1, timeOfDay: 6, weather: 'mist' },
-      {},
-      'koi',
-    ),
+    'Temple koi': draftOf({ scenery: 'zen', shore: 'kidney', fishCount: 8, rockCount: 1 }, {}, 'koi'),
     'Bath time': draftOf(
       {
         ...toys,
@@ -37,7 +33,14 @@ export function listDesigns(): Record<string, Draft> {
       { ...toys, scenery: 'water', shorePath: traceWord('hello'), rockCount: 0 },
       { brand: '#2f6bff' },
     ),
-    'Moonlit island': draftOf({ ...flock, theme: 'night', shore: 'island', seed: '5', rockCount: 1 }),
+    'Moonlit island': draftOf({
+      ...flock,
+      theme: 'night',
+      weather: 'mist',
+      shore: 'island',
+      seed: '5',
+      rockCount: 1,
+    }),
     'Wild brook': draftOf({ ...flock, scenery: 'wild', shore: 'stream', seed: '2', rockCount: 2 }),
     'Quiet headline': draftOf(
       { theme: 'ink', preset: 'calm', initialDucks: 5, duckColors: '#e4002b', rockCount: 0 },
