@@ -22,7 +22,7 @@ test('it opens on a gallery, and a design lives in the address', async ({ page, 
   await withoutScenes(page);
   await page.goto(`${site.url}/embed/configurator.html`);
   const designs = page.getByRole('list', { name: 'Designs to start from' }).getByRole('button');
-  await expect(designs).toHaveCount(9);
+  await expect(designs).toHaveCount(12);
   expect(await findViolations(page)).toEqual([]);
   await designs.getByText('Bath time').click();
   await page.getByLabel('Brand colour').fill('#00a86b');
@@ -34,7 +34,7 @@ test('it opens on a gallery, and a design lives in the address', async ({ page, 
   await expect(page.locator('code')).toHaveText(snippet!);
   expect(await findViolations(page)).toEqual([]);
   await page.goBack();
-  await expect(designs).toHaveCount(9);
+  await expect(designs).toHaveCount(12);
   expect(complaints.filter((text) => !/still picture|ERR_FAILED/.test(text))).toEqual([]);
 });
 
