@@ -69,7 +69,7 @@ function partsIn(path: string, source: string): string[] {
     if ((ts.isJsxAttribute(node) || ts.isPropertyAssignment(node)) && node.name.getText() === 'part') {
       // The lab's Button turns `play` into `play-button`.
       const tag = ts.isJsxAttribute(node) && node.parent.parent.tagName.getText();
-      suffix = tag === 'Button' ? '-button' : '';
+      suffix = tag === 'Button' || tag === 'FileButton' ? '-button' : '';
     }
     if (ts.isCallExpression(node) && node.arguments[1] && node.arguments[0].getText() === `'part'`)
       return visit(node.arguments[1], '');

@@ -9,4 +9,4 @@ export type { PondLabels } from './pond/react/labels';
 export type { DuckPondProps, TouchedDuck, UsePondOptions } from './pond/react/types';
 export type { ListedDuck } from './pond/runtime/read-flock';
 export type { PondHandle } from './pond/runtime/runtime';
-export type { DuckEvent, FishEvent, PondSnapshot, PondStats } from './pond/sim/api/types';
+export type { DeathEvent, DuckEvent, FishEvent, PondSnapshot, PondStats } from './pond/sim/api/types';

@@ -2,6 +2,7 @@ import { readProps } from '../../src/core/read-props';
 import { cutOutEmoji, cutOutImage, isEmoji } from '../../src/pond/react/figures/cut-out';
 import type { PondLooks } from '../../src/pond/react/types';
 import { pondWidget } from '../../src/pond/react/widget';
+import { Ecology } from '../../src/pond/scene/ecology';
 import { FigureLayer } from '../../src/pond/scene/figures/figure-layer';
 import { Gardens } from '../../src/pond/scene/gardens';
 import { Seasons } from '../../src/pond/scene/seasons';
@@ -29,6 +30,7 @@ export async function prepareLooks(given: Partial<PondLooks> = {}) {
     Gardens,
     Seasons: given.season || given.timeOfDay !== undefined ? Seasons : undefined,
     Weather: given.weather ? Weather : undefined,
+    Ecology: given.tap === 'net' ? Ecology : undefined,
     stance: stanceOf(looks.imageView, looks.imageFacing),
     FigureLayer: images.length ? FigureLayer : undefined,
   };

@@ -66,6 +66,9 @@ const poster = (setting: Setting) =>
     return [redraw(image, 500, 300), shoot()];
   });
 
+/** The studio loads the art for pike, reeds and nets with this. */
+const ECOLOGY = { tap: 'net' } as const;
+
 const STAGE = {
   width: 500,
   height: 300,
@@ -470,6 +473,48 @@ const SHEETS: Record<string, () => Promise<Rows>> = {
       const colour = shoot();
       return [[colour], [redraw(colour, 667, 400, 'grayscale(1)')]];
     }),
+  ecology: async () => {
+    const hunt = (rules: Setting['rules'], more: Setting = {}, net = false) =>
+      inStudio({ width: 800, height: 480, looks: ECOLOGY, rules, ...more }, ({ pond, run, shoot }) => {
+        pond.step(2000);
+        run(1);
+        if (net) pond.castNet({ x: 450, y: 300 });
+        run(0.3);
+        return shoot();
+      });
+    const even = { preset: 'camouflage', darkShare: 0.5 } as const;
+    const waters = [await hunt(even), await hunt({ ...even, waterShade: 'pale' })];
+    return [
+      [
+        await hunt({ preset: 'predators', refugeShare: 0.2 }),
+        await hunt({ ...even, camouflage: 0 }, { quality: 'low' }, true),
+      ],
+      waters,
+      [
+        ...waters.map((water) => redraw(water, 400, 240, 'grayscale(1)')),
+        await hunt({ preset: 'predators' }, { width: 400, height: 240, theme: 'night' }),
+        (await poster({ rules: { ...even, refugeShare: 0.2 }, looks: ECOLOGY, width: 380, height: 228 }))[0],
+      ],
+    ];
+  },
+  catch: () =>
+    inStudio(
+      { ...STAGE, looks: ECOLOGY, rules: { ...STAGE.rules, initialPike: 1 } },
+      ({ pond, view, run, shoot }) => {
+        run(1.5);
+        const [{ x, y, vx, vy }] = pond.snapshot().pike;
+        const at = { x: x + vx * 0.4, y: y + vy * 0.4 };
+        // Added to a still, it needs no egg.
+        view.playing = false;
+        pond.addDuck({ ...at, vx: 0, vy: 0 });
+        run(0.02);
+        view.playing = true;
+        return inRows(
+          4,
+          Array.from({ length: 12 }, () => (run(0.14), shoot(at.x - 100, at.y - 75, 200, 150))),
+        );
+      },
+    ),
   strips: () => inStudio(STAGE, animations),
 };
 

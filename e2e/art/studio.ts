@@ -5,6 +5,7 @@ import { PondView } from '../../src/pond/runtime/view';
 import { createPicture, rendererOptions } from '../../src/pond/scene/pond-picture';
 import { createPond, type PondOptions } from '../../src/pond/sim';
 import { engineOf } from '../../src/pond/sim/api/pond';
+import { waterShadeOf, withWater } from '../../src/pond/theme/plumage';
 import type { SettingProps } from '../../src/pond/theme/setting';
 import { resolveTheme, type Theme } from '../../src/pond/theme/theme';
 import { createSurface } from '../../src/stage/surfaces/plain';
@@ -49,7 +50,13 @@ export async function openStudio(setting: Setting = {}) {
   const looks = await prepareLooks(setting.looks);
   const setTheme = (theme?: Theme, sky: SettingProps | undefined = setting.looks) =>
     picture.setProps(
-      { engine, view, theme: resolveTheme(theme, false, sky), ...looks, report: console.warn },
+      {
+        engine,
+        view,
+        theme: resolveTheme(withWater(theme ?? 'day', waterShadeOf(pond.rules)), false, sky),
+        ...looks,
+        report: console.warn,
+      },
       true,
     );
   setTheme(setting.theme);

@@ -8,6 +8,12 @@ export function lerp(from: number, to: number, amount: number): number {
   return from + (to - from) * amount;
 }
 
+/** Of the values that are known. */
+export function meanOf(values: readonly (number | null)[]): number | null {
+  const known = values.filter((value) => value !== null);
+  return known.length ? known.reduce((sum, value) => sum + value) / known.length : null;
+}
+
 /** The length of a vector. `Math.hypot` differs between engines; a square root does not. */
 export function magnitude(x: number, y: number): number {
   return Math.sqrt(x * x + y * y);

@@ -16,6 +16,10 @@ export interface PondLabels {
   dropFood: string;
   /** The keyboard's marker, when it plants a lily. */
   plantLily: string;
+  /** The keyboard's marker, when it catches a duck or casts a net. */
+  catchDucks: string;
+  /** Said after it has. `{count}` is how many. */
+  ducksCaught: string;
   /** Said after the keyboard drops food. */
   foodDropped: string;
   /** Said after the keyboard plants a lily. */
@@ -47,6 +51,8 @@ export const defaultLabels: PondLabels = {
   timer: 'Pond time',
   dropFood: 'Drop food. Arrow keys aim.',
   plantLily: 'Plant a lily. Arrow keys aim.',
+  catchDucks: 'Catch ducks. Arrow keys aim.',
+  ducksCaught: 'Ducks caught: {count}.',
   foodDropped: 'Food dropped.',
   lilyPlanted: 'Lily planted.',
   newChief: 'A duck has become chief.',

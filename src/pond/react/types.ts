@@ -3,7 +3,7 @@ import type { LooksOf } from '../../core/read-props';
 import type { Quality } from '../../stage/types';
 import type { NamedDuck } from '../runtime/animals';
 import type { FlockProps } from '../runtime/read-flock';
-import type { DuckEvent, FishEvent, Point, Pond, PondOptions } from '../sim/api/types';
+import type { DeathEvent, DuckEvent, FishEvent, Point, Pond, PondOptions } from '../sim/api/types';
 import type { SceneryName } from '../theme/scenery';
 import type { Season, Weather } from '../theme/setting';
 import type { Theme } from '../theme/theme';
@@ -16,7 +16,7 @@ export interface PondCallbacks {
   /** A duck ate a lily. */
   onEat?: ((event: DuckEvent) => void) | undefined;
   /** A duck starved. */
-  onDeath?: ((event: DuckEvent) => void) | undefined;
+  onDeath?: ((event: DeathEvent) => void) | undefined;
   /** A duck became chief. */
   onChief?: ((event: DuckEvent) => void) | undefined;
   /** A chief stepped down. */
@@ -97,7 +97,7 @@ export interface PondViewProps
   /** A CSS selector for page elements that ducks and koi swim round, such as `"h1, .cta"`. */
   avoid?: string | undefined;
   /** What a click, a tap or the keyboard does. `auto` drops food where there are koi, else plants a lily. @default 'auto' */
-  tap?: 'auto' | 'food' | 'lily' | 'none' | undefined;
+  tap?: 'auto' | 'food' | 'lily' | 'catch' | 'net' | 'none' | undefined;
   /** Pauses or plays when it changes. The visitor can still press play. @default false */
   paused?: boolean | undefined;
   /** Shows the pause and mute buttons. Without them, give visitors your own. @default true */

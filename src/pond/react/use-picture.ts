@@ -4,6 +4,7 @@ import { PondView } from '../runtime/view';
 import type { PondPictureProps } from '../scene/pond-picture';
 import { PondError } from '../sim/config/pond-error';
 import { compose } from '../theme/composition';
+import { waterShadeOf, withWater } from '../theme/plumage';
 import { hasLand } from '../theme/scenery';
 import type { PondLooks } from './types';
 import { useCoats } from './use-coats';
@@ -15,6 +16,7 @@ import { useSceneModule, type SceneLoading } from './use-scene-module';
 const loadGardens = (): Promise<typeof import('../scene/gardens')> => import('../scene/gardens');
 const loadSeasons = (): Promise<typeof import('../scene/seasons')> => import('../scene/seasons');
 const loadWeather = (): Promise<typeof import('../scene/weather')> => import('../scene/weather');
+const loadEcology = (): Promise<typeof import('../scene/ecology')> => import('../scene/ecology');
 const loadIndividuals = (): Promise<typeof import('../scene/ducks/individuals')> =>
   import('../scene/ducks/individuals');
 
@@ -34,7 +36,8 @@ export function usePicture(runtime: Runtime, looks: PondLooks, loading: SceneLoa
   const { scenery } = looks;
   const { report } = loading;
   const [view] = useState(() => new PondView());
-  const theme = usePalette(looks.theme, looks);
+  const shade = useRuntimeValue(runtime, () => waterShadeOf(engine.world.rules));
+  const theme = usePalette(withWater(looks.theme, shade), looks);
   const { coats, errors } = useCoats(looks);
   useEffect(() => {
     for (const error of [...theme.problems.map((problem) => new PondError(problem, ['theme'])), ...errors])
@@ -58,15 +61,18 @@ export function usePicture(runtime: Runtime, looks: PondLooks, loading: SceneLoa
     loading,
   );
   const skies = useSceneModule('the weather', weather !== 'clear', loadWeather, loading);
-  const code = { ...gardens.code, ...individuals.code, ...seasons.code, ...skies.code };
+  const hasEcology = useRuntimeValue(runtime, () => {
+    const { lastId, rules, hauls, totals } = engine.world;
+    return lastId.pike + rules.refugeShare + hauls.length + totals.caught > 0 || /catch|net/.test(looks.tap);
+  });
+  const ecology = useSceneModule('pike, reeds and nets', hasEcology, loadEcology, loading);
+  const modules = [gardens, individuals, seasons, skies, ecology];
+  const code = Object.assign({}, ...modules.map((module) => module.code));
   return {
     props: { engine, view, theme, scenery, coats, ...figures.forScene, ...code, report },
     loader: figures.loader,
     overPoster: figures.poster,
     arrival: () =>
-      Promise.all([
-        runtime.changes.done,
-        ...[gardens, figures, individuals, seasons, skies].map((part) => part.arrival()),
-      ]),
+      Promise.all([runtime.changes.done, ...[figures, ...modules].map((part) => part.arrival())]),
   };
 }

@@ -14,6 +14,7 @@ import { watchCoats, watchColours } from './colours';
 import type { Rgb } from './css-colours';
 import { Ducks } from './ducks/ducks';
 import type { Individuals } from './ducks/individuals';
+import type { Ecology } from './ecology';
 import type { FigureLayer } from './figures/figure-layer';
 import type { Painted } from './figures/slot';
 import type { Gardens } from './gardens';
@@ -46,6 +47,8 @@ export interface PondPictureProps {
   /** The same, for seasons and hours, and for the weather. */
   Seasons?: typeof Seasons;
   Weather?: typeof Weather;
+  /** The same, for pike, reeds and nets. */
+  Ecology?: typeof Ecology;
   /** Is given the picture, to draw more in, and null once it has gone. */
   onOpen?(picture: OpenPicture | null): void;
   /** Told of what is wrong with the page's colours. */
@@ -151,6 +154,7 @@ class PondPicture implements Picture<PondPictureProps> {
       this.layers.push(seasons);
     }
     if (props.Weather && !before?.Weather) this.layers.push(new props.Weather(this.kit, this.painted.ducks));
+    if (props.Ecology && !before?.Ecology) this.layers.push(new props.Ecology(this.kit, this.ducks));
     this.frame.scenery = scenery;
     this.frame.season = theme.setting.season ?? 'spring';
     // Otherwise the water writes every pixel.

@@ -7,6 +7,7 @@ import { renewPatience } from './habitat/patience';
 import { settle } from './habitat/reshape';
 import { createShore } from './habitat/create-shore';
 import { Terrain } from './habitat/terrain';
+import { copyAsJson } from './save/fields';
 import { createColumns } from './storage/columns';
 import { eventLayout } from './storage/events';
 import { createStreams } from './storage/streams';
@@ -30,6 +31,9 @@ export function createEmptyWorld(
     area,
     rules,
     customRules,
+    ruleStates: customRules.map(({ state = {} }) => copyAsJson(state)),
+    firstTraits: Object.assign({}, ...customRules.map(({ traits }) => traits)),
+    traits: new Map(),
     random: createStreams(seed, customRules.map(streamOf)),
     lastId: { rock: 0 },
     shore,
@@ -55,7 +59,7 @@ export function createEmptyWorld(
 export function populate(world: World): void {
   world.rocks = layRocks(world);
   settle(world);
-  const { initialDucks, initialLilies, fishCount } = world.rules;
-  renewPatience(world, initialDucks + initialLilies + fishCount);
+  const { initialDucks, initialLilies, fishCount, initialPike } = world.rules;
+  renewPatience(world, initialDucks + initialLilies + fishCount + initialPike);
   for (const species of ALL_SPECIES) species.populate(world);
 }

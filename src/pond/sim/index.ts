@@ -7,6 +7,7 @@ export type { Rules } from './config/rules.generated';
 export { sweep, type SweepOptions, type SweepRun } from './api/sweep';
 export type {
   CustomRule,
+  DeathEvent,
   Duck,
   DuckEvent,
   Fish,

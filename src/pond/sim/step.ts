@@ -1,4 +1,4 @@
-import { runCustomRules } from './api/define-rule';
+import { runCustomRules } from './api/rule-pond';
 import { bump } from './ducks/bump';
 import { calmDown } from './ducks/calm-down';
 import { crownChief } from './ducks/crown-chief';
@@ -26,6 +26,9 @@ import { steerFish } from './koi/steer-fish';
 import { swimFish } from './koi/swim-fish';
 import { regrowLilies } from './lilies/regrow-lilies';
 import { witherLilies } from './lilies/wither-lilies';
+import { breedPike } from './pike/breed';
+import { cruise } from './pike/cruise';
+import { hunt } from './pike/hunt';
 import type { World } from './world';
 
 /** Raise this whenever the same seed, rules and inputs would give a different run. */
@@ -55,6 +58,11 @@ export function step(world: World): void {
   regrowLilies(world);
   hatch(world);
   graze(world);
+
+  // Pike meet them.
+  cruise(world);
+  hunt(world);
+  breedPike(world);
 
   // Their size decides their fate.
   split(world);

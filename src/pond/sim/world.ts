@@ -1,16 +1,17 @@
 import type { Random, Seed } from '../../core/random';
 import { TICKS_PER_SECOND } from '../../core/tick';
-import type { CustomRule, Point, Rock } from './api/types';
+import type { CustomRule, Point, Rock, Traits } from './api/types';
 import type { Rules } from './config/rules.generated';
 import type { DuckState } from './ducks/state';
 import type { Shore } from './habitat/shore';
 import type { Float, Obstacle, Patience, Terrain } from './habitat/terrain';
 import type { KoiState } from './koi/state';
 import type { LilyState } from './lilies/state';
+import type { PikeState } from './pike/state';
 import type { Events } from './storage/events';
 
 /** The whole state of one run. Behaviours change it in place. */
-export type World = CommonState & LilyState & DuckState & KoiState;
+export type World = CommonState & LilyState & DuckState & KoiState & PikeState;
 
 /** What belongs to no species. */
 export interface CommonState {
@@ -21,6 +22,12 @@ export interface CommonState {
   area: number;
   rules: Readonly<Rules>;
   readonly customRules: readonly CustomRule[];
+  /** Each custom rule's `state`, in the order of the rules. */
+  readonly ruleStates: object[];
+  /** The custom rules' traits, as a duck with no parent has them. */
+  readonly firstTraits: Traits;
+  /** By id, those of the ducks that differ from that. Replaced, never changed, so that kin can share them. */
+  readonly traits: Map<number, Traits>;
   /** One stream a subsystem, so that a change in one leaves the others' luck alone. */
   readonly random: Readonly<Record<string, Random>>;
   readonly lastId: { rock: number };

@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState, type ReactElement } from 'react';
+import { fill } from '../../../core/fill';
 import { useAudio, type VoiceLoader } from '../../../stage/audio';
 import { ControlBar, ControlButton, ICONS } from '../../../stage/controls';
 import controlStyles from '../../../stage/controls.css?inline';
@@ -61,20 +62,26 @@ export function Overlay(props: OverlayProps): ReactElement {
   }, [engine, looks.sound, voice]);
 
   const taps = useTaps(props);
+  const [offer, outcome] =
+    tap === 'food'
+      ? [labels.dropFood, labels.foodDropped]
+      : tap === 'lily'
+        ? [labels.plantLily, labels.lilyPlanted]
+        : [labels.catchDucks, labels.ducksCaught];
   const tapByKeyboard = ({ x, y }: Point): void => {
     const at = toPond(picture, engine, { x: x * picture.offsetWidth, y: y * picture.offsetHeight });
     const animal = taps.current.find(at, minReachIn(picture, engine), true);
-    if (taps.current.tap(at, animal))
-      announce(region.current, tap === 'food' ? labels.foodDropped : labels.lilyPlanted);
+    const { totals, hauls } = engine.world;
+    const caughtBefore = totals.caught;
+    if (!taps.current.tap(at, animal)) return;
+    const count = tap === 'net' ? hauls.at(-1)!.netted : totals.caught - caughtBefore;
+    announce(region.current, fill(outcome, { count }));
   };
 
   return (
     <>
       {!waiting && (extras.onTap || (playing && tap !== 'none')) && (
-        <TapMarker
-          label={extras.tapLabel ?? (tap === 'food' ? labels.dropFood : labels.plantLily)}
-          onTap={tapByKeyboard}
-        />
+        <TapMarker label={extras.tapLabel ?? offer} onTap={tapByKeyboard} />
       )}
       {looks.showTimer && !waiting && <Timer runtime={runtime} label={labels.timer} />}
       {/* One button is both the start screen's and the corner's, so that focus stays on it. */}

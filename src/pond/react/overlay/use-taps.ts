@@ -29,13 +29,13 @@ export interface Taps {
   isClaimed(animal: Animal | undefined): boolean;
   /** Tells the page, and returns whether it took the click. */
   click(animal: Animal): boolean;
-  /** Returns whether it dropped food or planted a lily. */
+  /** Returns whether it had its effect on the pond. */
   tap(at: Point, animal: Animal | undefined): boolean;
   /** The pointer or the focus has come to this animal, or to none. */
   attend(animal: Animal | undefined): void;
 }
 
-export function effectOfTap(tap: PondLooks['tap'], { fish }: World): 'food' | 'lily' | 'none' {
+export function effectOfTap(tap: PondLooks['tap'], { fish }: World): Exclude<PondLooks['tap'], 'auto'> {
   return tap !== 'auto' ? tap : fish.length > 0 ? 'food' : 'lily';
 }
 

@@ -5,10 +5,10 @@ import { TICK_SECONDS } from '../../../core/tick';
 import { Spring, type SpringConfig } from '../../../stage/spring';
 import type { DuckPose } from '../../runtime/view';
 import { CHIEF } from '../../sim/ducks/layout';
-import { EVENT_KINDS } from '../../sim/storage/events';
+import { EVENT_KINDS, isTaken } from '../../sim/storage/events';
 import { findRow } from '../../sim/storage/find-row';
 import type { World } from '../../sim/world';
-import { coatOf, type Coats } from '../../theme/coats';
+import type { Coats } from '../../theme/coats';
 import { TRAIT_COLOURS } from '../../theme/trait-colours';
 import type { Flourishes } from '../air/flourishes';
 import { EGG } from '../air/flourishes.glsl';
@@ -20,7 +20,7 @@ import { Sprites } from '../kit/sprites';
 import type { Ripples } from '../water/ripples';
 import { duckShader } from './duck.glsl';
 import type { Individuals } from './individuals';
-import { DUCK, Duck, LEAVING_SECONDS, NO_COAT } from './record';
+import { DUCK, Duck, LEAVING_SECONDS, NO_COAT, usualCoat } from './record';
 
 const LONG_AGO = 9;
 const MAX_LEAVING = 500;
@@ -50,6 +50,7 @@ export class Ducks implements Layer {
   /** Only a pond with ducks from data has it. */
   individuals: Individuals | undefined;
   private coats: Coats<Rgb> | undefined;
+  private rules: unknown;
   private readonly leaving = new Sprites(DUCK);
   private readonly mesh: Mesh;
   /** A duck whose size is negative is not drawn. */
@@ -113,7 +114,10 @@ export class Ducks implements Layer {
         const follower = findRow(flock.rows, ducks.id[members[place]]);
         if (follower >= 0) flock.data[follower * DUCK.stride + Duck.sinceWhistle] = -0.25 - place * 0.14;
       }
-    } else if ((kind === 'death' || kind === 'flyOff') && leaving.count < MAX_LEAVING) {
+    } else if (
+      (kind === 'flyOff' || (kind === 'death' && !isTaken(events, row))) &&
+      leaving.count < MAX_LEAVING
+    ) {
       const to = leaving.count * DUCK.stride;
       leaving.copy(flock, at);
       leaving.data[to + Duck.size] = events.size[row];
@@ -129,6 +133,9 @@ export class Ducks implements Layer {
     if (frame.still) leaving.count = 0;
     const firstNew = flock.follow(ducks);
     for (let row = firstNew; row < ducks.count; row++) this.startRecord(frame, row);
+    // New rules may have dealt the plumage again.
+    if (rules !== this.rules) frame.coats = { ...frame.coats };
+    this.rules = rules;
     this.applyCoats(frame, frame.coats === this.coats ? firstNew : 0);
     const largest = this.animate(frame);
     this.mesh.material = this.materials[+(Math.max(largest, rules.duckSize) * frame.scale < SMALL)];
@@ -147,11 +154,11 @@ export class Ducks implements Layer {
     flock.commit();
   }
 
-  private applyCoats({ world: { ducks }, coats }: Frame, firstRow: number): void {
+  private applyCoats({ world, coats }: Frame, firstRow: number): void {
     this.coats = coats;
     this.uniforms.uChiefCoat.value = coats.chiefColor[0] ?? NO_COAT;
-    for (let row = firstRow; row < ducks.count; row++)
-      this.flock.data.set(coatOf(coats.duckColors, ducks.id[row]) ?? NO_COAT, row * DUCK.stride + Duck.coat);
+    for (let row = firstRow; row < world.ducks.count; row++)
+      this.flock.data.set(usualCoat(world, coats, row), row * DUCK.stride + Duck.coat);
   }
 
   /** Starts a new duck's record: from an egg or from the sky, unless the picture is a still or has only just begun. */

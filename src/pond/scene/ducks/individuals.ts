@@ -1,6 +1,5 @@
 import type { IUniform } from 'three';
 import type { PictureHost } from '../../../stage/picture';
-import { coatOf } from '../../theme/coats';
 import type { OwnFigures, Stance } from '../../theme/figures';
 import { isColour } from '../../theme/theme';
 import { toRgb, watchCssColours, type Rgb } from '../css-colours';
@@ -9,7 +8,7 @@ import type { Roster } from '../kit/roster';
 import type { Ripples } from '../water/ripples';
 import { Arrivals } from './arrivals';
 import { OwnImages } from './own-images';
-import { DUCK, Duck, NO_COAT, type DuckField } from './record';
+import { DUCK, Duck, usualCoat, type DuckField } from './record';
 
 interface Parts {
   readonly kit: Kit;
@@ -90,10 +89,11 @@ export class Individuals {
     this.unwatch = watchCssColours(host.element, wanted, onColours, report);
   }
 
-  private paint({ world: { ducks, identities }, coats }: Frame): void {
+  private paint({ world, coats }: Frame): void {
+    const { ducks, identities } = world;
     for (let row = 0; row < ducks.count; row++) {
       const own = this.colours.get(identities.byId.get(ducks.id[row])?.color ?? '');
-      const coat = own ?? coatOf(coats.duckColors, ducks.id[row]) ?? NO_COAT;
+      const coat = own ?? usualCoat(world, coats, row);
       this.parts.flock.data.set(coat, row * DUCK.stride + Duck.coat);
     }
   }

@@ -1,3 +1,8 @@
+import { hasPlumage } from '../../sim/ducks/plumage';
+import type { World } from '../../sim/world';
+import { coatOf, type Coats } from '../../theme/coats';
+import { channelsOf } from '../../theme/light';
+import { PLUMAGE_COLOURS } from '../../theme/plumage';
 import type { Rgb } from '../css-colours';
 import { defineRecord, type FieldOf } from '../kit/record';
 import type { Sprites } from '../kit/sprites';
@@ -45,4 +50,13 @@ export type DuckField = FieldOf<typeof DUCK>;
 export type DuckSprites = Sprites<DuckField>;
 
 export const NO_COAT: Rgb = [-1, 0, 0];
+const PLUMAGE_COATS = PLUMAGE_COLOURS.map((hex) => channelsOf(hex).map((value) => value / 255));
+
+/** For a duck with no colour of its own. */
+export function usualCoat({ ducks, rules }: World, coats: Coats<Rgb>, row: number): readonly number[] {
+  return hasPlumage(rules)
+    ? PLUMAGE_COATS[ducks.dark[row]]
+    : (coatOf(coats.duckColors, ducks.id[row]) ?? NO_COAT);
+}
+
 export const LEAVING_SECONDS = 1.5;

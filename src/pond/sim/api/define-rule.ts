@@ -1,101 +1,73 @@
-import { messageOf } from '../../../core/error';
-import { clamp, magnitude } from '../../../core/maths';
-import { TICK_SECONDS } from '../../../core/tick';
+import { isRecord, mapValues } from '../../../core/options';
 import { checkList, checkNumber, checkRecord, refuse } from '../config/check';
-import { MAX_DUCK_SPEED, MAX_SIZE } from '../config/limits';
 import { PondError } from '../config/pond-error';
-import { describeDuck } from '../ducks/describe';
-import { forgetHold } from '../ducks/recover';
-import { addDuck } from '../ducks/stock';
-import { describeLilies } from '../lilies/lilies';
-import { addLily } from '../lilies/stock';
-import { findRow } from '../storage/find-row';
-import { streamOf, timeOf, type World } from '../world';
-import { statsOf } from './snapshot';
-import type { CustomRule, RuleDuck, RulePond } from './types';
+import { copyAsJson } from '../save/fields';
+import type { World } from '../world';
+import type { CustomRule, Traits } from './types';
 
 export type { CustomRule };
 
 /** Makes a rule of your own, for `customRules`. */
-export function defineRule(rule: CustomRule): CustomRule {
-  const { name, step } = checkRecord('A custom rule', rule);
+export function defineRule<State extends object = Record<string, unknown>, Trait extends string = string>(
+  rule: CustomRule<State, Trait>,
+): CustomRule {
+  const { name, step, state = {}, traits = {}, measures = {} } = checkRecord('A custom rule', rule);
   if (typeof name !== 'string' || name.trim() === '') refuse('The name of a custom rule', 'some text', name);
-  if (typeof step !== 'function') refuse(`The step of "${name}"`, 'a function', step);
-  return Object.freeze({ name, step: rule.step });
+  const of = (part: string): string => `The ${part} of "${name}"`;
+  const checkFunction = (part: string, value: unknown): unknown =>
+    typeof value === 'function' ? value : refuse(of(part), 'a function', value);
+  return Object.freeze({
+    name,
+    step: checkFunction('step', step),
+    state: copyAsJson(checkJson(of('state'), checkRecord(of('state'), state))),
+    traits: mapValues(checkRecord(of('traits'), traits), (value, key) =>
+      checkNumber(of(`trait ${key}`), value),
+    ),
+    measures: mapValues(checkRecord(of('measures'), measures), (read, key) =>
+      checkFunction(`measure ${key}`, read),
+    ),
+  }) as CustomRule;
+}
+
+/** Refuses what would not come back from a save as it went in, such as a Map or Infinity. */
+function checkJson(name: string, value: unknown, depth = 0): unknown {
+  const isPlain =
+    Array.isArray(value) || (isRecord(value) && !Object.getPrototypeOf(Object.getPrototypeOf(value) ?? {}));
+  if (isPlain && depth < 50)
+    for (const part of Object.values(value as object)) checkJson(name, part, depth + 1);
+  else if (
+    value !== null &&
+    typeof value !== 'string' &&
+    typeof value !== 'boolean' &&
+    !Number.isFinite(value)
+  )
+    refuse(name, 'plain JSON', value);
+  return value;
 }
 
 export function checkCustomRules(rules: unknown = []): CustomRule[] {
   const checked = (checkList('customRules', rules, 100) as CustomRule[]).map(defineRule);
-  const twice = checked.find((rule, i) => checked.findIndex(({ name }) => name === rule.name) < i);
-  if (twice)
-    throw new PondError(`Two custom rules are named "${twice.name}".`, [], { code: 'contradiction' });
+  const refuseTwice = (clash: string, names: string[]): void => {
+    const twice = names.find((name, i) => names.indexOf(name) < i);
+    if (twice) throw new PondError(`Two custom rules ${clash} "${twice}".`, [], { code: 'contradiction' });
+  };
+  refuseTwice(
+    'are named',
+    checked.map(({ name }) => name),
+  );
+  refuseTwice(
+    'have the trait',
+    checked.flatMap(({ traits }) => Object.keys(traits!)),
+  );
+  refuseTwice(
+    'have the measure',
+    checked.flatMap(({ measures }) => Object.keys(measures!)),
+  );
   return checked;
 }
 
-/** Runs every rule, and returns the first failure, so that the tick can finish before it is thrown. */
-export function runCustomRules(world: World): PondError | undefined {
-  let failure: PondError | undefined;
-  if (world.doomedIds.size > 0) world.doomedIds.clear();
-  for (let i = 0; i < world.customRules.length; i++) {
-    const rule = world.customRules[i];
-    try {
-      rule.step(rulePondOf(world, rule));
-    } catch (cause) {
-      const message = `The custom rule "${rule.name}" failed: ${messageOf(cause)}`;
-      failure ??= new PondError(message, [], { code: 'ruleFailed', cause });
-    }
-  }
-  return failure;
-}
-
-function rulePondOf(world: World, rule: CustomRule): RulePond {
-  return {
-    time: timeOf(world),
-    dt: TICK_SECONDS,
-    rules: world.rules,
-    random: () => world.random[streamOf(rule)].next(),
-    stats: () => statsOf(world),
-    lilies: () => describeLilies(world),
-    forEachDuck(visit) {
-      world.ducks.id.slice(0, world.ducks.count).forEach((id, row) => visitDuck(world, id, row, visit));
-    },
-    addDuck: (duck) => addDuck(world, duck),
-    addLily: (at) => addLily(world, at),
-  };
-}
-
-function visitDuck(world: World, id: number, firstRow: number, visit: (duck: RuleDuck) => void): void {
-  const { ducks } = world;
-  // A rule may lower `maxDucks` as it goes, and then rows move and ducks leave.
-  const rowNow = (): number =>
-    firstRow < ducks.count && ducks.id[firstRow] === id ? firstRow : findRow(ducks, id);
-  if (rowNow() < 0) return;
-  const duck: RuleDuck = Object.assign(describeDuck(world, rowNow()), {
-    steer(dx: number, dy: number): void {
-      const length = magnitude(checkNumber('dx', dx), checkNumber('dy', dy));
-      const row = rowNow();
-      if (length < 1e-9 || row < 0) return;
-      ducks.courseX[row] = dx / length;
-      ducks.courseY[row] = dy / length;
-      // A duck that a rule keeps in one place is not stuck.
-      forgetHold(ducks, row);
-    },
-    rest(): void {
-      const row = rowNow();
-      if (row < 0) return;
-      ducks.pace[row] = 0;
-      forgetHold(ducks, row);
-    },
-  });
-  const { size: sizeBefore, speed: speedBefore } = duck;
-  visit(duck);
-  const size = clamp(checkNumber('duck.size', duck.size), 0, MAX_SIZE);
-  const speed = clamp(checkNumber('duck.speed', duck.speed), 0, MAX_DUCK_SPEED);
-  const row = rowNow();
-  if (row < 0) return;
-  // Only what this visit set, so as not to undo a visit within it.
-  if (speed !== speedBefore) ducks.speed[row] = speed;
-  if (size === sizeBefore) return;
-  ducks.size[row] = size;
-  if (size <= world.rules.deathSize) world.doomedIds.add(id);
+/** A copy of the traits that this pond's rules have. One that is missing is as it was at first. */
+export function checkTraits({ firstTraits }: World, traits: unknown): Traits {
+  const given = checkRecord('traits', traits);
+  return mapValues(firstTraits, (first, name) => checkNumber(`traits.${name}`, given[name] ?? first) + 0);
 }

@@ -157,7 +157,7 @@ describe('a save with a counter at its end', () => {
   });
 
   test('of ticks or totals saves again', () => {
-    const totals = { births: 1e15, deaths: 1e15, meals: 1e15 };
+    const totals = { ...saved.totals, births: 1e15, deaths: 1e15, meals: 1e15, eaten: 1e15 };
     const pond = loadPond({ ...saved, tick: 1e15 - 300, totals });
     pond.step(300);
     expect(() => pond.step()).toThrow('ticks must be a number from 0 to 0');

@@ -7,6 +7,7 @@ import { PondError } from '../config/pond-error';
 import { resolveRules } from '../config/resolve-rules';
 import { retune } from '../config/retune';
 import { createEmptyWorld, populate } from '../create-world';
+import { cull } from '../ducks/fieldwork';
 import { followFlock, type Flock } from '../ducks/list';
 import { placeObstacles } from '../habitat/obstacles';
 import { renewPatience } from '../habitat/patience';
@@ -94,6 +95,7 @@ export class Engine {
 
   apply(input: Input): void {
     if (input.type === 'rules') this.setRules(input.changes);
+    else if (input.type === 'cull') this.change((world) => cull(world, input.share));
     else this.change((world) => PLACERS[input.type](world, input));
   }
 

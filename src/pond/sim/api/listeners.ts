@@ -1,7 +1,7 @@
 import { describeUnknown } from '../../../core/options';
 import { refuse } from '../config/check';
 import { PondError } from '../config/pond-error';
-import { EVENT_KINDS } from '../storage/events';
+import { DEATH_CAUSES, EVENT_KINDS } from '../storage/events';
 import { timeOf, type World } from '../world';
 import type { Point, PondEvents } from './types';
 
@@ -52,11 +52,12 @@ export class Listeners {
 
   /** Copies the world's events to the end of the queue. */
   enqueue(world: World): void {
-    const { count, id, kind, x, y } = world.events;
+    const { count, id, kind, x, y, cause } = world.events;
     for (let row = 0; row < count && this.all.size > 0; row++) {
       for (const listener of this.all) {
         if (listener.name !== EVENT_KINDS[kind[row]]) continue;
         const event = { [ID_FIELDS[listener.name]]: id[row], x: x[row], y: y[row], time: timeOf(world) };
+        if (listener.name === 'death') Object.assign(event, { cause: DEATH_CAUSES[cause[row]] });
         this.waiting.push([listener, Object.freeze(event)]);
       }
     }

@@ -2,6 +2,7 @@ import { findProblem } from '../../../core/options';
 import { checkRecord, refuse } from '../config/check';
 import { PondError } from '../config/pond-error';
 import { ruleTable } from '../config/rule-table';
+import { castNet, catchDuck, cull } from '../ducks/fieldwork';
 import { addDuck, removeDuck, setChief, updateDuck } from '../ducks/stock';
 import { addRock, removeRock } from '../habitat/rocks';
 import { setPointer } from '../habitat/pointer';
@@ -52,6 +53,9 @@ export function pondOf(engine: Engine): Pond {
     removeLily: changing(removeLily),
     removeRock: changing(removeRock),
     removeFish: changing(removeFish),
+    catchDuck: changing(catchDuck),
+    cull: changing(cull),
+    castNet: changing(castNet),
     setChief: changing(setChief),
     setPointer: changing(setPointer),
     on: (name, listener) => engine.listeners.add(name, listener),

@@ -1,10 +1,14 @@
+import { meanOf } from '../../../core/maths';
+import { mapValues } from '../../../core/options';
 import type { Seed } from '../../../core/random';
 import { TICKS_PER_SECOND } from '../../../core/tick';
 import { checkList, checkNumber, checkRecord, checkWhole, refuse } from '../config/check';
 import { resolveRules } from '../config/resolve-rules';
 import type { Rules } from '../config/rules.generated';
+import { countDark } from '../ducks/plumage';
 import { enableDrawnShores } from '../habitat/drawn';
 import { Engine } from './engine';
+import { takeMeasures, type Measured } from './measures';
 import type { PondOptions } from './types';
 
 export interface SweepOptions<Name extends keyof Rules = keyof Rules> {
@@ -37,6 +41,14 @@ export interface SweepRun<Value = Rules[keyof Rules]> {
   readonly mealRate: number | null;
   /** No duck was left at the end. */
   readonly extinct: boolean;
+  /** The mean number of pike. */
+  readonly pike: number;
+  /** The share of ducks that were dark, from 0 to 1. */
+  readonly darkShare: number | null;
+  /** The first second, warm-up included, at which the flock had come down to one plumage; or null. */
+  readonly oneColorAt: number | null;
+  /** The mean of each custom rule's measures, by name. */
+  readonly measures: Measured;
 }
 
 export interface Trial {
@@ -81,11 +93,24 @@ export function planSweep(options: SweepOptions): Trial[] {
 export function* runTrial({ value, options, seconds, warmUp }: Trial): Generator<number, SweepRun> {
   enableDrawnShores();
   const engine = new Engine(options);
-  const { ducks, lilies, totals } = engine.world;
+  const { world } = engine;
+  const { ducks, lilies, pike, totals } = world;
+  const isMixed = (): boolean => countDark(world) % ducks.count > 0;
+  const measured: Measured[] = [];
+  let [pikeSum, darkSum, wasMixed, oneColorAt] = [0, 0, isMixed(), null as number | null];
   let [duckSum, lilySum, sizeSum, speedSum, earlyMeals] = [0, 0, 0, 0, 0];
   for (let second = 1; second <= seconds; second++) {
     engine.step(TICKS_PER_SECOND);
+    if (isMixed()) wasMixed = true;
+    else if (wasMixed) oneColorAt ??= second;
     if (second > warmUp) {
+      pikeSum += pike.count;
+      darkSum += countDark(world);
+      measured.push(
+        takeMeasures(world, (error) => {
+          throw error;
+        }),
+      );
       duckSum += ducks.count;
       lilySum += lilies.count;
       for (let row = 0; row < ducks.count; row++) {
@@ -105,5 +130,9 @@ export function* runTrial({ value, options, seconds, warmUp }: Trial): Generator
     speed: perDuck(speedSum),
     mealRate: perDuck((totals.meals - earlyMeals) * 60),
     extinct: ducks.count === 0,
+    pike: pikeSum / (seconds - warmUp),
+    darkShare: perDuck(darkSum),
+    oneColorAt,
+    measures: mapValues(measured[0], (_, name) => meanOf(measured.map((one) => one[name]))),
   };
 }

@@ -62,6 +62,11 @@ export interface DuckEvent extends Point {
   readonly time: number;
 }
 
+export interface DeathEvent extends DuckEvent {
+  /** `eaten` is by a pike, `caught` by `catchDuck` or a tap, and `culled` by `cull`. */
+  readonly cause: 'starved' | 'eaten' | 'caught' | 'culled';
+}
+
 export interface FishEvent extends Point {
   readonly fishId: number;
   /** Pond time in seconds. */
@@ -71,7 +76,7 @@ export interface FishEvent extends Point {
 export interface PondEvents {
   birth: DuckEvent;
   eat: DuckEvent;
-  death: DuckEvent;
+  death: DeathEvent;
   chief: DuckEvent;
   stepDown: DuckEvent;
   whistle: DuckEvent;
@@ -87,10 +92,18 @@ export interface PondStats {
   readonly chiefs: number;
   /** Ducks hatched or split off since the start; not the first ducks, nor those that were added. */
   readonly births: number;
-  /** Ducks that starved. */
+  /** Ducks that died, of any cause. */
   readonly deaths: number;
   /** Lilies eaten by ducks. */
   readonly meals: number;
+  /** The deaths, by cause. */
+  readonly starved: number;
+  readonly eaten: number;
+  readonly caught: number;
+  readonly culled: number;
+  /** Ducks with dark plumage now. */
+  readonly darkDucks: number;
+  readonly pike: number;
 }
 
 export interface Thing extends Point {
@@ -114,6 +127,34 @@ export interface Duck extends Thing, DuckIdentity {
   readonly parent: number | null;
   /** Seconds since its birth. */
   readonly age: number;
+  /** Its young have the same, unless they mutate. */
+  readonly plumage: 'pale' | 'dark';
+  /** A net has taken it. */
+  readonly ringed: boolean;
+  /** Those that custom rules have declared. */
+  readonly traits: Traits;
+}
+
+export type Traits = Readonly<Record<string, number>>;
+
+/** Its place is that of its jaws. */
+export interface Pike extends Thing {
+  readonly vx: number;
+  readonly vy: number;
+  /** It changes only with `pikeBreed`. */
+  readonly energy: number;
+}
+
+/** One cast of the net. `ringed × netted ÷ recaptured` estimates the size of the flock. */
+export interface Haul {
+  /** Pond time in seconds. */
+  readonly time: number;
+  /** Ducks in the whole pond that had a ring before it. */
+  readonly ringed: number;
+  /** Ducks in the net. */
+  readonly netted: number;
+  /** Those of them that had a ring already. */
+  readonly recaptured: number;
 }
 
 export interface Rock extends Thing {
@@ -138,41 +179,61 @@ export interface PondSnapshot {
   readonly rocks: readonly Rock[];
   readonly food: readonly Thing[];
   readonly fish: readonly Fish[];
+  readonly pike: readonly Pike[];
 }
 
 /** A duck that a custom rule may change. It is good for the one call only. */
-export interface RuleDuck extends Omit<Duck, 'size' | 'speed' | 'follows'> {
+export interface RuleDuck<Trait extends string = string> extends Omit<
+  Duck,
+  'size' | 'speed' | 'follows' | 'traits'
+> {
   /** Diameter in px. At `deathSize` or less the duck dies in this tick. */
   size: number;
   /** Its own heritable speed in px/s. */
   speed: number;
+  /** You may set them. Its young start with the same. */
+  readonly traits: Record<Trait, number>;
   /** Turns it toward this direction, at a duck's usual rate. */
   steer(dx: number, dy: number): void;
   /** Keeps it from swimming in this tick. */
   rest(): void;
+  /** It flies off at once, which is no death. To kill it, set its size to 0. */
+  remove(): void;
 }
 
 /** The pond as a custom rule sees it. */
-export interface RulePond {
+export interface RulePond<State = Record<string, unknown>, Trait extends string = string> {
   /** Pond time in seconds, and the length of a tick. */
   readonly time: number;
   readonly dt: number;
   readonly rules: Readonly<Rules>;
+  /** This rule's own, in this pond. Keep it plain JSON, as it is saved. */
+  state: State;
   /** From 0 up to 1, from a stream that is this rule's own and is saved with the pond. */
   random(): number;
   stats(): PondStats;
   lilies(): readonly Thing[];
   /** Visits each duck in order of id. */
-  forEachDuck(visit: (duck: RuleDuck) => void): void;
+  forEachDuck(visit: (duck: RuleDuck<Trait>) => void): void;
+  /** The ducks whose centres are this near, in order of id. What you set on them applies as the visit, or the step, ends. */
+  ducksNear(point: Point, radius: number): RuleDuck<Trait>[];
+  /** False on land, and in a rock or anything else solid. */
+  isWater(point: Point): boolean;
   addDuck(duck: NewDuck): number;
   addLily(at: Point): number;
 }
 
-export interface CustomRule {
+export interface CustomRule<State = Record<string, unknown>, Trait extends string = string> {
   /** Saves and links name the rules that they need. */
   readonly name: string;
   /** Runs once a tick. To replay exactly, keep no state outside the pond and use only `pond.random()`. */
-  readonly step: (pond: RulePond) => void;
+  readonly step: (pond: RulePond<State, Trait>) => void;
+  /** Plain JSON. Each pond gets a copy as `pond.state`, which is saved and rewound with it. */
+  readonly state?: State | undefined;
+  /** Numbers on each duck, with their values for a duck that has no parent. They are inherited and saved. */
+  readonly traits?: Readonly<Record<Trait, number>> | undefined;
+  /** Each is a line on the lab's chart, a column of its CSV and a result of a sweep. It may only look. */
+  readonly measures?: Readonly<Record<string, (pond: RulePond<State, Trait>) => number | null>> | undefined;
 }
 
 /** A whole pond as JSON-safe data. Its other fields are private to the format. */
@@ -210,6 +271,12 @@ export interface Pond {
   removeRock(id: number): boolean;
   /** False if there is no koi with this id. */
   removeFish(id: number): boolean;
+  /** Kills the duck at this place, and returns its id; or null if none is within 24 px. */
+  catchDuck(at: Point): number | null;
+  /** Kills this share of the ducks, from 0 to 1, picked by chance. Returns how many. */
+  cull(share: number): number;
+  /** Rings and releases every duck within `netRadius` of this place. */
+  castNet(at: Point): Haul;
   /** Makes this duck the only chief, whatever its size, for as long as it is there. `null` hands back to the rules. */
   setChief(id: number | null): void;
   /** Says where the pointer is, for `pointerEffect`, or that it has left. A pond in a page does this itself. */

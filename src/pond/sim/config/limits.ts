@@ -4,6 +4,7 @@ export const MAX_CHIEFS = 1_000;
 export const MAX_LILIES = 200_000;
 export const MAX_ROCKS = 5_000;
 export const MAX_FISH = 500;
+export const MAX_PIKE = 500;
 export const MAX_FOOD = 200;
 export const MAX_FISH_MASS = 2_000;
 export const MAX_FISH_SPEED = 500;

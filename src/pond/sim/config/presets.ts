@@ -1,6 +1,6 @@
 import type { Rules } from './rules.generated';
 
-export type PresetName = 'classic' | 'calm' | 'crowded' | 'keepsake';
+export type PresetName = 'classic' | 'calm' | 'crowded' | 'keepsake' | 'predators' | 'camouflage';
 
 /** No chief thins, so reigns need another end. */
 const calm = {
@@ -11,6 +11,32 @@ const calm = {
   whistleInterval: 9,
   maxReign: 120,
   maxFamine: 60,
+};
+
+/** Blind ducks that are always hungry and come only from other ducks, and pike to hunt them. */
+const hunted = {
+  fishCount: 0,
+  rockCount: 0,
+  maxChiefs: 0,
+  birthInterval: 0,
+  sightRadius: 0,
+  hungerDelay: 0,
+  maxDucks: 400,
+  minSpeed: 80,
+  maxSpeed: 80,
+  duckSize: 32,
+  deathSize: 22,
+  splitSize: 40,
+  maxDuckSize: 48,
+  duckCollisions: false,
+  eatRadius: 8,
+  growthPerLily: 3,
+  hungerRate: 0.2,
+  initialLilies: 100,
+  maxLilies: 150,
+  lilyGrowthRate: 0.3,
+  lilyInterval: 0.5,
+  lilySize: 22,
 };
 
 /** Ready-made sets of rules. Name one in `preset`, or spread it. */
@@ -42,5 +68,17 @@ export const presets: Readonly<Record<PresetName, Readonly<Partial<Rules>>>> = O
     maxFishMass: 280,
     growthPerPellet: 1,
     maxFood: 8,
+  }),
+  /** Pike and ducks rise and fall in turn. */
+  predators: Object.freeze({ ...hunted, initialDucks: 30, initialPike: 4, pikeBreed: true }),
+  /** A fixed number of pike, and dark water that hides the few dark ducks. */
+  camouflage: Object.freeze({
+    ...hunted,
+    initialDucks: 60,
+    initialPike: 8,
+    pikePause: 1,
+    darkShare: 0.2,
+    plumageMutation: 0.02,
+    camouflage: 0.5,
   }),
 });

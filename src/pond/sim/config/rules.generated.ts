@@ -198,6 +198,71 @@ export interface Rules {
    */
   speedCost: number;
   /**
+   * A net takes every duck this near to where it is cast. Unit: px.
+   * @defaultValue 200
+   */
+  netRadius: number;
+  /**
+   * Pike at the start. A change brings them to the new number at once.
+   * @defaultValue 0
+   */
+  initialPike: number;
+  /**
+   * How fast a pike swims. It does not chase. Unit: px/s.
+   * @defaultValue 100
+   */
+  pikeSpeed: number;
+  /**
+   * A pike catches a duck whose centre is this near its jaws. Unit: px.
+   * @defaultValue 10.5
+   */
+  pikeReach: number;
+  /**
+   * After a catch, a pike makes no other for this long. Unit: s.
+   * @defaultValue 3
+   */
+  pikePause: number;
+  /**
+   * Pike breed and starve. Otherwise their number is fixed.
+   * @defaultValue false
+   */
+  pikeBreed: boolean;
+  /**
+   * Energy that a breeding pike gains from one duck. At 18 it divides in two.
+   * @defaultValue 4
+   */
+  pikeMeal: number;
+  /**
+   * Energy that a breeding pike loses each second. At 0 energy it dies. Unit: /s.
+   * @defaultValue 0.65
+   */
+  pikeHunger: number;
+  /**
+   * The share of the water, from the left, where reeds keep ducks from being caught by pike.
+   * @defaultValue 0
+   */
+  refugeShare: number;
+  /**
+   * The share of dark ducks among those with no parent. A change deals every duck its plumage again.
+   * @defaultValue 0
+   */
+  darkShare: number;
+  /**
+   * When a duck divides, the chance that the young one has the other plumage.
+   * @defaultValue 0
+   */
+  plumageMutation: number;
+  /**
+   * How much of its reach a pike loses against a duck that matches the water.
+   * @defaultValue 0
+   */
+  camouflage: number;
+  /**
+   * The plumage that the water hides. It colours the water while camouflage is above 0.
+   * @defaultValue "dark"
+   */
+  waterShade: 'dark' | 'pale';
+  /**
    * Koi in the pond. If it is lowered, the newest leave.
    * @defaultValue 3
    */

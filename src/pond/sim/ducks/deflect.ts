@@ -1,7 +1,12 @@
 import type { Ducks } from './layout';
 
-/** Mirrors a duck's course in a surface, whose normal points away from it. */
-export function bounceOff({ courseX, courseY }: Ducks, row: number, normalX: number, normalY: number): void {
+/** Mirrors a course in a surface, whose normal points away from it. */
+export function bounceOff(
+  { courseX, courseY }: Pick<Ducks, 'courseX' | 'courseY'>,
+  row: number,
+  normalX: number,
+  normalY: number,
+): void {
   const along = courseX[row] * normalX + courseY[row] * normalY;
   courseX[row] -= 2 * along * normalX;
   courseY[row] -= 2 * along * normalY;

@@ -1,10 +1,12 @@
 import { TICKS_PER_SECOND } from '../../../core/tick';
 import type { Duck } from '../api/types';
 import type { World } from '../world';
+import { PLUMAGES } from './plumage';
 
 const ROLE_NAMES = ['free', 'chief', 'follower', 'follower'] as const;
 
-export function describeDuck({ ducks, identities, tick }: World, row: number): Omit<Duck, 'follows'> {
+export function describeDuck(world: World, row: number): Omit<Duck, 'follows'> {
+  const { ducks, identities, tick } = world;
   const duck = {
     id: ducks.id[row],
     x: ducks.x[row],
@@ -17,6 +19,9 @@ export function describeDuck({ ducks, identities, tick }: World, row: number): O
     speed: ducks.speed[row],
     parent: ducks.parentId[row] || null,
     age: (tick - ducks.bornAt[row]) / TICKS_PER_SECOND,
+    plumage: PLUMAGES[ducks.dark[row]],
+    ringed: ducks.ringed[row] > 0,
+    traits: { ...world.firstTraits, ...world.traits.get(ducks.id[row]) },
   };
   const identity = identities.byId.get(duck.id);
   return identity ? { ...duck, ...identity, size: duck.size } : duck;

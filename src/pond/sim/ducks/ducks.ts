@@ -1,3 +1,4 @@
+import type { Random } from '../../../core/random';
 import type { Point } from '../api/types';
 import type { Newcomer } from '../habitat/free-spot';
 import { addRow, clearRow, removeRows } from '../storage/columns';
@@ -5,7 +6,8 @@ import { emit, type EventKind } from '../storage/events';
 import { takeId } from '../storage/ids';
 import { Tree } from '../storage/tree';
 import type { World } from '../world';
-import { FREE, duckLayout } from './layout';
+import { FREE, duckLayout, type Ducks } from './layout';
+import { drawPlumage } from './plumage';
 import { BY_SIZE } from './state';
 
 /** A new duck, with the birth size and a random speed and heading. Returns its row. */
@@ -21,6 +23,7 @@ export function createDuck(world: World, { x, y }: Point): number {
   ducks.speed[row] = ducks.pace[row] = world.random.ducks.between(rules.minSpeed, rules.maxSpeed);
   ducks.bornAt[row] = ducks.fedAt[row] = world.tick;
   ducks.role[row] = FREE;
+  ducks.dark[row] = drawPlumage(world, rules.darkShare);
   pickRandomCourse(world, row);
   ducks.headingX[row] = ducks.courseX[row];
   ducks.headingY[row] = ducks.courseY[row];
@@ -32,14 +35,18 @@ export function hatchling({ rules, random }: World): Newcomer {
 }
 
 export function pickRandomCourse({ ducks, random }: World, row: number): void {
+  drawCourse(ducks, row, random.ducks);
+}
+
+export function drawCourse(table: Pick<Ducks, 'courseX' | 'courseY'>, row: number, random: Random): void {
   // A random point of the unit disc lies in every direction equally often.
   for (;;) {
-    const x = random.ducks.next() * 2 - 1;
-    const y = random.ducks.next() * 2 - 1;
+    const x = random.next() * 2 - 1;
+    const y = random.next() * 2 - 1;
     const length = Math.sqrt(x * x + y * y);
     if (length > 1 || length < 0.01) continue;
-    ducks.courseX[row] = x / length;
-    ducks.courseY[row] = y / length;
+    table.courseX[row] = x / length;
+    table.courseY[row] = y / length;
     return;
   }
 }
@@ -101,6 +108,7 @@ export function removeDucks(world: World, rows: Int32Array, count: number): void
   for (let i = 0; i < count; i++) {
     const id = world.ducks.id[rows[i]];
     if (world.identities.byId.has(id)) world.identities.set(id, {});
+    world.traits.delete(id);
     if (id === world.chosenChief) world.chosenChief = BY_SIZE;
   }
   removeRows(world.ducks, duckLayout, rows, count);

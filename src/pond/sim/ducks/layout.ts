@@ -52,6 +52,10 @@ export const duckLayout = {
   /** Ticks for which a bump keeps its mind off its goal. */
   startled: Uint8Array,
   role: Uint8Array,
+  /** 1 for dark plumage, and 0 for pale. */
+  dark: Uint8Array,
+  /** 1 once a net has ringed it. */
+  ringed: Uint8Array,
 };
 
 export type Ducks = Columns<typeof duckLayout>;

@@ -6,11 +6,13 @@ import { flyOff } from './fly-off';
 import { CHIEF, FREE, JOINING } from './layout';
 import { pretendTrail } from './lines';
 import { holdSizes } from './list';
+import { dealPlumage } from './plumage';
 
 export function retuneDucks(world: World, before: Rules): void {
   const { ducks, rules } = world;
   if (rules.maxDucks < before.maxDucks && !world.isListed) flyOff(world, findSurplus(world));
   if (rules.minSpeed !== before.minSpeed || rules.maxSpeed !== before.maxSpeed) rescaleSpeeds(world, before);
+  if (rules.darkShare !== before.darkShare) dealPlumage(world);
   for (let row = 0; row < ducks.count; row++) {
     if (rules.maxDuckSize < before.maxDuckSize)
       ducks.size[row] = Math.min(ducks.size[row], rules.maxDuckSize);

@@ -12,6 +12,7 @@ import { MAX_CHIEFS, MAX_DUCK_SPEED, MAX_DUCKS, MAX_SIDE, MAX_SIZE } from '../co
 import { checkDirection, copyAsJson, restoreColumns, saveColumns, type Saved } from '../save/fields';
 import { findRow } from '../storage/find-row';
 import type { World } from '../world';
+import { MAX_HAULS } from './fieldwork';
 import { PRINT_RANGES } from './footprints';
 import { checkIdentity } from './identities';
 import { CHIEF, FREE, IN_LINE, JOINING, duckLayout } from './layout';
@@ -20,7 +21,7 @@ import { Trail } from './trail';
 
 const MAX_CRUMBS = 1e8;
 
-export function saveDucks({ ducks, lines, identities, isListed, chosenChief }: World): Saved {
+export function saveDucks({ ducks, lines, identities, isListed, chosenChief, hauls }: World): Saved {
   const identified = [...identities.byId].sort(([a], [b]) => a - b);
   return {
     ducks: saveColumns(ducks, duckLayout),
@@ -29,6 +30,7 @@ export function saveDucks({ ducks, lines, identities, isListed, chosenChief }: W
       trail: { spacing: trail.spacing, first: trail.first, crumbs: trail.crumbs() },
     })),
     ...(identified.length > 0 && { identities: identified.map(([id, identity]) => ({ id, ...identity })) }),
+    ...(hauls.length > 0 && { hauls: copyAsJson(hauls) }),
     ...(isListed && { isListed }),
     ...(chosenChief !== BY_SIZE && { chosenChief }),
   };
@@ -54,12 +56,17 @@ export function restoreDucks(world: World, saved: Saved): void {
       ...PRINT_RANGES,
       waryUntil: [0, MAX_COUNT],
       role: [FREE, IN_LINE],
+      dark: [0, 1],
+      ringed: [0, 1],
     },
   });
   for (let row = 0; row < ducks.count; row++) {
     checkDirection('a heading', ducks.headingX[row], ducks.headingY[row]);
     checkDirection('a course', ducks.courseX[row], ducks.courseY[row]);
   }
+  world.hauls = checkList('hauls', saved.hauls ?? [], MAX_HAULS).map((haul) =>
+    checkFields('hauls', haul, { time: [0, MAX_COUNT], ringed: [0], netted: [0], recaptured: [0] }),
+  );
   restoreLines(world, saved);
   restoreIdentities(world, saved);
 }

@@ -1,6 +1,7 @@
 import type { Species } from '../species';
 import { stretchPlaces } from '../storage/columns';
 import { describeDucks } from './describe';
+import { countDark } from './plumage';
 import { retuneDucks, retuneLines } from './retune';
 import { restoreDucks, saveDucks } from './saved';
 import { createDuckState } from './state';
@@ -19,12 +20,14 @@ export const duckSpecies: Species = {
   settle: settleDucks,
   save: saveDucks,
   restore: restoreDucks,
-  stats: ({ ducks, lines, totals: { births, deaths, meals } }) => ({
-    ducks: ducks.count,
-    chiefs: lines.length,
-    births,
-    deaths,
-    meals,
-  }),
+  stats(world) {
+    const { births, deaths, meals, eaten, caught, culled } = world.totals;
+    return {
+      ducks: world.ducks.count,
+      chiefs: world.lines.length,
+      ...{ births, deaths, meals, starved: deaths - eaten - caught - culled, eaten, caught, culled },
+      darkDucks: countDark(world),
+    };
+  },
   snapshot: (world) => ({ ducks: describeDucks(world) }),
 };

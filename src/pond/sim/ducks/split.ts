@@ -3,8 +3,9 @@ import { MAX_DUCK_SPEED } from '../config/limits';
 import { hasId } from '../storage/ids';
 import type { World } from '../world';
 import { createDuck, emitDuckEvent, floatDuck } from './ducks';
+import { drawPlumage } from './plumage';
 
-/** A duck that reaches `splitSize` divides in two. They share its reserves, and the young one has its speed. */
+/** A duck that reaches `splitSize` divides in two. They share its reserves, and the young one takes after it. */
 export function split(world: World): void {
   const { ducks, rules } = world;
   if (rules.splitSize === 0 || world.isListed) return;
@@ -19,6 +20,9 @@ export function split(world: World): void {
     ducks.size[row] = ducks.size[young] = size;
     ducks.speed[young] = ducks.pace[young] = clamp(speed, 0, MAX_DUCK_SPEED);
     ducks.parentId[young] = ducks.id[row];
+    ducks.dark[young] = ducks.dark[row] ^ drawPlumage(world, rules.plumageMutation);
+    const traits = world.traits.get(ducks.id[row]);
+    if (traits) world.traits.set(ducks.id[young], traits);
     floatDuck(world, young);
     emitDuckEvent(world, 'birth', young);
     world.totals.births++;

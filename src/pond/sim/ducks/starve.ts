@@ -1,15 +1,14 @@
 import { TICKS_PER_SECOND, TICK_SECONDS } from '../../../core/tick';
 import { borrowRows, type World } from '../world';
-import { emitDuckEvent, removeDucks } from './ducks';
-import { CHIEF } from './layout';
-import { stepDown } from './lines';
+import { die } from './die';
+import { removeDucks } from './ducks';
 
 /** The speed, in px/s, at which a duck pays exactly `speedCost`. */
 const PRICED_SPEED = 100;
 
 /** Unfed for `hungerDelay`, a duck thins, faster if speed has a cost. At `deathSize` it dies. */
 export function starve(world: World): void {
-  const { count, size, fedAt, speed, role } = world.ducks;
+  const { count, size, fedAt, speed } = world.ducks;
   const { hungerDelay, hungerRate, speedCost, deathSize } = world.rules;
   const hungryIfFedBefore = world.tick - hungerDelay * TICKS_PER_SECOND;
   const dead = borrowRows(world, count);
@@ -21,10 +20,8 @@ export function starve(world: World): void {
     }
     if (size[row] > deathSize || world.isListed) continue;
     size[row] = Math.max(0, size[row]);
-    if (role[row] === CHIEF) stepDown(world, row);
-    emitDuckEvent(world, 'death', row);
+    die(world, row, 'starved');
     dead[deaths++] = row;
   }
-  world.totals.deaths += deaths;
   if (deaths > 0) removeDucks(world, dead, deaths);
 }

@@ -1,4 +1,5 @@
 import type { Seed } from '../../../core/random';
+import type { Haul } from '../api/types';
 import { createColumns } from '../storage/columns';
 import { Grid } from '../storage/grid';
 import { createStreams, type Streams } from '../storage/streams';
@@ -38,15 +39,20 @@ export interface DuckState {
   isListed: boolean;
   /** A duck's id, `BY_SIZE` or `NOBODY`. */
   chosenChief: number;
+  /** The latest casts of the net, oldest first. */
+  hauls: Haul[];
   /** Scratch, and not saved. */
   readonly duckGrid: Grid;
   /** Scratch: how many rows of each take part in this tick's grazing. */
   readonly grazing: { ducks: number; lilies: number };
   /** Scratch: the ducks that a custom rule thinned to `deathSize` in this tick. No meal can save them. */
   readonly doomedIds: Set<number>;
-  readonly random: Streams<'ducks' | 'chiefs' | 'genes'>;
+  readonly random: Streams<'ducks' | 'chiefs' | 'genes' | 'plumage' | 'culls'>;
   readonly lastId: { duck: number };
-  readonly totals: { births: number; deaths: number; meals: number };
+  readonly totals: Record<
+    'births' | 'deaths' | 'meals' | 'eaten' | 'caught' | 'caughtDark' | 'culled',
+    number
+  >;
   /** `birth` counts up to 1, when one is due. Nobody joins a line before tick `regroup`. */
   readonly timers: { birth: number; regroup: number };
 }
@@ -58,12 +64,13 @@ export function createDuckState(seed: Seed): DuckState {
     identities: new Identities(),
     isListed: false,
     chosenChief: BY_SIZE,
+    hauls: [],
     duckGrid: new Grid(),
     grazing: { ducks: 0, lilies: 0 },
     doomedIds: new Set(),
-    random: createStreams(seed, ['ducks', 'chiefs', 'genes']),
+    random: createStreams(seed, ['ducks', 'chiefs', 'genes', 'plumage', 'culls']),
     lastId: { duck: 0 },
-    totals: { births: 0, deaths: 0, meals: 0 },
+    totals: { births: 0, deaths: 0, meals: 0, eaten: 0, caught: 0, caughtDark: 0, culled: 0 },
     timers: { birth: 0, regroup: 0 },
   };
 }

@@ -10,6 +10,7 @@ import { chooseChief } from './crown-chief';
 import { createDuck, floatDuck, hatchling, resizeDuck } from './ducks';
 import { flyOff } from './fly-off';
 import { checkIdentity } from './identities';
+import { dealPlumage } from './plumage';
 import { BY_SIZE } from './state';
 
 export function addDuck(world: World, duck: NewDuck): number {
@@ -61,6 +62,7 @@ export function setChief(world: World, id: number | null): void {
 export function stockDucks(world: World): void {
   while (!world.isListed && world.ducks.count < world.rules.initialDucks)
     createDuck(world, findAnySpot(world, hatchling(world)));
+  dealPlumage(world);
 }
 
 export function settleDucks(world: World, isAffected: Affected): void {

@@ -42,6 +42,24 @@ export const SAVE_MIGRATIONS: readonly SaveMigration[] = [
       fish: extendEach(saved, 'fish', { anchorX: 0, anchorY: 0, struggles: 0, fasting: 0 }),
     }),
   },
+  {
+    fields: {
+      pike: {
+        id: [],
+        x: [],
+        y: [],
+        headingX: [],
+        headingY: [],
+        courseX: [],
+        courseY: [],
+        energy: [],
+        fedAt: [],
+      },
+    },
+    counters: { lastId: ['pike'], totals: ['eaten', 'caught', 'caughtDark', 'culled'] },
+    streams: ['plumage', 'culls', 'pike'],
+    columns: { ducks: { dark: 0, ringed: 0 } },
+  },
 ];
 
 export const SAVE_VERSION = SAVE_MIGRATIONS.length + 1;

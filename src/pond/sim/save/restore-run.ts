@@ -1,5 +1,6 @@
 import { mapValues } from '../../../core/options';
 import { ALL_SPECIES } from '../all-species';
+import { checkTraits } from '../api/define-rule';
 import type { CustomRule } from '../api/types';
 import {
   MAX_COUNT,
@@ -16,8 +17,9 @@ import {
 import { MAX_ASPECT, MAX_ROCKS, MAX_SIZE } from '../config/limits';
 import { createEmptyWorld } from '../create-world';
 import { rulesInForce, terrainOf } from '../habitat/reshape';
+import { findRow } from '../storage/find-row';
 import { MAX_ID } from '../storage/ids';
-import type { World } from '../world';
+import { streamOf, type World } from '../world';
 import { MAX_INT32, checkSeed, copyAsJson, readThings, type Saved } from './fields';
 import type { Run } from './save';
 
@@ -37,6 +39,7 @@ export function restoreRun(saved: Saved, customRules: readonly CustomRule[]): Ru
   restoreStreams(world, saved);
   restoreHabitat(world, saved);
   for (const species of ALL_SPECIES) species.restore(world, saved);
+  restoreCustomRules(world, saved);
   return { world, given: copyAsJson(given), aspect };
 }
 
@@ -50,8 +53,28 @@ function restoreCounters(
   Object.assign(world[key], checkFields(key, saved[key], ranges));
 }
 
+/** Where a rule stood among those that the save ran with, or -1 for one that the page has added since. */
+function placeOf({ name }: CustomRule, saved: Saved): number {
+  return checkList('customRules', saved.customRules ?? [], 100).indexOf(name);
+}
+
+function restoreCustomRules(world: World, saved: Saved): void {
+  const states = checkList('ruleStates', saved.ruleStates ?? [], 100);
+  world.customRules.forEach((rule, i) => {
+    const state = states[placeOf(rule, saved)];
+    if (state !== undefined) world.ruleStates[i] = copyAsJson(checkRecord('ruleStates', state));
+  });
+  for (const entry of checkList('traits', saved.traits ?? [], world.ducks.count)) {
+    const [id, traits] = checkList('traits', entry, 2);
+    if (findRow(world.ducks, checkWhole('traits', id)) < 0) refuse('traits', 'those of a duck', id);
+    world.traits.set(id as number, checkTraits(world, traits));
+  }
+}
+
 function restoreStreams(world: World, saved: Saved): void {
+  const unsaved = world.customRules.filter((rule) => placeOf(rule, saved) < 0).map(streamOf);
   for (const [name, { state }] of Object.entries(world.random)) {
+    if (unsaved.includes(name)) continue;
     const words = checkList(`random.${name}`, checkRecord('random', saved.random)[name], 4);
     for (let i = 0; i < 4; i++) state[i] = checkWhole(`random.${name}`, words[i], -MAX_INT32 - 1, MAX_INT32);
     if (!state.some(Boolean)) refuse(`random.${name}`, 'more than zeros', 0);

@@ -27,6 +27,7 @@ export function save({ world, given, aspect }: Run): SavedPond {
     ...(world.pointer && { pointer: world.pointer }),
     ...(removedRocks.length > 0 && { removedRocks }),
     ...(floats.length > 0 && { floats }),
+    ...(world.customRules.length > 0 && { ruleStates: world.ruleStates, traits: [...world.traits] }),
     random: mapValues(world.random, ({ state }) => [...state]),
   });
   return Object.assign(common, ...ALL_SPECIES.map((species) => species.save(world)));

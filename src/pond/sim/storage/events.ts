@@ -12,8 +12,12 @@ export const EVENT_KINDS = [
   'flyOff',
   'lilyGone',
   'foodDrop',
+  'net',
 ] as const;
 export type EventKind = (typeof EVENT_KINDS)[number];
+
+export const DEATH_CAUSES = ['starved', 'eaten', 'caught', 'culled'] as const;
+export type DeathCause = (typeof DEATH_CAUSES)[number];
 
 export const eventLayout = {
   /** An index into `EVENT_KINDS`. */
@@ -26,9 +30,15 @@ export const eventLayout = {
   size: Float64Array,
   headingX: Float64Array,
   headingY: Float64Array,
+  /** Set for a death only: an index into `DEATH_CAUSES`. */
+  cause: Uint8Array,
 };
 
 export type Events = Columns<typeof eventLayout>;
+
+/** Whether a death was a catch, by a pike or a hand. */
+export const isTaken = ({ cause }: Events, row: number): boolean =>
+  DEATH_CAUSES[cause[row]] === 'eaten' || DEATH_CAUSES[cause[row]] === 'caught';
 
 /** What an event tells of the thing that it happened to. */
 interface Subject {

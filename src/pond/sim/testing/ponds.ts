@@ -74,3 +74,23 @@ export const anyRules: fc.Arbitrary<RuleChanges> = fc
     { requiredKeys: ['seed'] },
   )
   .map((rules) => forgiveRules(rules).given);
+
+/** The same, with pike and plumage. */
+export const anyEcology: fc.Arbitrary<RuleChanges> = fc
+  .tuple(
+    anyRules,
+    fc.record({
+      initialPike: whole(1, 12),
+      pikeSpeed: whole(0, 400),
+      pikeReach: whole(0, 60),
+      pikePause: hundredths(0, 4),
+      pikeBreed: fc.boolean(),
+      pikeMeal: whole(0, 30),
+      pikeHunger: hundredths(0, 2),
+      refugeShare: hundredths(0, 1),
+      darkShare: hundredths(0, 1),
+      plumageMutation: hundredths(0, 1),
+      camouflage: hundredths(0, 1),
+    }),
+  )
+  .map(([rules, ecology]) => ({ ...rules, ...ecology }));

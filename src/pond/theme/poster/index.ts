@@ -1,16 +1,21 @@
 import { cosTurns, sinTurns } from '../../../core/maths';
 import type { Seed } from '../../../core/random';
 import type { Point, Rock } from '../../sim/api/types';
+import type { Rules } from '../../sim/config/rules.generated';
 import type { Identities } from '../../sim/ducks/identities';
 import { CHIEF, type Ducks } from '../../sim/ducks/layout';
+import { hasPlumage } from '../../sim/ducks/plumage';
 import type { Shore } from '../../sim/habitat/shore';
 import type { Lilies } from '../../sim/lilies/layout';
+import { refugeEdge } from '../../sim/pike/refuge';
+import type { PikeTable } from '../../sim/pike/state';
 import { NATURAL_COATS, coatOf, type Coats } from '../coats';
 import { NO_FIGURES, type Figures, type OwnFigures } from '../figures';
+import { PLUMAGE_COLOURS } from '../plumage';
 import type { SceneryName } from '../scenery';
 import { COLOUR_NAMES, isColour, type Palette } from '../theme';
 import { paintGround } from './ground';
-import { disc, leaf, pair, stone, type Paint, type PosterPath } from './shapes';
+import { chanceOf, disc, leaf, pair, rosette, stone, type Paint, type PosterPath } from './shapes';
 
 /** Draw as `<svg viewBox={viewBox}>` filling the box, with the paths in order. */
 export interface Poster {
@@ -26,7 +31,8 @@ export interface PosterWorld {
   readonly identities: Identities;
   readonly lilies: Lilies;
   readonly fish: readonly (Point & { id: number; headingX: number; headingY: number; length: number })[];
-  readonly rules: { readonly lilySize: number };
+  readonly pike: PikeTable;
+  readonly rules: Rules;
 }
 
 export interface PosterLooks {
@@ -53,7 +59,7 @@ export function drawPoster(
   { scenery, coats, figures, ownFigures } = USUAL_LOOKS,
 ): Poster {
   const maxOfAKind = isLive ? MAX_OF_A_KIND_LIVE : MAX_OF_A_KIND;
-  const { shore, rocks, ducks, identities, lilies, fish } = world;
+  const { shore, rocks, ducks, identities, lilies, fish, pike, rules } = world;
   const ink = palette.base === 'ink';
   const { colours } = palette;
   const paths: PosterPath[] = [];
@@ -64,14 +70,23 @@ export function drawPoster(
     Array.from({ length: Math.min(count, maxOfAKind) }, (_, i) => shape(i)).join('');
   paintGround(paint, { shore, seed: world.seed, scenery, palette, detail: isLive ? 1 : SERVER_DETAIL });
 
-  const koi = (i: number): string => {
-    const { x, y, headingX, headingY, length } = fish[i];
+  const swimmer = (
+    x: number,
+    y: number,
+    headingX: number,
+    headingY: number,
+    length: number,
+    girth: number,
+  ): string => {
     const [alongX, alongY] = [headingX * length, headingY * length];
     const [tailX, tailY] = [x - alongX * 0.4, y - alongY * 0.4];
     return (
-      leaf(tailX, tailY, alongX * 0.9, alongY * 0.9, 0.22) + leaf(tailX, tailY, -alongX / 4, -alongY / 4, 0.5)
+      leaf(tailX, tailY, alongX * 0.9, alongY * 0.9, girth) +
+      leaf(tailX, tailY, -alongX / 4, -alongY / 4, 0.5)
     );
   };
+  const koi = (i: number): string =>
+    swimmer(fish[i].x, fish[i].y, fish[i].headingX, fish[i].headingY, fish[i].length, 0.22);
   const koiFills = coats.fishColors.length ? coats.fishColors : [ink ? colours.glow : '#ee7a3c'];
   for (const fill of new Set(koiFills)) {
     paint(
@@ -81,9 +96,23 @@ export function drawPoster(
     );
   }
 
+  paint(
+    '#7d8a3c',
+    each(pike.count, (i) => {
+      const [headingX, headingY] = [pike.headingX[i], pike.headingY[i]];
+      return swimmer(pike.x[i] - headingX * 30, pike.y[i] - headingY * 30, headingX, headingY, 80, 0.16);
+    }),
+  );
+  const edge = refugeEdge(world);
+  const reeds = (i: number): string => {
+    const [x, y] = [chanceOf(i) * edge, ((i * 0.618) % 1) * shore.height];
+    return shore.distanceAt(x, y) > 0 ? rosette(x, y, 24, 5, 0.14, i) : '';
+  };
+  paint(colours.leaves, each(Math.ceil((edge * shore.height) / 2000), reeds));
+
   // A disc less a wedge.
   const pad = (i: number): string => {
-    const [x, y, radius] = [lilies.x[i], lilies.y[i], world.rules.lilySize / 2];
+    const [x, y, radius] = [lilies.x[i], lilies.y[i], rules.lilySize / 2];
     const rim = (turn: number): string => pair(x + cosTurns(turn) * radius, y + sinTurns(turn) * radius);
     return `M${pair(x, y)} ${rim(i * 0.38)}A${radius} ${radius} 0 1 0 ${rim(i * 0.38 + 0.08)}`;
   };
@@ -103,7 +132,7 @@ export function drawPoster(
   const isChief = (i: number): boolean => ducks.role[i] === CHIEF;
   const rowsByCoat = new Map<string | undefined, number[]>();
   for (const coat of [undefined, ...coats.duckColors, ...coats.chiefColor]) rowsByCoat.set(coat, []);
-  const chiefs: number[] = [];
+  const [chiefs, ringed]: number[][] = [[], []];
   for (let i = 0; i < Math.min(ducks.count, maxOfAKind); i++) {
     const { color, image = '' } = identities.byId.get(ducks.id[i]) ?? {};
     if (figures.duckImage || (isChief(i) && figures.chiefImage) || ownFigures?.has(image)) continue;
@@ -111,9 +140,12 @@ export function drawPoster(
       ? coats.chiefColor[0]
       : isColour(color)
         ? color
-        : coatOf(coats.duckColors, ducks.id[i]);
+        : hasPlumage(rules)
+          ? PLUMAGE_COLOURS[ducks.dark[i]]
+          : coatOf(coats.duckColors, ducks.id[i]);
     if (!rowsByCoat.get(coat)?.push(i)) rowsByCoat.set(coat, [i]);
     if (isChief(i)) chiefs.push(i);
+    if (ducks.ringed[i]) ringed.push(i);
   }
   /** A part of each of these ducks, which starts `ahead` of its middle: a leaf if it has a girth. */
   const part = (ahead: number, length: number, girth: number, rows: readonly number[]): string =>
@@ -130,6 +162,7 @@ export function drawPoster(
     paint(ink ? colours.glow : '#f58a2b', part(0.48, 0.08, 0, rows));
     paint(coat ?? (ink ? colours.foam : '#fffaee'), part(0.26, 0.17, 0, rows));
   }
+  paint('#e0245e', part(-0.1, 0.15, 0, ringed));
   if (coats.chiefColor.length) paint(colours.shadow, part(0.26, 0.16, 0, chiefs), 0.4);
   else paint(ink ? colours.shadow : '#12784f', part(0.26, 0.16, 0, chiefs));
   return { viewBox: `0 0 ${shore.width} ${shore.height}`, paths: paths.filter(({ d }) => d) };

@@ -1,0 +1,24 @@
+/** What few ponds have: pike, the reeds that shelter ducks from them, catches, and nets and rings. */
+import type { World } from '../../sim/world';
+import type { Ducks } from '../ducks/ducks';
+import type { Frame, Kit, Layer } from '../kit/kit';
+import { Catches } from './catches';
+import { PikeLayer } from './pike';
+import { Reeds } from './reeds';
+import { Rings } from './rings';
+
+export class Ecology implements Layer {
+  private readonly layers: Layer[];
+
+  constructor(kit: Kit, ducks: Ducks) {
+    this.layers = [new PikeLayer(kit), new Reeds(kit), new Rings(kit, ducks), new Catches(kit, ducks.flock)];
+  }
+
+  update(frame: Frame): void {
+    for (let i = 0; i < this.layers.length; i++) this.layers[i].update(frame);
+  }
+
+  onEvent(world: World, row: number): void {
+    for (let i = 0; i < this.layers.length; i++) this.layers[i].onEvent?.(world, row);
+  }
+}
