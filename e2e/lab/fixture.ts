@@ -18,7 +18,7 @@ export class LabPage {
   async visit(address: string, pixels = false) {
     await this.page.addInitScript(`if (!window.probe) (${installProbe})(); probe.skipDrawing = ${!pixels};`);
     await this.page.goto(address);
-    await expect(this.page.locator('.uplot').first()).toBeVisible();
+    await expect(this.page.locator('.uplot, [part~=hauls]').first()).toBeVisible();
   }
 
   part = (name: string) => this.page.locator(`[part~=${name}]`);
@@ -62,7 +62,12 @@ export class LabPage {
   async openFile(contents: string | Buffer) {
     await this.tab('Save and share');
     const file = { name: 'mine.json', mimeType: 'application/json', buffer: Buffer.from(contents) };
-    await this.page.locator('input[type=file]').setInputFiles(file);
+    await this.part('panels').locator('input[type=file]').setInputFiles(file);
+  }
+
+  async answer(answers: Record<string, string>) {
+    await this.tab('Your answers');
+    for (const [name, text] of Object.entries(answers)) await this.field(name).fill(text);
   }
 
   async link() {

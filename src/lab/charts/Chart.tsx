@@ -126,10 +126,10 @@ interface TableProps {
   name: string;
   rows: string[][];
   /** It stands in on paper for a chart that has not arrived. */
-  printOnly: boolean;
+  printOnly?: boolean;
 }
 
-function Table({ name, rows: [header, ...rows], printOnly }: TableProps): ReactElement {
+export function Table({ name, rows: [header, ...rows], printOnly }: TableProps): ReactElement {
   return (
     <div
       className={printOnly ? 'dpl-table dpl-print-only' : 'dpl-table'}

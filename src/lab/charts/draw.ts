@@ -11,6 +11,7 @@ const TIME_STEPS = [
 ];
 /** Both upright axes have this many, so that they share their grid lines. */
 const BANDS = 5;
+const BAND_STEPS = [1, 1.2, 1.5, 2, 3, 4, 5, 6, 8, 10];
 /** A finger cannot hover, so its reading stays this long after it lifts. */
 const LINGER_MS = 2500;
 /** uPlot's own listeners know nothing of a scaled ancestor, and never hear a finger leave. */
@@ -114,16 +115,25 @@ export class Drawing {
       xKind === 'time'
         ? { incrs: TIME_STEPS, space: 56, values: (_, splits) => splits.map(formatTime) }
         : xKind
-          ? { splits: [...xKind.keys()], values: [...xKind] }
+          ? { splits: [...xKind.keys()], values: [...xKind], grid: { show: false } }
           : {};
     const upright: uPlot.Axis = {
       gap: 5,
-      splits: (_, __, ___, top) => Array.from({ length: BANDS + 1 }, (_, i) => (top * i) / BANDS),
+      splits: (_, __, foot, top) =>
+        Array.from({ length: BANDS + 1 }, (_, i) => foot + ((top - foot) * i) / BANDS),
     };
     const top = (right: boolean) => (): uPlot.Range.MinMax => {
+      if (this.plot.yMax && !right) return [0, this.plot.yMax];
       const values = this.plot.lines.filter((line) => !!line.right === right).flatMap(({ y }) => y);
       const highest = values.reduce<number>((a, b) => Math.max(a, b ?? 0), 0);
-      const band = roundUp((highest * 1.03) / BANDS);
+      // Only a custom rule's measure can be negative. Then one band is spare, so that 0 can lie on a grid line.
+      const lowest = this.plot.xKind === 'time' ? values.reduce<number>((a, b) => Math.min(a, b ?? 0), 0) : 0;
+      if (lowest < 0) {
+        const step = roundUp((highest - lowest) / (BANDS - 1));
+        const foot = Math.floor(lowest / step) * step;
+        return [foot, foot + BANDS * step];
+      }
+      const band = roundUp((highest * 1.03) / BANDS, BAND_STEPS);
       return [0, BANDS * (counts ? Math.ceil(band) : band)];
     };
     const edge = lines.findIndex(({ shape }) => shape === 'edge') + 1;
@@ -144,11 +154,11 @@ export class Drawing {
       },
       axes: [
         { ...axis(xLabel), size: 22, gap: 6, ...xAxis },
-        { ...axis(yLabel, rightLabel && lines[0].colour), ...upright },
+        { ...axis(yLabel, rightLabel && !this.plot.isShared ? lines[0]?.colour : undefined), ...upright },
         ...(rightLabel
           ? [
               {
-                ...axis(rightLabel, colours.lilies),
+                ...axis(rightLabel, lines.find(({ right }) => right)?.colour),
                 ...upright,
                 scale: 'right',
                 side: 1,
@@ -157,7 +167,10 @@ export class Drawing {
             ]
           : []),
       ],
-      series: [{}, ...lines.map((line) => seriesFor(line, lines.length))],
+      series: [
+        {},
+        ...lines.map((line) => seriesFor(line, lines.filter(({ shape }) => shape === 'bars').length)),
+      ],
       bands: edge ? [{ series: [edge, edge + 1], fill: `${lines[edge].colour}2e` }] : [],
       hooks: {
         draw: [(chart) => drawExtras(chart, this.plot, colours)],

@@ -10,6 +10,10 @@ export interface Plot {
   readonly xKind?: 'time' | readonly string[];
   /** The y axis counts things, so it has no fractions. */
   readonly counts?: boolean;
+  /** The top of the y axis, where it should not follow the data. */
+  readonly yMax?: number;
+  /** The y axis serves lines of several kinds, so it takes the colour of none. */
+  readonly isShared?: boolean;
   readonly lines: readonly Line[];
   /** The x of each change that a student made. */
   readonly marks?: readonly number[];
@@ -49,6 +53,7 @@ export const COLOURS = {
     b: '#4a55c4',
     lilies: '#2c7d46',
     twinLilies: '#0e7490',
+    pike: '#a3246c',
   },
   dark: {
     paper: '#0f1a28',
@@ -64,6 +69,7 @@ export const COLOURS = {
     b: '#aab4ff',
     lilies: '#7fd398',
     twinLilies: '#67d3ee',
+    pike: '#f7a1cf',
   },
 };
 export type Colours = typeof COLOURS.light;
@@ -86,9 +92,4 @@ export function roundUp(value: number, steps = [1, 1.5, 2, 3, 4, 5, 6, 8, 10]): 
   if (!(value > 0)) return 1;
   const power = 10 ** Math.floor(Math.log10(value));
   return power * (steps.find((step) => step * power >= value) ?? 10);
-}
-
-export function meanOf(values: readonly (number | null)[]): number | null {
-  const known = values.filter((value) => value !== null);
-  return known.length ? known.reduce((sum, value) => sum + value) / known.length : null;
 }

@@ -1,8 +1,9 @@
+import { meanOf } from '../../core/maths';
 import type { SweepRun } from '../../pond/sim/api/sweep';
-import { axisLabel, ruleHeading, showRuleValue, type LabLabels } from '../labels';
+import { ruleHeading, showRuleValue, type LabLabels } from '../labels';
 import type { RuleName, RuleValue } from '../run/record';
-import type { Measure } from '../run/sample';
-import { meanOf, showNumber, type Colours, type Line, type Plot } from './plot';
+import type { Result } from '../sweeps/results';
+import { showNumber, type Colours, type Line, type Plot } from './plot';
 
 export interface SweepResult {
   readonly rule: RuleName;
@@ -13,13 +14,13 @@ export interface SweepResult {
 /** The mean at each value, with a band of one standard deviation and a dot for each run. */
 export function sweepPlot(
   { rule, values, runs }: SweepResult,
-  measure: Measure,
+  measure: Result,
   labels: LabLabels,
   colours: Colours,
 ): Plot {
   const groups = values.map((value) => {
     const own = runs.filter((run) => run.value === value);
-    const results = own.map((run) => run[measure]).filter((result) => result !== null);
+    const results = own.map(measure.of).filter((result) => result !== null);
     const mean = meanOf(results);
     const squares = results.reduce((sum, result) => sum + (result - mean!) ** 2, 0);
     const deviation = results.length > 1 ? Math.sqrt(squares / (results.length - 1)) : null;
@@ -51,7 +52,7 @@ export function sweepPlot(
   const xLabel = ruleHeading(rule, labels);
   return {
     xLabel,
-    yLabel: axisLabel(measure, labels),
+    yLabel: measure.axis,
     x,
     xRange: [x[0] - margin, x.at(-1)! + margin],
     xKind: numeric ? undefined : names,

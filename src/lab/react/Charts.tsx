@@ -1,28 +1,58 @@
 import { useId, useState, type ReactElement } from 'react';
 import { useCommitEffect } from '../../stage/hooks';
 import { Chart } from '../charts/Chart';
-import { histogramPlot, phasePlot, timePlot, TRAIT_LABELS } from '../charts/run-plots';
-import { TRAITS, type ChartName, type Trait } from '../lessons';
+import { estimatesPlot } from '../charts/hauls';
+import type { Plot } from '../charts/plot';
+import {
+  averagePlot,
+  deathsPlot,
+  growthPlot,
+  measurePlot,
+  phasePlot,
+  plumagePlot,
+  populationsPlot,
+  predatorsPlot,
+} from '../charts/run-plots';
+import type { PlotSource } from '../charts/time-plot';
+import { histogramPlot, TRAIT_LABELS } from '../charts/trait-plots';
+import { TRAITS, type ChartName, type Trait } from '../lessons/lesson';
 import { Select, Tabs } from './fields';
+import { Hauls } from './Hauls';
 import type { Lab } from './lab';
 
-const CHARTS = ['populations', 'averages', 'phase', 'histogram'] as const;
 const AVERAGES = ['size', 'speed', 'mealRate'] as const;
 
 /** The live charts of the run, one at a time. */
 export function Charts({ lab }: { lab: Lab }): ReactElement {
-  const { labels, lesson } = lab;
+  const { labels, lesson, isCountHidden } = lab;
+  const { measureNames } = lab.run;
   const panel = useId();
-  const [chart, setChart] = useState<ChartName>(lesson.chart);
+  const [chosen, choose] = useState<ChartName>(
+    measureNames.length > 0 && lab.looks.lesson === 'none' ? 'measures' : lesson.chart,
+  );
   const [average, setAverage] = useState(AVERAGES.find((name) => name === lesson.measure) ?? 'size');
   const [trait, setTrait] = useState<Trait>(lesson.colourBy ?? 'size');
-  const makePlot = {
-    populations: () => timePlot(lab, ['ducks', 'lilies']),
-    averages: () => timePlot(lab, [average]),
-    phase: () => phasePlot(lab),
-    histogram: () => histogramPlot(lab, trait),
-  }[chart];
-  useCommitEffect(() => void Object.assign(lab.memory, { plot: makePlot }));
+  const [chosenMeasure, setMeasure] = useState('');
+  const measure = measureNames.includes(chosenMeasure) ? chosenMeasure : measureNames[0];
+  const useful = lab.charts.filter((name) =>
+    isCountHidden ? name === 'hauls' : name !== 'measures' || measure,
+  );
+  const names: ChartName[] = useful.length > 0 ? useful : ['populations'];
+  const chart = names.includes(chosen) ? chosen : names[0];
+  const plots: Record<ChartName, (source: PlotSource) => Plot> = {
+    hauls: estimatesPlot,
+    growth: growthPlot,
+    predators: predatorsPlot,
+    populations: populationsPlot,
+    plumage: plumagePlot,
+    measures: (source) => measurePlot(source, measure),
+    averages: (source) => averagePlot(source, average),
+    phase: phasePlot,
+    histogram: (source) => histogramPlot(source, trait),
+    deaths: deathsPlot,
+  };
+  useCommitEffect(() => void Object.assign(lab.memory, { plot: isCountHidden ? undefined : plots[chart] }));
+  const titleOf = (name: ChartName): string => labels[name === 'deaths' ? 'causes' : name];
   const menu = { label: labels.measure, part: 'measure' };
 
   return (
@@ -32,28 +62,40 @@ export function Charts({ lab }: { lab: Lab }): ReactElement {
         part="chart-tabs"
         panel={panel}
         value={chart}
-        choices={CHARTS.map((name) => [name, labels[name]])}
-        onChange={setChart}
+        choices={names.map((name) => [name, titleOf(name)])}
+        onChange={choose}
       />
       <div id={panel} role="tabpanel" aria-labelledby={`${panel}-${chart}`}>
-        <Chart lab={lab} name={labels[chart]} plot={makePlot()}>
-          {chart === 'averages' && (
-            <Select
-              {...menu}
-              value={average}
-              choices={AVERAGES.map((name) => [name, labels[name]])}
-              onChange={setAverage}
-            />
-          )}
-          {chart === 'histogram' && (
-            <Select
-              {...menu}
-              value={trait}
-              choices={TRAITS.map((name) => [name, labels[TRAIT_LABELS[name]]])}
-              onChange={setTrait}
-            />
-          )}
-        </Chart>
+        {chart === 'hauls' ? (
+          <Hauls lab={lab} />
+        ) : (
+          <Chart lab={lab} name={titleOf(chart)} plot={plots[chart](lab)}>
+            {chart === 'averages' && (
+              <Select
+                {...menu}
+                value={average}
+                choices={AVERAGES.map((name) => [name, labels[name]])}
+                onChange={setAverage}
+              />
+            )}
+            {chart === 'histogram' && (
+              <Select
+                {...menu}
+                value={trait}
+                choices={TRAITS.map((name) => [name, labels[TRAIT_LABELS[name]]])}
+                onChange={setTrait}
+              />
+            )}
+            {chart === 'measures' && measureNames.length > 1 && (
+              <Select
+                {...menu}
+                value={measure}
+                choices={measureNames.map((name) => [name, name])}
+                onChange={setMeasure}
+              />
+            )}
+          </Chart>
+        )}
       </div>
     </div>
   );

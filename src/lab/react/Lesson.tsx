@@ -5,24 +5,14 @@ import { callHost } from '../../stage/report';
 import { Pills } from './fields';
 import type { Lab } from './lab';
 
-interface LessonProps {
-  lab: Lab;
-  /** The index of the student's prediction. */
-  predicted: number | undefined;
-}
-
-const choicesOf = ({ labels }: Lab): string[] =>
+export const choicesOf = ({ labels }: Lab): string[] =>
   labels.choices
     .split('|')
     .map((choice) => choice.trim())
     .filter(Boolean);
 
 /** The question, the prediction to make and what to do. */
-export function Briefing({
-  lab,
-  predicted,
-  onPredict,
-}: LessonProps & { onPredict(index: number): void }): ReactElement | null {
+export function Briefing({ lab }: { lab: Lab }): ReactElement | null {
   const { title, question, prediction, task, predict, test } = lab.labels;
   const choices = choicesOf(lab);
   if (!(title || question || prediction || task)) return null;
@@ -42,10 +32,11 @@ export function Briefing({
             <Pills
               label={prediction}
               part="choices"
-              value={`${predicted}`}
+              value={`${choices.indexOf(lab.answers.work.prediction)}`}
+              disabled={lab.answers.isLocked}
               choices={choices.map((choice, index) => [`${index}`, choice])}
               onChange={(index) => {
-                onPredict(+index);
+                lab.answers.write({ prediction: choices[+index] });
                 callHost(lab.props.onPredict, { index: +index, choice: choices[+index] });
               }}
             />
@@ -61,9 +52,9 @@ export function Briefing({
   );
 }
 
-export function Explanation({ lab, predicted }: LessonProps): ReactElement | null {
+export function Explanation({ lab }: { lab: Lab }): ReactElement | null {
   const { answer, explain, youPredicted } = lab.labels;
-  const choice = choicesOf(lab)[predicted ?? -1];
+  const choice = lab.answers.work.prediction;
   return answer ? (
     <details className="dpl-card dpl-explanation" part="explanation">
       <summary>{explain}</summary>

@@ -6,7 +6,9 @@ import { tidy } from '../../core/read-value';
 import { ruleTable } from '../../pond/sim/config/rule-table';
 import { LiveText } from '../../stage/LiveText';
 import { showRule, showRuleValue, unitOf } from '../labels';
+import type { TabName } from '../lessons/lesson';
 import type { RuleName, Twin } from '../run/record';
+import { AnswersPanel } from './AnswersPanel';
 import { Button, Select, Tabs, TextField } from './fields';
 import { randomSeed, type Lab } from './lab';
 import { reset, startingRules } from './own-rules';
@@ -14,18 +16,24 @@ import { rangeOf, RuleControl } from './RuleControl';
 import { SharePanel } from './SharePanel';
 import { SweepPanel } from './SweepPanel';
 
-const PANELS = { rules: RulesPanel, twins: TwinPanel, sweep: SweepPanel, share: SharePanel };
-type PanelName = keyof typeof PANELS;
+const PANELS = {
+  rules: RulesPanel,
+  twins: TwinPanel,
+  sweep: SweepPanel,
+  answers: AnswersPanel,
+  share: SharePanel,
+};
 
-export function Panels({ lab }: { lab: Lab }): ReactElement {
+export function Panels({ lab }: { lab: Lab }): ReactElement | null {
   const { labels, sliders } = lab;
   const id = useId();
-  const [chosen, choose] = useState<PanelName>('rules');
+  const [chosen, choose] = useState<TabName>('rules');
   // Twins and sweeps vary only the rules that students may change.
-  const names = (Object.keys(PANELS) as PanelName[]).filter(
-    (name) => sliders.length || name === 'rules' || name === 'share',
+  const names = lab.tabs.filter(
+    (name) => (name !== 'twins' && name !== 'sweep') || (sliders.length > 0 && !lab.isCountHidden),
   );
-  const open = names.includes(chosen) ? chosen : 'rules';
+  const open = names.includes(chosen) ? chosen : names[0];
+  if (!open) return null;
   return (
     <div className="dpl-card dpl-panels" part="panels">
       <Tabs
@@ -132,7 +140,7 @@ function TwinPanel({ lab }: { lab: Lab }): ReactElement {
           rule={twin.rule}
           prefix="B: "
           value={twin.value}
-          hint={`${labels.pond} A: ${showRuleValue(world.rules[twin.rule], labels)} ${unitOf(twin.rule)}`}
+          hint={`${labels.pond} A: ${showRuleValue(world.rules[twin.rule], labels)} ${unitOf(twin.rule, labels)}`}
           onChange={(value, field) => {
             lab.clearNotice(field);
             setDraft({ rule: twin.rule, value });

@@ -1,9 +1,10 @@
-import { useEffect, useRef, useState, type CSSProperties, type ReactElement } from 'react';
+import { useEffect, useRef, type CSSProperties, type ReactElement } from 'react';
 import { useHydrated } from '../../stage/hooks';
 import { useOwnInput } from '../../stage/own-input';
 import { useReporter } from '../../stage/report';
 import { useStyles } from '../../stage/use-styles';
 import { Charts } from './Charts';
+import { ClassDoor } from './ClassDoor';
 import { configOf, type LabConfig } from './config';
 import type { Lab } from './lab';
 import { Briefing, Explanation } from './Lesson';
@@ -40,7 +41,6 @@ function OneLab({
   const inSight = useInSight(root);
   const ownInput = useOwnInput();
   const hydrated = useHydrated();
-  const [predicted, setPredicted] = useState<number>();
   const colours = Object.entries(lab.colours).map(([name, colour]) => [`--dpl-${name}`, colour]);
   const scheme = { colorScheme: lab.palette.base === 'night' ? 'dark' : 'light' };
 
@@ -55,12 +55,13 @@ function OneLab({
         style={{ ...Object.fromEntries(colours), ...scheme } as CSSProperties}
       >
         <div className={lab.run.twin ? 'dpl-layout dpl-twins' : 'dpl-layout'}>
-          <Briefing lab={lab} predicted={predicted} onPredict={setPredicted} />
+          <Briefing lab={lab} />
           <Ponds lab={lab} inSight={inSight} />
           <Charts lab={lab} />
           <Transport lab={lab} notice={notice} />
           <Panels lab={lab} />
-          <Explanation lab={lab} predicted={predicted} />
+          <Explanation lab={lab} />
+          <ClassDoor lab={lab} />
         </div>
       </div>
     </div>

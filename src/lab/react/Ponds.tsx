@@ -1,31 +1,22 @@
 import { useCallback, useState, type ReactElement } from 'react';
 import { WidgetError } from '../../core/error';
 import { fill } from '../../core/fill';
-import { magnitude } from '../../core/maths';
 import { PondViewer } from '../../pond/react/PondViewer';
-import { describeDuck } from '../../pond/sim/api/snapshot';
 import type { Point } from '../../pond/sim/api/types';
-import { findRow } from '../../pond/sim/storage/find-row';
-import type { World } from '../../pond/sim/world';
+import { findNearestDuck } from '../../pond/sim/ducks/fieldwork';
 import { TRAIT_COLOURS } from '../../pond/theme/trait-colours';
 import { useLatest } from '../../stage/hooks';
 import { LiveText } from '../../stage/LiveText';
 import { UNSEEN } from '../../stage/styles';
-import { TRAIT_LABELS, traitRange } from '../charts/run-plots';
-import { showRule, type LabLabels } from '../labels';
-import { TRAITS, type Trait } from '../lessons';
+import { TRAIT_LABELS, traitRange } from '../charts/trait-plots';
+import { showRule, TOOL_LABELS, type Tool } from '../labels';
+import { TRAITS, type Trait } from '../lessons/lesson';
 import { Button, Pills, Select } from './fields';
 import type { Lab } from './lab';
 import { warningOf } from './notices';
+import { describeFollowed, hintOf, tally } from './tool-words';
 
-const TOOLS = {
-  inspect: 'inspect',
-  duck: 'placeDuck',
-  lily: 'placeLily',
-  rock: 'placeRock',
-  food: 'placeFood',
-} as const;
-type Tool = keyof typeof TOOLS;
+const CULL_SHARES = [0.1, 0.25, 0.5, 0.75, 0.9];
 
 /** A tap this far outside a duck, as a share of the pond's width, still picks it: fingers are wide, and ducks move. */
 const TAP_REACH = 0.1;
@@ -43,26 +34,41 @@ export function Ponds({ lab, inSight }: { lab: Lab; inSight: boolean }): ReactEl
     },
     [latest],
   );
-  const [tool, setTool] = useState<Tool>('inspect');
-  const [colourBy, setColourBy] = useState<Trait | ''>(lab.lesson.colourBy ?? '');
-  const [chosen, choose] = useState<{ pond: number; id: number } | null>(null);
-  const [said, say] = useState('');
-  const followed = chosen && run.ponds[chosen.pond] ? chosen : null;
-  const colourRange = colourBy ? traitRange(run, colourBy) : ([0, 1] as const);
-  const tools = (Object.keys(TOOLS) as Tool[]).filter(
-    (name) => name !== 'food' || run.ponds[0].world.fish.length > 0,
+  const tools = lab.tools.filter(
+    (name): name is Tool => name !== 'color' && (name !== 'food' || run.ponds[0].world.fish.length > 0),
   );
+  const [chosenTool, setTool] = useState(tools[0]);
+  const tool: Tool | undefined = tools.includes(chosenTool) ? chosenTool : tools[0];
+  const [colourBy, setColourBy] = useState<Trait | ''>(lab.lesson.colourBy ?? '');
+  const [cullShare, setCullShare] = useState('0.5');
+  const [chosen, choose] = useState<{ pond: number; id: number } | null>(null);
+  const [said, setSaid] = useState('');
+  // The space makes a second tap a change, which is what gets said.
+  const say = (text: string): void => setSaid((before) => text + (before.endsWith(' ') ? '' : ' '));
+  // Following a duck would give away its place to a student who is the predator.
+  const followed = chosen && run.ponds[chosen.pond] && tool !== 'catch' ? chosen : null;
+  const colourRange = colourBy ? traitRange(run, colourBy) : ([0, 1] as const);
+  const canTap = tool !== undefined && tool !== 'cull';
 
   const follow = (pond: number, id: number | undefined): void => {
     choose(id ? { pond, id } : null);
-    say(id ? describe(run.ponds[pond].world, id, labels).join(' ') : labels.pickDuck);
+    say(id ? describeFollowed(run.ponds[pond].world, id, labels).join(' ') : labels.pickDuck);
   };
-  const tap = (pond: number, { x, y }: Point): void => {
-    if (tool === 'inspect') return follow(pond, nearestDuck(run.ponds[pond].world, { x, y }));
+  const tap = (pond: number, at: Point): void => {
+    if (!canTap) return;
+    const { ducks, shore, totals } = run.ponds[pond].world;
+    if (tool === 'inspect')
+      return follow(pond, ducks.id[findNearestDuck(run.ponds[pond].world, at, shore.width * TAP_REACH)]);
+    const caughtBefore = totals.caught;
     // Whole pixels keep links short.
-    lab.apply({ type: tool, x: Math.round(x) + 0, y: Math.round(y) + 0 });
-    // The space makes a second tap a change, which is what gets said.
-    say(fill(labels.placed, { tool: labels[TOOLS[tool]] }) + (said.endsWith(' ') ? '' : ' '));
+    lab.apply({ type: tool, x: Math.round(at.x) + 0, y: Math.round(at.y) + 0 });
+    if (tool === 'catch' && totals.caught === caughtBefore) say(labels.missed);
+    else if (tool === 'catch' || tool === 'net') say(tally(lab, tool));
+    else say(fill(labels.placed, { tool: labels[TOOL_LABELS[tool]] }));
+  };
+  const cull = (): void => {
+    lab.apply({ type: 'cull', share: +cullShare });
+    say(tally(lab, 'cull'));
   };
   const followNext = (): void => {
     const all = run.ponds.flatMap(({ world: { ducks } }, pond) =>
@@ -74,8 +80,8 @@ export function Ponds({ lab, inSight }: { lab: Lab; inSight: boolean }): ReactEl
     follow(next?.pond, next?.id);
   };
   const [name, facts] = followed
-    ? describe(run.ponds[followed.pond].world, followed.id, labels)
-    : ['', tool === 'inspect' ? labels.pickDuck : labels.pickPlace];
+    ? describeFollowed(run.ponds[followed.pond].world, followed.id, labels)
+    : ['', tool ? hintOf(lab, tool) : ''];
 
   return (
     <div className="dpl-card dpl-ponds" part="ponds">
@@ -94,9 +100,13 @@ export function Ponds({ lab, inSight }: { lab: Lab; inSight: boolean }): ReactEl
                 theme: looks.theme,
                 quality: looks.quality,
                 controls: false,
+                // The lab takes every tap itself. This fetches the net's picture ahead of the first cast.
+                tap: tools.includes('net') || tools.includes('catch') ? 'net' : undefined,
                 labels: {
                   name: run.twin ? `${labels.pond} ${'AB'[pond]}` : labels.pond,
-                  description: labels.description,
+                  description: lab.isCountHidden
+                    ? labels.description.replaceAll('{ducks}', labels.unknownCount)
+                    : labels.description,
                   newChief: '',
                 },
                 onReady: pond === 0 ? lab.props.onReady : undefined,
@@ -109,7 +119,7 @@ export function Ponds({ lab, inSight }: { lab: Lab; inSight: boolean }): ReactEl
                 colourRange,
               }}
               onTap={(at) => tap(pond, at)}
-              tapLabel={fill(labels.marker, { tool: labels[TOOLS[tool]] })}
+              tapLabel={fill(labels.marker, { tool: labels[TOOL_LABELS[tool ?? 'inspect']] })}
               onHandle={(handle) => lab.memory.stages.set(pond, handle)}
               runsUnseen={inSight}
               fixedShape
@@ -125,26 +135,45 @@ export function Ponds({ lab, inSight }: { lab: Lab; inSight: boolean }): ReactEl
         )}
       </div>
       <div className="dpl-row">
-        <Pills
-          label={labels.tools}
-          part="tools"
-          value={tool}
-          choices={tools.map((name) => [
-            name,
-            name === 'inspect' ? labels.inspect : `+ ${labels[TOOLS[name]]}`,
-          ])}
-          onChange={setTool}
-        />
-        <Select<Trait | ''>
-          label={labels.colourBy}
-          part="colour-by"
-          value={colourBy}
-          choices={[
-            ['', labels.plain],
-            ...TRAITS.map((trait) => [trait, labels[TRAIT_LABELS[trait]]] as const),
-          ]}
-          onChange={setColourBy}
-        />
+        {tools.length > 1 && (
+          <Pills
+            label={labels.tools}
+            part="tools"
+            value={tool}
+            choices={tools.map((name) => [
+              name,
+              (TOOL_LABELS[name] === name ? '' : '+ ') + labels[TOOL_LABELS[name]],
+            ])}
+            onChange={(name) => {
+              setTool(name);
+              if (name === 'net' || name === 'cull') choose(null);
+            }}
+          />
+        )}
+        {tool === 'cull' && (
+          <div className="dpl-inline dpl-cull">
+            <Select
+              label={labels.cullShare}
+              part="cull-share"
+              value={cullShare}
+              choices={CULL_SHARES.map((share) => [`${share}`, `${share * 100}%`])}
+              onChange={setCullShare}
+            />
+            <Button part="cull" label={labels.cullNow} onClick={cull} />
+          </div>
+        )}
+        {lab.tools.includes('color') && (
+          <Select<Trait | ''>
+            label={labels.colourBy}
+            part="colour-by"
+            value={colourBy}
+            choices={[
+              ['', labels.plain],
+              ...TRAITS.map((trait) => [trait, labels[TRAIT_LABELS[trait]]] as const),
+            ]}
+            onChange={setColourBy}
+          />
+        )}
       </div>
       <div className="dpl-inspector" part="inspector">
         <p>
@@ -163,32 +192,13 @@ export function Ponds({ lab, inSight }: { lab: Lab; inSight: boolean }): ReactEl
             onClick={() => choose(null)}
           />
         )}
-        <Button part="next-duck" look="quiet" label={labels.nextDuck} onClick={followNext} />
+        {tools.includes('inspect') && tool !== 'catch' && (
+          <Button part="next-duck" look="quiet" label={labels.nextDuck} onClick={followNext} />
+        )}
         <span role="status" style={UNSEEN}>
           <LiveText>{said}</LiveText>
         </span>
       </div>
     </div>
   );
-}
-
-function nearestDuck({ ducks, shore }: World, at: Point): number | undefined {
-  let [nearest, least] = [undefined as number | undefined, shore.width * TAP_REACH];
-  for (let row = 0; row < ducks.count; row++) {
-    const gap = magnitude(ducks.x[row] - at.x, ducks.y[row] - at.y) - ducks.size[row] / 2;
-    if (gap < least) [nearest, least] = [ducks.id[row], gap];
-  }
-  return nearest;
-}
-
-function describe(world: World, id: number, labels: LabLabels): [name: string, facts: string] {
-  const row = findRow(world.ducks, id);
-  if (row < 0) return ['', fill(labels.duckGone, { id })];
-  const { size, speed, age, role, parent } = describeDuck(world, row);
-  const facts = [
-    fill(labels.duckFacts, { size: Math.round(size), speed: Math.round(speed), age: Math.floor(age) }),
-    role !== 'free' && labels[role],
-    parent && fill(labels.childOf, { id: parent }),
-  ];
-  return [fill(labels.duck, { id }), facts.filter(Boolean).join(' · ')];
 }

@@ -39,9 +39,10 @@ export function RuleControl({
   const [min, max, step] = rangeOf(lab, rule);
   const described = { ...NO_FORM, 'aria-describedby': `${id}-hint` };
   const shown = showRuleValue(value, lab.labels);
+  const unit = unitOf(rule, lab.labels);
   const onChange = (changed: RuleValue): void => onNamedChange(changed, name);
   const commit = (text: string): void => {
-    const read = readField(text, name, numberKindOf(rule), lab.labels);
+    const read = readField(text, name, numberKindOf(rule, lab.labels), lab.labels);
     if (typeof read !== 'number') lab.showNotice(read);
     // The same value again is no change, and must not cost a rewound run its future.
     else if (text === shown || read === value) lab.clearNotice(name);
@@ -62,7 +63,7 @@ export function RuleControl({
         >
           {option.choices.map((choice) => (
             <option key={choice} value={choice}>
-              {choice}
+              {showRuleValue(choice, lab.labels)}
             </option>
           ))}
         </select>
@@ -81,14 +82,14 @@ export function RuleControl({
           <span className="dpl-amount">
             <TextField numeric id={id} value={shown} describedBy={`${id}-hint`} onCommit={commit} />
             <small>
-              <LiveText>{unitOf(rule)}</LiveText>
+              <LiveText>{unit}</LiveText>
             </small>
           </span>
           <input
             type="range"
             part="slider"
             aria-label={name}
-            aria-valuetext={`${shown} ${unitOf(rule)}`.trim()}
+            aria-valuetext={`${shown} ${unit}`.trim()}
             {...{ min, max, step, value, ...described }}
             onChange={({ target }) => onChange(target.valueAsNumber)}
           />

@@ -1,12 +1,13 @@
-import { useId, useRef, useState, type ReactElement } from 'react';
+import { useId, useState, type ReactElement } from 'react';
 import { download } from '../../stage/download';
 import { callHost } from '../../stage/report';
 import { linkTo } from '../share/address';
-import { runRows, toCsv } from '../share/csv';
+import { duckRows, runRows, toCsv } from '../share/csv';
 import { writeCode } from '../share/link';
 import { writePondFile } from '../share/pond-file';
-import { Button, NO_FORM, TEXT_INPUT } from './fields';
-import { linkKeyOf, type Lab } from './lab';
+import { unlessBlank } from '../share/work';
+import { Button, FileButton, NO_FORM, TEXT_INPUT } from './fields';
+import { fileNameOf, linkKeyOf, type Lab } from './lab';
 import { openFile, openLink } from './opening';
 import { drawRunPicture } from './pictures';
 import { attempt } from './saving';
@@ -14,12 +15,12 @@ import { attempt } from './saving';
 export function SharePanel({ lab }: { lab: Lab }): ReactElement {
   const { run, player, labels, looks } = lab;
   const id = useId();
-  const chooser = useRef<HTMLInputElement>(null);
+  const work = unlessBlank(lab.answers.work);
   const [made, setMade] = useState({ link: '', moment: '' });
-  const momentNow = (): string => `${run.revision} ${run.tick}`;
+  const momentNow = (): string => `${run.revision} ${run.tick} ${JSON.stringify(work)}`;
   const [pasted, setPasted] = useState('');
   const key = linkKeyOf(lab);
-  const name = key === 'pond-lab' ? 'pond' : key;
+  const name = fileNameOf(lab);
 
   const copyLink = async (): Promise<void> => {
     // A link is to one moment, which has to stay on show beside it.
@@ -28,7 +29,8 @@ export function SharePanel({ lab }: { lab: Lab }): ReactElement {
     const link = linkTo(
       new URL(looks.linkPage || location.href, location.href).href,
       key,
-      writeCode(run, key),
+      writeCode(run, key, work),
+      !!work,
     );
     setMade({ link, moment: momentNow() });
     callHost(lab.props.onShare, link);
@@ -39,6 +41,8 @@ export function SharePanel({ lab }: { lab: Lab }): ReactElement {
       lab.showNotice({ text: labels.copyByHand });
     }
   };
+  const saveRows = (file: string, rowsOf: typeof runRows) => (): Promise<void> =>
+    attempt(lab, () => download(`${file}.csv`, toCsv(rowsOf(run, labels), lab.decimalComma)));
   const savePicture = async (): Promise<void> => download(`${name}.png`, await drawRunPicture(lab));
 
   return (
@@ -67,20 +71,23 @@ export function SharePanel({ lab }: { lab: Lab }): ReactElement {
             <Button
               part="save-file"
               label={labels.saveFile}
-              onClick={() => attempt(lab, () => download(`${name}.pond.json`, writePondFile(run, key)))}
+              onClick={() => attempt(lab, () => download(`${name}.pond.json`, writePondFile(run, key, work)))}
             />
-            <Button
-              part="save-picture"
-              label={labels.savePicture}
-              onClick={() => attempt(lab, savePicture)}
-            />
-            <Button
-              part="save-csv"
-              label={labels.saveCsv}
-              onClick={() =>
-                attempt(lab, () => download(`${name}.csv`, toCsv(runRows(run, labels), lab.decimalComma)))
-              }
-            />
+            {!lab.isCountHidden && (
+              <>
+                <Button
+                  part="save-picture"
+                  label={labels.savePicture}
+                  onClick={() => attempt(lab, savePicture)}
+                />
+                <Button part="save-csv" label={labels.saveCsv} onClick={saveRows(name, runRows)} />
+                <Button
+                  part="save-ducks"
+                  label={labels.saveDucks}
+                  onClick={saveRows(`${name}-ducks`, duckRows)}
+                />
+              </>
+            )}
           </div>
           <div className="dpl-inline">
             <input
@@ -112,19 +119,9 @@ export function SharePanel({ lab }: { lab: Lab }): ReactElement {
             <Button part="open-link" label={labels.openLink} onClick={() => void openLink(lab, pasted)} />
           </div>
           <div className="dpl-actions">
-            <Button part="open-file" label={labels.openFile} onClick={() => chooser.current!.click()} />
+            <FileButton part="open-file" label={labels.openFile} onFiles={([file]) => openFile(lab, file)} />
+            <Button part="class-view" label={labels.classView} onClick={() => lab.setClassOpen(true)} />
           </div>
-          <input
-            ref={chooser}
-            {...NO_FORM}
-            type="file"
-            hidden
-            onChange={({ target }) => {
-              const [file] = target.files ?? [];
-              // Emptied, so that choosing the same file again is a change.
-              if (file) void openFile(lab, file).then(() => (target.value = ''));
-            }}
-          />
         </div>
       </div>
     </>

@@ -8,10 +8,10 @@ import { ruleTable } from '../../pond/sim/config/rule-table';
 import { LiveText } from '../../stage/LiveText';
 import { Chart } from '../charts/Chart';
 import { sweepPlot } from '../charts/sweep-plot';
-import type { SweepPlan } from '../lessons';
+import type { SweepPlan } from '../lessons/lesson';
 import type { RuleName, RuleValue } from '../run/record';
-import { MEASURES } from '../run/sample';
 import { sweepRows, toCsv } from '../share/csv';
+import { resultsOf } from '../sweeps/results';
 import { Button, Select, TEXT_INPUT } from './fields';
 import type { Lab } from './lab';
 import { numberKindOf, readField, warningOf, type Notice, type NumberKind } from './notices';
@@ -32,10 +32,10 @@ function draftOf({ rule, ...numbers }: SweepPlan): Draft {
   return { rule, typed: mapValues(numbers, String) };
 }
 
-function kindOf(field: Field, rule: RuleName): NumberKind {
+function kindOf(field: Field, rule: RuleName, { labels }: Lab): NumberKind {
   if (field === 'steps') return { limits: [2, 50], integer: true };
   if (field === 'seeds') return { limits: [1, 100], integer: true };
-  return field === 'minutes' ? { limits: [0.1, 600], unit: 'min' } : numberKindOf(rule);
+  return field === 'minutes' ? { limits: [0.1, 600], unit: 'min' } : numberKindOf(rule, labels);
 }
 
 /** The values of a plan, evenly spread and rising. A switch or a menu takes each of its own. */
@@ -63,7 +63,9 @@ export function SweepPanel({ lab }: { lab: Lab }): ReactElement {
   const { rule, typed } = sliders.includes(chosen.rule) ? chosen : draftFor(sliders[0]);
   const fields: Field[] =
     ruleTable[rule].kind === 'number' ? ['from', 'to', 'steps', 'seeds', 'minutes'] : ['seeds', 'minutes'];
-  const read = mapValues(typed, (text, field) => readField(text, labels[field], kindOf(field, rule), labels));
+  const read = mapValues(typed, (text, field) =>
+    readField(text, labels[field], kindOf(field, rule, lab), labels),
+  );
   const isRefused = (value: number | Notice): value is Notice => typeof value !== 'number';
 
   const startTyped = (): void => {
@@ -139,10 +141,12 @@ function Progress({ lab: { labels }, sweep }: { lab: Lab; sweep: Sweep }): React
 function Results({ lab, sweep: { options, runs } }: { lab: Lab; sweep: Sweep }): ReactElement {
   const { labels, colours, run } = lab;
   const { rule, values, seconds, rules } = options;
-  const [measure, setMeasure] = useState(lab.lesson.measure);
+  const [measure, setMeasure] = useState<string>(lab.lesson.measure);
+  const results = useMemo(() => resultsOf(runs, labels), [runs, labels]);
+  const result = results.find(({ name }) => name === measure) ?? results[0];
   const plot = useMemo(
-    () => sweepPlot({ rule, values, runs }, measure, labels, colours),
-    [rule, values, runs, measure, labels, colours],
+    () => sweepPlot({ rule, values, runs }, result, labels, colours),
+    [rule, values, runs, result, labels, colours],
   );
   const changed = Object.keys(changesBetween({ ...rules }, { ...run.ponds[0].given }));
   const isOutdated = changed.some((name) => ![rule, 'seed', 'customRules'].includes(name));
@@ -155,8 +159,8 @@ function Results({ lab, sweep: { options, runs } }: { lab: Lab; sweep: Sweep }):
         <Select
           label={labels.measure}
           part="sweep-measure"
-          value={measure}
-          choices={MEASURES.map((name) => [name, labels[name]])}
+          value={result.name}
+          choices={results.map(({ name, label }) => [name, label])}
           onChange={setMeasure}
         />
         <Button

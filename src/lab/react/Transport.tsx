@@ -148,7 +148,8 @@ function standingNotice(lab: Lab): Notice | null {
   return hidden ? { text: hidden, warns: true } : capNotice(lab);
 }
 
-function capNotice({ run, labels }: Lab): Notice | null {
+function capNotice({ run, labels, lesson }: Lab): Notice | null {
+  if (lesson.isCapped) return null;
   for (const kind of ['ducks', 'lilies'] as const) {
     const held = run.ponds.flatMap(({ world }, pond) =>
       bindingCaps(world, run.keptSamples, pond).includes(kind)

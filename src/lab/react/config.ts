@@ -1,15 +1,19 @@
 import type { WidgetError } from '../../core/error';
+import { mapValues } from '../../core/options';
 import { mergeLabels, readProps, type LooksOf } from '../../core/read-props';
 import { checkCustomRules, type CustomRule } from '../../pond/sim/api/define-rule';
+import { measureNames } from '../../pond/sim/api/measures';
 import type { RuleChanges } from '../../pond/sim/api/types';
 import { forgiveRules, presetRules, resolveRules } from '../../pond/sim/config/resolve-rules';
 import { ruleTable } from '../../pond/sim/config/rule-table';
+import { hasPlumage } from '../../pond/sim/ducks/plumage';
 import { enableDrawnShores } from '../../pond/sim/habitat/drawn';
 import type { LabLabels } from '../labels';
-import { lessons, type Lesson } from '../lessons';
+import { lessons } from '../lessons';
+import { PARTS, type Lesson, type Parts } from '../lessons/lesson';
 import type { RuleName, Twin } from '../run/record';
 import { labWidget } from '../widget';
-import { readSliders, readTwin } from './rule-names';
+import { readNames, readSliders, readTwin } from './rule-names';
 import type { PondLabProps } from './types';
 
 /** The run that the author asked for. */
@@ -18,7 +22,7 @@ export interface Setup {
   readonly twin: Twin | null;
 }
 
-export interface LabConfig {
+export interface LabConfig extends Parts {
   readonly looks: LooksOf<typeof labWidget, PondLabProps>;
   readonly lesson: Lesson;
   readonly setup: Setup;
@@ -32,6 +36,8 @@ export interface LabConfig {
 
 /** Given outright, so that neither the box nor the number of ducks can change the pond's size. */
 const FIXED_SIZE = { pondWidth: ruleTable.pondWidth.default, pondHeight: ruleTable.pondHeight.default };
+
+const USUAL_CHARTS: Parts['charts'] = ['populations', 'averages', 'phase', 'histogram'];
 
 /** Lays the props over their lesson. What is refused is listed, and left at its default. */
 export function configOf(props: PondLabProps): LabConfig {
@@ -66,5 +72,41 @@ export function configOf(props: PondLabProps): LabConfig {
   const sliders = looks.sliders === '' ? lesson.sliders : readSliders(looks.sliders, errors);
   const { labels, errors: labelErrors } = mergeLabels(labWidget, props.labels, lesson.words);
   errors.push(...labelErrors);
-  return { looks, lesson, setup: { rules, twin }, customRules, sliders, labels, attributes, errors };
+  const usual = { ...usualParts(rules, labels), ...lesson };
+  const parts = mapValues(PARTS, (known: readonly string[], kind) => {
+    const names = looks[kind] === '' ? usual[kind] : readNames(kind, looks[kind], known, errors);
+    return known.filter((name) => (names as readonly string[]).includes(name));
+  }) as Parts;
+  // A lesson's author has not heard of the page's own measures.
+  const hasMeasures = looks.charts === '' && measureNames(customRules).length > 0;
+  const charts = [...new Set([...(hasMeasures ? (['measures'] as const) : []), ...parts.charts])];
+  if (charts.length === 0) charts.push('populations');
+  return {
+    looks,
+    lesson,
+    setup: { rules, twin },
+    customRules,
+    sliders,
+    labels,
+    attributes,
+    errors,
+    ...parts,
+    charts,
+  };
+}
+
+/** For a lab that does not say: what its pond and its text have a use for. */
+function usualParts(given: RuleChanges, { question, task }: LabLabels): Parts {
+  const rules = resolveRules(given);
+  return {
+    tools: ['inspect', 'duck', 'lily', 'rock', 'food', 'color'],
+    charts: PARTS.charts.filter((chart) =>
+      chart === 'plumage'
+        ? hasPlumage(rules)
+        : chart === 'deaths'
+          ? rules.initialPike > 0
+          : USUAL_CHARTS.includes(chart),
+    ),
+    tabs: PARTS.tabs.filter((tab) => tab !== 'answers' || question || task),
+  };
 }

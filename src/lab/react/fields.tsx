@@ -92,8 +92,9 @@ export function Pills<Value extends string>({
   part,
   value,
   choices,
+  disabled,
   onChange,
-}: ChoiceProps<Value>): ReactElement {
+}: ChoiceProps<Value> & { disabled?: boolean }): ReactElement {
   const name = useId();
   return (
     <div className={`dpl-pills dpl-${part}`} part={part} role="radiogroup" aria-label={label}>
@@ -103,6 +104,7 @@ export function Pills<Value extends string>({
             type="radio"
             {...NO_FORM}
             name={name}
+            disabled={disabled}
             checked={choice === value}
             onChange={() => onChange(choice)}
           />
@@ -144,6 +146,33 @@ export function Tabs<Value extends string>(props: ChoiceProps<Value> & { panel: 
         </button>
       ))}
     </div>
+  );
+}
+
+interface FileButtonProps {
+  part: string;
+  label: string;
+  multiple?: boolean;
+  onFiles(files: File[]): Promise<unknown>;
+}
+
+export function FileButton({ part, label, multiple, onFiles }: FileButtonProps): ReactElement {
+  const chooser = useRef<HTMLInputElement>(null);
+  return (
+    <>
+      <Button part={part} label={label} onClick={() => chooser.current!.click()} />
+      <input
+        ref={chooser}
+        {...NO_FORM}
+        type="file"
+        multiple={multiple}
+        hidden
+        // Emptied, so that choosing the same file again is a change.
+        onChange={({ target }) =>
+          target.files?.length && onFiles([...target.files]).then(() => (target.value = ''))
+        }
+      />
+    </>
   );
 }
 

@@ -4,18 +4,20 @@ import type { RuleChanges } from '../../pond/sim/api/types';
 import type { Palette } from '../../pond/theme/theme';
 import type { StageHandle } from '../../stage/types';
 import type { Colours, Plot } from '../charts/plot';
+import type { PlotSource } from '../charts/time-plot';
 import type { Player } from '../run/player';
 import type { Run } from '../run/run';
 import type { LabConfig } from './config';
 import type { Notice } from './notices';
 import type { PondLabProps } from './types';
+import type { Answers } from './use-answers';
 
 /** What one part of a lab leaves for another. Setting it renders nothing. */
 export interface LabMemory {
   /** The view of each pond, while it is mounted. */
   readonly stages: Map<number, StageHandle | null>;
-  /** Makes the plot of the chart that is open. */
-  plot?: () => Plot;
+  /** Makes the plot of the chart that is open, if it has one. */
+  plot?: ((source: PlotSource) => Plot) | undefined;
   /** The rules at the end of the `link` prop's run, which count as the lab's own. */
   authorsRules?: RuleChanges;
 }
@@ -28,6 +30,11 @@ export interface Lab extends LabConfig {
   readonly palette: Palette;
   readonly colours: Colours;
   readonly memory: LabMemory;
+  readonly answers: Answers;
+  /** Nothing may show how many ducks there are, as the student has yet to estimate it. */
+  readonly isCountHidden: boolean;
+  readonly isClassOpen: boolean;
+  setClassOpen(isOpen: boolean): void;
   /** CSV files are for a spreadsheet that writes 1,5. */
   readonly decimalComma: boolean;
   setDecimalComma(on: boolean): void;
@@ -46,8 +53,14 @@ export interface Lab extends LabConfig {
 }
 
 /** The lab's name in links and files. */
-export function linkKeyOf({ looks: { linkKey, lesson } }: Lab): string {
+export function linkKeyOf({ looks: { linkKey, lesson } }: LabConfig): string {
   return linkKey || (lesson === 'none' ? 'pond-lab' : lesson);
+}
+
+/** What its files are called. */
+export function fileNameOf(lab: LabConfig): string {
+  const key = linkKeyOf(lab);
+  return key === 'pond-lab' ? 'pond' : key;
 }
 
 export const randomSeed = (): number => 1 + Math.floor(Math.random() * 99_999);

@@ -4,7 +4,7 @@ import { fill } from '../../core/fill';
 import type { Option } from '../../core/options';
 import { AMBIGUOUS, readNumber } from '../../core/read-value';
 import { ruleTable } from '../../pond/sim/config/rule-table';
-import type { LabLabels } from '../labels';
+import { unitOf, type LabLabels } from '../labels';
 import { LabError } from '../run/lab-error';
 import type { RuleName } from '../run/record';
 
@@ -41,11 +41,15 @@ export interface NumberKind {
   readonly limits: readonly [number, number];
   readonly integer?: boolean;
   readonly unit?: string;
+  /** The unit beside the field, where that is not the model's. Either may be typed. */
+  readonly shownUnit?: string;
 }
 
-export function numberKindOf(rule: RuleName): NumberKind {
+export function numberKindOf(rule: RuleName, labels: LabLabels): NumberKind {
   const option: Option = ruleTable[rule];
-  return option.kind === 'number' ? option : { limits: [0, 1] };
+  return option.kind === 'number'
+    ? { ...option, shownUnit: unitOf(rule, labels) || labels.energyUnit }
+    : { limits: [0, 1] };
 }
 
 /** The number that was typed into a field, or why it will not do. */
@@ -57,7 +61,10 @@ export function readField(typed: string, name: string, kind: NumberKind, labels:
     field: name,
   });
   const inSeconds = kind.unit === 'min' ? readNumber(typed, { unit: 's' }) : undefined;
-  const value = readNumber(typed, kind) ?? (typeof inSeconds === 'number' ? inSeconds / 60 : undefined);
+  const value =
+    readNumber(typed, kind) ??
+    readNumber(typed, { ...kind, unit: kind.shownUnit }) ??
+    (typeof inSeconds === 'number' ? inSeconds / 60 : undefined);
   if (value === AMBIGUOUS) return refuse(labels.ambiguous);
   if (value === undefined) return refuse(labels.notANumber);
   if (value < low || value > high) return refuse(labels.outOfRange);

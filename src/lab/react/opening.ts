@@ -1,9 +1,7 @@
 import { fill } from '../../core/fill';
-import { isRecord } from '../../core/options';
-import type { RuleChanges } from '../../pond/sim/api/types';
 import { lessonOf, lessons } from '../lessons';
 import { LabError } from '../run/lab-error';
-import { withChanges, type RunRecord } from '../run/record';
+import { firstRulesOf, withChanges, type RunRecord } from '../run/record';
 import { asDamage } from '../share/check-record';
 import { readLink } from '../share/link';
 import { readPondFile, readText } from '../share/pond-file';
@@ -12,13 +10,6 @@ import { warningOf, type Notice } from './notices';
 import { describeHiddenRules } from './own-rules';
 
 const joined = (...sentences: (string | false)[]): string => sentences.filter(Boolean).join(' ');
-
-/** Its saves have not been checked yet. */
-function firstRulesOf({ start }: RunRecord): RuleChanges {
-  if ('rules' in start) return start.rules;
-  const [pond]: readonly unknown[] = start.ponds;
-  return isRecord(pond) && isRecord(pond.given) ? pond.given : {};
-}
 
 /** A run under another lesson's question would mislead. A lab with no lesson opens any. */
 function checkLesson({ looks, setup }: Lab, record: RunRecord): void {
@@ -47,15 +38,23 @@ export function rememberAuthorsRules({ memory }: Lab, text: string): void {
   }
 }
 
-/** Replays a link up to its moment. If it is refused, the student is told, and the error is returned. */
-export async function openLink(lab: Lab, text: string): Promise<Error | undefined> {
+/**
+ * Replays a link up to its moment. If it is refused, the student is told, and the error is returned.
+ * @param from The answers in the author's `link` prop are not a student's, and those in the address may be outdated.
+ */
+export async function openLink(
+  lab: Lab,
+  text: string,
+  from?: 'author' | 'address',
+): Promise<Error | undefined> {
   const { player, run, labels } = lab;
   try {
-    const { record, origin, otherEngine, coversKoi, matches } = readLink(text);
+    const { record, origin, work, otherEngine, coversKoi, matches } = readLink(text);
     checkLesson(lab, record);
     asDamage(() => player.change(() => run.open(record)));
     player.clock.setPlaying(false);
     lab.showNotice(null);
+    if (from !== 'author') lab.answers.show(work, from === 'address');
     // Judged on arrival, before any slider that was moved on the way takes effect.
     const judge = (): void => {
       const hasKoi = run.ponds.some(({ world }) => world.fish.length > 0);
@@ -76,9 +75,10 @@ export async function openLink(lab: Lab, text: string): Promise<Error | undefine
 export async function openFile(lab: Lab, file: File): Promise<void> {
   const { player, labels } = lab;
   try {
-    const { record, outcome, origin, otherEngine } = readPondFile(await readText(file));
+    const { record, outcome, origin, work, otherEngine } = readPondFile(await readText(file));
     checkLesson(lab, record);
     const checking = asDamage(() => player.openSaved(record, outcome));
+    lab.answers.show(work);
     const [hasPast, elsewhere] = [player.run.first < record.tick, misfit(lab, origin)];
     const opened: Notice = {
       text: joined(fill(labels.fileOpened, { name: file.name }), elsewhere),

@@ -1,6 +1,8 @@
 /** PNG files that can stand alone in a report. */
 import { failure } from '../../core/error';
 import { TICKS_PER_SECOND } from '../../core/tick';
+import { waterShadeOf, withWater } from '../../pond/theme/plumage';
+import { resolveTheme } from '../../pond/theme/theme';
 import { drawPoster } from '../../pond/theme/poster';
 import { keysOf, type Colours, type Plot } from '../charts/plot';
 import { showMoment, showRule } from '../labels';
@@ -56,8 +58,12 @@ async function drawChart(
 }
 
 async function drawPond(context: CanvasRenderingContext2D, lab: Lab, pond: number): Promise<void> {
-  const { run, labels, colours, palette } = lab;
+  const { run, labels, colours, looks } = lab;
   const { world } = run.ponds[pond];
+  const palette = resolveTheme(
+    withWater(looks.theme, waterShadeOf(world.rules)),
+    lab.palette.base === 'night',
+  );
   const caption = [
     run.twin && `${'AB'[pond]} (${showRule(run.twin.rule, world.rules[run.twin.rule], labels)})`,
     `${labels.seed}: ${world.seed}`,
@@ -95,9 +101,16 @@ export async function drawRunPicture(lab: Lab): Promise<Blob> {
   // Each part reads the run before it awaits anything, so that all show one moment.
   await Promise.all([
     ...run.ponds.map((_, pond) => drawPond(context, lab, pond)),
-    hasChart && drawChart(context, leftOf(run.ponds.length), memory.plot!(), colours),
+    hasChart && drawChart(context, leftOf(run.ponds.length), memory.plot!(lab), colours),
   ]);
   return toPng(context);
+}
+
+/** A chart with its key. */
+export async function drawPlotCanvas(plot: Plot, colours: Colours): Promise<HTMLCanvasElement> {
+  const context = createSheet(1, 1, colours);
+  await drawChart(context, leftOf(0), plot, colours);
+  return context.canvas;
 }
 
 export async function drawPlotPicture(plot: Plot, caption: string, colours: Colours): Promise<Blob> {

@@ -1,4 +1,4 @@
-/** Reads `sliders` and `twin`, the props that name rules. */
+/** Reads the props that name rules, or parts of the lab. */
 import type { WidgetError } from '../../core/error';
 import { describeUnknown, showValue } from '../../core/options';
 import { findName, readValue } from '../../core/read-value';
@@ -11,18 +11,34 @@ const RULE_NAMES = Object.keys(ruleTable) as RuleName[];
 /** The lab's ponds never see the pointer. */
 const LAB_RULES = RULE_NAMES.filter((rule) => !rule.startsWith('pointer'));
 
-export function readSliders(sliders: unknown, errors: WidgetError[]): RuleName[] {
-  const names = (Array.isArray(sliders) ? sliders.join() : `${sliders}`).match(/[^\s,;"'[\]]+/g) ?? [];
-  const rules = names.flatMap((name): RuleName[] => {
-    if (/^(all|none)$/i.test(name)) return /all/i.test(name) ? LAB_RULES : [];
-    const rule = findName(name, RULE_NAMES);
-    if (rule) return [rule];
-    const message = `In sliders: ${describeUnknown('rule', name, RULE_NAMES)}`;
-    errors.push(new PondError(message, ['sliders'], { code: 'unknown' }));
+/** Reads a prop that lists some of the known names. One that is not known is left out, with an error. */
+export function readNames<Name extends string>(
+  prop: string,
+  given: unknown,
+  known: readonly Name[],
+  errors: WidgetError[],
+  all = known,
+): Name[] {
+  const typed = (Array.isArray(given) ? given.join() : `${given}`).match(/[^\s,;"'“”‘’[\]]+/g) ?? [];
+  const names = typed.flatMap((word): readonly Name[] => {
+    if (/^(all|none)$/i.test(word)) return /all/i.test(word) ? all : [];
+    const name = findName(word.replace(/colour/i, 'color'), known);
+    if (name) return [name];
+    const noun = prop === 'sliders' ? 'rule' : prop.slice(0, -1);
+    errors.push(
+      new PondError(`In ${prop}: ${describeUnknown(noun, word, known)}`, [prop], { code: 'unknown' }),
+    );
     return [];
   });
-  // The seed always has a field of its own, and a path is nothing to slide.
-  return [...new Set(rules)].filter((rule) => rule !== 'seed' && rule !== 'shorePath');
+  return [...new Set(names)];
+}
+
+/** The seed always has a field of its own, and a path is nothing to slide. */
+const canSlide = (rule: RuleName): boolean => rule !== 'seed' && rule !== 'shorePath';
+export const SLIDER_RULES = LAB_RULES.filter(canSlide);
+
+export function readSliders(sliders: unknown, errors: WidgetError[]): RuleName[] {
+  return readNames('sliders', sliders, RULE_NAMES, errors, LAB_RULES).filter(canSlide);
 }
 
 export function readTwin(twin: object | string): Twin | null {

@@ -5,6 +5,7 @@ import type { Theme } from '../../pond/theme/theme';
 import type { Quality } from '../../stage/types';
 import type { LabLabels } from '../labels';
 import type { LessonName } from '../lessons';
+import type { ChartName, TabName, ToolName } from '../lessons/lesson';
 
 /** Every rule of the pond is a prop too, and lies over the lesson's. */
 export interface PondLabProps extends PondOptions, AriaAttributes {
@@ -14,6 +15,12 @@ export interface PondLabProps extends PondOptions, AriaAttributes {
   sliders?: readonly (keyof Rules)[] | string | undefined;
   /** A second pond with one rule different: `{ followChief: false }`, `'followChief=false'` or `'none'`. */
   twin?: Partial<Rules> | string | undefined;
+  /** What students can do to the pond: a list, names with commas between, `'all'` or `'none'`. */
+  tools?: readonly ToolName[] | string | undefined;
+  /** The charts on offer, given in the same way. */
+  charts?: readonly ChartName[] | string | undefined;
+  /** The tabs below the pond, given in the same way. */
+  tabs?: readonly TabName[] | string | undefined;
   /** Pond seconds to each real second, up to 100. A lesson has its own default. @default 1 */
   speed?: number | undefined;
   /** Starts playing without a press, unless the visitor prefers reduced motion. @default false */

@@ -8,10 +8,12 @@ import { COLOURS } from '../charts/plot';
 import { Player } from '../run/player';
 import { withChanges } from '../run/record';
 import { Run } from '../run/run';
+import { storageKeyOf } from '../share/stored-work';
 import type { LabConfig, Setup } from './config';
-import { randomSeed, type Lab, type LabMemory } from './lab';
+import { linkKeyOf, randomSeed, type Lab, type LabMemory } from './lab';
 import { warningOf, type Notice } from './notices';
 import type { PondLabProps } from './types';
+import { useAnswers } from './use-answers';
 
 /** Makes one lab's run and keeps it in step with the props. It renders again a few times a second. */
 export function useLab(props: PondLabProps, config: LabConfig, report: Lab['report']): [Lab, Notice | null] {
@@ -26,6 +28,11 @@ export function useLab(props: PondLabProps, config: LabConfig, report: Lab['repo
   const [notice, showNotice] = useState<Notice | null>(null);
   const [memory] = useState<LabMemory>(() => ({ stages: new Map() }));
   const [chosenComma, setDecimalComma] = useState<boolean>();
+  const [isClassOpen, setClassOpen] = useState(false);
+  // Nothing is stored where there is no button to clear it.
+  const answers = useAnswers(
+    config.tabs.includes('answers') ? storageKeyOf(linkKeyOf(config), labels.question) : undefined,
+  );
   const hydrated = useHydrated();
   const localComma = useMemo(() => hydrated && (0.5).toLocaleString().includes(','), [hydrated]);
   const palette = usePalette(looks.theme);
@@ -42,6 +49,11 @@ export function useLab(props: PondLabProps, config: LabConfig, report: Lab['repo
     palette,
     colours: isDark ? COLOURS.dark : COLOURS.light,
     memory,
+    answers,
+    isCountHidden:
+      !!config.lesson.hidesCount && config.charts.includes('hauls') && answers.work.estimate === null,
+    isClassOpen,
+    setClassOpen,
     decimalComma: chosenComma ?? localComma,
     setDecimalComma,
     showNotice,
@@ -74,6 +86,7 @@ export function useLab(props: PondLabProps, config: LabConfig, report: Lab['repo
     player.resume();
     return () => player.suspend();
   }, [player]);
+  useEffect(() => run.measureFailure && report(run.measureFailure));
   useSetup(lab);
   return [lab, notice];
 }

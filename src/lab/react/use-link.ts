@@ -17,7 +17,7 @@ export function useLink(lab: Lab, root: RefObject<Element | null>): void {
 
   useEffect(() => {
     const openField = (field: string): void => {
-      void openLink(latest.current, field);
+      void openLink(latest.current, field, 'address');
       root.current?.scrollIntoView?.({ block: 'nearest' });
     };
     const before = seen.current;
@@ -43,7 +43,7 @@ export function useLink(lab: Lab, root: RefObject<Element | null>): void {
 }
 
 async function openAuthors(lab: Lab, link: string): Promise<void> {
-  const error = await openLink(lab, link);
+  const error = await openLink(lab, link, 'author');
   if (!error) return;
   const code = error instanceof WidgetError ? error.code : 'damaged';
   lab.report(failure(code, `link cannot be opened. ${error.message}`, error));

@@ -1,3 +1,4 @@
+import { isRecord } from '../../core/options';
 import type { Changes, Input } from '../../pond/sim/api/inputs';
 import type { RuleChanges, SavedPond } from '../../pond/sim/api/types';
 import type { Rules } from '../../pond/sim/config/rules.generated';
@@ -5,7 +6,7 @@ import type { Rules } from '../../pond/sim/config/rules.generated';
 export type RuleName = keyof Rules;
 export type RuleValue = Rules[RuleName];
 
-export const PLACEABLE = ['duck', 'lily', 'rock', 'food'] as const;
+export const PLACEABLE = ['duck', 'lily', 'rock', 'food', 'catch', 'net'] as const;
 
 /** The one rule in which a second pond differs from the first. */
 export interface Twin {
@@ -29,6 +30,13 @@ export const MAX_INPUTS = 20_000;
 /** Lays changes over rules, where null removes one. */
 export function withChanges(rules: RuleChanges, changes: Changes): RuleChanges {
   return Object.fromEntries(Object.entries({ ...rules, ...changes }).filter(([, value]) => value != null));
+}
+
+/** Its saves may not have been checked yet. */
+export function firstRulesOf({ start }: RunRecord): RuleChanges {
+  if ('rules' in start) return start.rules;
+  const [pond]: readonly unknown[] = start.ponds;
+  return isRecord(pond) && isRecord(pond.given) ? pond.given : {};
 }
 
 /** The rules of each pond: the first's, then its twin's. */

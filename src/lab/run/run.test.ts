@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { createPond, defineRule, loadPond } from '../../pond/sim';
 import { enableDrawnShores } from '../../pond/sim/habitat/drawn';
 import { COLOURS } from '../charts/plot';
-import { timePlot } from '../charts/run-plots';
+import { populationsPlot } from '../charts/run-plots';
 import { defaultLabels } from '../labels';
 import { runRows } from '../share/csv';
 import { readLink, writeCode } from '../share/link';
@@ -16,7 +16,7 @@ const RULES = { seed: 'Émilie', initialDucks: 4, maxDucks: 9, chiefSize: 48, fi
 const TWIN = { rule: 'followChief', value: false } as const;
 
 const place = fc.record({
-  type: fc.constantFrom('duck', 'lily', 'rock', 'food'),
+  type: fc.constantFrom('duck', 'lily', 'rock', 'food', 'catch', 'net'),
   x: fc.integer({ min: -50, max: 1050 }),
   y: fc.integer({ min: -50, max: 650 }),
 });
@@ -26,12 +26,14 @@ const change = fc
     fc.record({ lilyInterval: fc.constantFrom(0, 0.1, 3, null) }),
     fc.record({ followChief: fc.boolean() }),
     fc.record({ rockCount: fc.nat(5) }),
+    fc.record({ initialPike: fc.nat(4), darkShare: fc.constantFrom(0, 0.5) }),
     fc.record({ pondWidth: fc.constantFrom(700, 1200) }),
   )
   .map((changes) => ({ type: 'rules', changes }));
+const cull = fc.record({ type: fc.constant('cull'), share: fc.constantFrom(0.25, 0.5) });
 const action = fc.oneof(
   { weight: 3, arbitrary: fc.record({ run: fc.nat(1500) }) },
-  { weight: 4, arbitrary: fc.record({ input: fc.oneof(place, change) }) },
+  { weight: 4, arbitrary: fc.record({ input: fc.oneof(place, change, cull) }) },
   { weight: 2, arbitrary: fc.record({ rewind: fc.nat(100) }) },
   { weight: 1, arbitrary: fc.constant({ reopens: true }) },
 );
@@ -119,9 +121,9 @@ describe('the timeline', () => {
 test('a moment has one set of numbers: between seconds, after a tap, and when it is come back to', () => {
   const run = new Run({ initialDucks: 2, maxDucks: 50, birthInterval: 0.1, fishCount: 0 });
   const counts = () => {
-    const plot = timePlot({ run, labels: defaultLabels, colours: COLOURS.light }, ['ducks']);
+    const plot = populationsPlot({ run, labels: defaultLabels, colours: COLOURS.light });
     const csv = runRows(run, defaultLabels).at(-1)!;
-    return [plot.lines[0].value, ...plot.table().at(-1)!, csv[1], csv[2]];
+    return [plot.lines[0].value, ...plot.table().at(-1)!.slice(0, 2), csv[1], csv[2]];
   };
   const ducks = goTo(run, 157).ponds[0].world.ducks.count;
   expect(ducks).toBeGreaterThan(run.keptSamples.at(-1)!.readings[0].ducks);

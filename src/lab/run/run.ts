@@ -5,6 +5,7 @@ import { ALL_SPECIES } from '../../pond/sim/all-species';
 import type { CustomRule } from '../../pond/sim/api/define-rule';
 import { Engine } from '../../pond/sim/api/engine';
 import type { Changes, Input } from '../../pond/sim/api/inputs';
+import { measureNames, takeMeasures } from '../../pond/sim/api/measures';
 import type { RuleChanges, SavedPond } from '../../pond/sim/api/types';
 import { PondError } from '../../pond/sim/config/pond-error';
 import { resolveRules } from '../../pond/sim/config/resolve-rules';
@@ -50,6 +51,8 @@ export class Run {
   inputs: RunRecord['inputs'][number][] = [];
   /** Rises whenever the record changes, other than by time passing. */
   revision = 0;
+  /** The first that a custom rule's measure has thrown. Its number is left blank, and the run goes on. */
+  measureFailure: Error | undefined;
   private applied = 0;
   private start!: RunRecord['start'];
   private checkpoints!: Thinned<Checkpoint>;
@@ -96,6 +99,11 @@ export class Run {
   /** The first pond's rules, as given, at `first`. */
   get firstRules(): RuleChanges {
     return 'rules' in this.start ? this.start.rules : restore(this.start.ponds[0], this.customRules).given;
+  }
+
+  /** Of the custom rules that this run has. */
+  get measureNames(): string[] {
+    return measureNames(this.engines[0].world.customRules);
   }
 
   get checkpointCount(): number {
@@ -258,7 +266,13 @@ export class Run {
   }
 
   private measure(): Sample {
-    return { tick: this.tick, readings: this.ponds.map(({ world }) => read(world)) };
+    const { tick, ponds } = this;
+    const readings = ponds.map(({ world }) => read(world));
+    if (this.measureNames.length === 0) return { tick, readings };
+    const measured = ponds.map(({ world }) =>
+      takeMeasures(world, (error) => (this.measureFailure ??= error)),
+    );
+    return { tick, readings, measured };
   }
 
   /** A moment's numbers are those after its inputs, which is what a rewind to it shows. */

@@ -1,9 +1,14 @@
 import { TICKS_PER_SECOND } from '../../core/tick';
+import type { Measured } from '../../pond/sim/api/measures';
 import { statsOf } from '../../pond/sim/api/snapshot';
+import { DEATH_CAUSES } from '../../pond/sim/storage/events';
 import type { World } from '../../pond/sim/world';
 
+export const USUAL_COUNTS = ['ducks', 'lilies', 'fish', 'chiefs', 'births', 'deaths', 'meals'] as const;
+/** Most runs have none of these, and then do not show them. */
+export const ECOLOGY_COUNTS = ['pike', 'darkDucks', ...DEATH_CAUSES] as const;
 /** A new one needs a step in `share/migrations.ts`, which gives it a column in files. */
-export const COUNTS = ['ducks', 'lilies', 'fish', 'chiefs', 'births', 'deaths', 'meals'] as const;
+export const COUNTS = [...USUAL_COUNTS, ...ECOLOGY_COUNTS] as const;
 /** Means over the ducks, and so null when there are none. */
 export const MEANS = ['size', 'speed'] as const;
 
@@ -13,10 +18,11 @@ export interface Sample {
   readonly tick: number;
   /** One for each pond. */
   readonly readings: readonly Reading[];
+  /** One for each pond, where a custom rule has measures. */
+  readonly measured?: readonly Measured[];
 }
 
-export const MEASURES = ['ducks', 'lilies', 'size', 'speed', 'mealRate'] as const;
-export type Measure = (typeof MEASURES)[number];
+export type Measure = keyof Reading | 'mealRate' | 'darkPercent';
 
 const MINUTE = 60 * TICKS_PER_SECOND;
 
@@ -30,9 +36,22 @@ export function read(world: World): Reading {
 
 /** One measure of one pond, at each sample. */
 export function seriesOf(samples: readonly Sample[], pond: number, measure: Measure): (number | null)[] {
-  return measure === 'mealRate'
-    ? mealRates(samples, pond)
-    : samples.map(({ readings }) => readings[pond][measure]);
+  if (measure === 'mealRate') return mealRates(samples, pond);
+  return samples.map(({ readings }) =>
+    measure === 'darkPercent' ? darkPercentOf(readings[pond]) : readings[pond][measure],
+  );
+}
+
+export function darkPercentOf({ darkDucks, ducks }: Reading): number | null {
+  return ducks ? (100 * darkDucks) / ducks : null;
+}
+
+/** Those of `ECOLOGY_COUNTS` that these readings have any of. Causes of death matter only where there are several. */
+export function ecologyCountsIn(readings: readonly Reading[]): (typeof ECOLOGY_COUNTS)[number][] {
+  const isVaried = readings.some(({ deaths, starved }) => deaths > starved);
+  return ECOLOGY_COUNTS.filter((name) =>
+    name === 'starved' ? isVaried : readings.some((one) => one[name] > 0),
+  );
 }
 
 /** Meals a duck a minute, over the minute before each sample. It comes from totals, so thinning loses no meal. */

@@ -21,13 +21,15 @@ function withoutRuns(page: string): string {
 /**
  * The page's address with this run in it, and no other. The code goes in the fragment, which no server sees,
  * unless a route or a slide is there: many routers lose their way if anything is added to that.
+ * @param isPersonal It holds a student's name or answers, and so stays in the fragment whatever is there.
  */
-export function linkTo(page: string, key: string, code: string): string {
+export function linkTo(page: string, key: string, code: string, isPersonal = false): string {
   const url = new URL(withoutRuns(page));
   const field = `${encodeURIComponent(key)}=${code}`;
   const add = (part: string, mark: string): string => (part ? part + mark + field : field);
   const isRoute = url.hash !== '' && !/^#[\w-]+=/.test(url.hash);
-  if (isRoute && add(url.search, '&').length <= MAX_QUERY_LENGTH) url.search = add(url.search, '&');
+  if (isRoute && !isPersonal && add(url.search, '&').length <= MAX_QUERY_LENGTH)
+    url.search = add(url.search, '&');
   else url.hash = add(url.hash, isRoute && !url.hash.includes('?') ? '?' : '&');
   return url.href;
 }

@@ -46,6 +46,8 @@ export function checkRunRecord(value: unknown, lenient: boolean): RunRecord {
       if (!lenient) checkChanges(changes);
       return [[previous, { type: 'rules', changes }]];
     }
+    if (input.type === 'cull')
+      return [[previous, { type: 'cull', share: checkNumber('share', input.share, 0, 1) }]];
     const type = PLACEABLE.find((name) => name === input.type);
     if (!type) return lenient ? [] : refuse('The type of an input', PLACEABLE.join(', '), input.type);
     return [[previous, { type, x: checkNumber('x', input.x), y: checkNumber('y', input.y) }]];

@@ -1,11 +1,11 @@
 import { csvParse, csvParseRows, dsvFormat } from 'd3-dsv';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { sweep } from '../../pond/sim';
+import { defineRule, sweep } from '../../pond/sim';
 import { defaultLabels } from '../labels';
 import { Run } from '../run/run';
 import { goTo } from '../run/testing';
-import { runRows, sweepRows, toCsv } from './csv';
+import { duckRows, runRows, sweepRows, toCsv } from './csv';
 
 test('a run is a row for each pond and second, with units, and with the rules that varied', () => {
   const run = new Run({ seed: '=1+1' }, { rule: 'followChief', value: false });
@@ -13,19 +13,36 @@ test('a run is a row for each pond and second, with units, and with the rules th
   goTo(goTo(run, 900), 400);
   const text = toCsv(runRows(run, defaultLabels), false);
   expect(text.split('\r\n')[0]).toBe(
-    '\ufeffPond,Seed,Time (s),Ducks,Lilies,Koi,Chiefs,Births so far,Deaths so far,Meals so far,Mean size (px),' +
-      'Mean speed (px/s),Meals per duck per minute,Follow the chief,Hunger rate (px/s)',
+    '\ufeffPond,Seed,Time (s),Ducks,Lilies,Koi,Chiefs,Births so far,Deaths so far,Meals so far,Mean energy,' +
+      'Mean speed (cm/s),Meals per duck per minute,Follow the chief,Hunger rate (energy/s)',
   );
   const rows = csvParse(text.slice(1));
   const column = (name) => rows.map((row) => row[name]).join(' ');
   expect(column('Time (s)')).toBe('0 1 2 3 4 0 1 2 3 4');
-  expect(column('Hunger rate (px/s)')).toBe('0.8 0.8 1.5 1.5 1.5 0.8 0.8 1.5 1.5 1.5');
+  expect(column('Hunger rate (energy/s)')).toBe('0.8 0.8 1.5 1.5 1.5 0.8 0.8 1.5 1.5 1.5');
   expect(rows[9]).toMatchObject({
     Pond: 'B',
     Seed: "'=1+1",
     'Follow the chief': 'false',
     Ducks: `${run.ponds[1].world.ducks.count}`,
   });
+});
+
+test('the flock is a row for each duck, with what it has inherited', () => {
+  const rule = defineRule({ name: 'bold', traits: { boldness: 0.5 }, step() {} });
+  const run = goTo(new Run({ preset: 'camouflage' }, null, [rule]), 500);
+  run.apply({ type: 'net', x: 500, y: 300 });
+  const rows = csvParse(toCsv(duckRows(run, defaultLabels), false).slice(1));
+  expect(rows.columns.join()).toBe(
+    'Seed,Time (s),Duck,Parent,Age (s),Energy,Speed (cm/s),Role,x,y,Plumage,Ringed,boldness',
+  );
+  const { ducks, darkDucks } = run.samples.at(-1)!.readings[0];
+  const count = (name, value) => rows.filter((row) => row[name] === value).length;
+  expect([count('boldness', '0.5'), count('Plumage', 'dark'), count('Ringed', '1')]).toEqual([
+    ducks,
+    darkDucks,
+    run.ponds[0].world.hauls[0].netted,
+  ]);
 });
 
 test('a sweep is a row for each run', () => {

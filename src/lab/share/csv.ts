@@ -2,12 +2,15 @@ import { dsvFormat } from 'd3-dsv';
 import { TICKS_PER_SECOND } from '../../core/tick';
 import type { SweepRun } from '../../pond/sim/api/sweep';
 import { forgiveRules, resolveRules } from '../../pond/sim/config/resolve-rules';
+import { describeDucks } from '../../pond/sim/ducks/describe';
+import { hasPlumage } from '../../pond/sim/ducks/plumage';
 import { ruleHeading, type LabLabels } from '../labels';
 import { rulesOfPonds, withChanges, type RuleName } from '../run/record';
 import type { Run } from '../run/run';
-import { COUNTS, MEASURES, seriesOf } from '../run/sample';
+import { ecologyCountsIn, seriesOf, USUAL_COUNTS } from '../run/sample';
+import { resultsOf } from '../sweeps/results';
 
-type Cell = string | number | boolean | null;
+export type Cell = string | number | boolean | null;
 
 /** Where spreadsheets write 1,5 they also expect semicolons between cells. */
 export function toCsv(rows: readonly (readonly Cell[])[], decimalComma: boolean): string {
@@ -26,7 +29,7 @@ export function toCsv(rows: readonly (readonly Cell[])[], decimalComma: boolean)
   return `\ufeff${rows.map((row) => `${row.map(quoted).join(decimalComma ? ';' : ',')}\r\n`).join('')}`;
 }
 
-const rounded = (value: number | null): number | null => value && +value.toFixed(3);
+export const rounded = (value: number | null): number | null => value && +value.toFixed(3);
 
 /** A row for each pond and sample up to the moment shown, with each rule that changed or that the twin varies. */
 export function runRows(run: Run, labels: LabLabels): Cell[][] {
@@ -35,17 +38,19 @@ export function runRows(run: Run, labels: LabLabels): Cell[][] {
   const changes = inputs.flatMap(([tick, input]) => (input.type === 'rules' ? [{ tick, ...input }] : []));
   const named = changes.flatMap(({ changes }) => Object.keys(changes)).filter((name) => name !== 'preset');
   const varied = [...new Set([...(twin ? [twin.rule] : []), ...named])] as RuleName[];
+  const extras = ecologyCountsIn(samples.flatMap(({ readings }) => readings));
   const header = [
     ...(twin ? [labels.pond] : []),
     labels.seed,
     labels.timeInSeconds,
-    ...([...COUNTS, 'size', 'speed', 'mealRate'] as const).map((name) => labels[name]),
+    ...([...USUAL_COUNTS, 'size', 'speed', 'mealRate', ...extras] as const).map((name) => labels[name]),
+    ...run.measureNames,
     ...varied.map((name) => ruleHeading(name, labels)),
   ];
   const rows = run.ponds.flatMap(({ world }, pond) => {
     const mealRates = seriesOf(samples, pond, 'mealRate');
     let [given, applied] = [run.firstRules, 0];
-    return samples.map(({ tick, readings }, index) => {
+    return samples.map(({ tick, readings, measured }, index) => {
       while (changes[applied]?.tick <= tick) given = withChanges(given, changes[applied++].changes);
       const isKnown = varied.length > 0 && tick >= run.first;
       const rules = isKnown ? resolveRules(forgiveRules(rulesOfPonds(given, twin)[pond]).given) : null;
@@ -54,8 +59,10 @@ export function runRows(run: Run, labels: LabLabels): Cell[][] {
         ...(twin ? ['AB'[pond]] : []),
         world.seed,
         tick / TICKS_PER_SECOND,
-        ...COUNTS.map((name) => reading[name]),
+        ...USUAL_COUNTS.map((name) => reading[name]),
         ...[reading.size, reading.speed, mealRates[index]].map(rounded),
+        ...extras.map((name) => reading[name]),
+        ...run.measureNames.map((name) => measured?.[pond]?.[name] ?? null),
         ...varied.map((name) => rules?.[name] ?? null),
       ];
     });
@@ -63,9 +70,39 @@ export function runRows(run: Run, labels: LabLabels): Cell[][] {
   return [header, ...rows];
 }
 
+/** A row for each duck that is alive at the moment shown. */
+export function duckRows({ ponds, twin, tick }: Run, labels: LabLabels): Cell[][] {
+  const worlds = ponds.map(({ world }) => world);
+  const traits = Object.keys(worlds[0].firstTraits);
+  const showsPlumage = worlds.some(({ rules }) => hasPlumage(rules));
+  const showsRings = worlds.some(({ hauls }) => hauls.length > 0);
+  const header = [
+    ...(twin ? [labels.pond] : []),
+    ...[labels.seed, labels.timeInSeconds, labels.duckId, labels.parentId],
+    ...[labels.traitAge, labels.traitSize, labels.traitSpeed, labels.role, 'x', 'y'],
+    ...(showsPlumage ? [labels.plumage] : []),
+    ...(showsRings ? [labels.ringed] : []),
+    ...traits,
+  ];
+  const rows = worlds.flatMap((world, pond) =>
+    describeDucks(world).map((duck) => [
+      ...(twin ? ['AB'[pond]] : []),
+      ...[world.seed, tick / TICKS_PER_SECOND, duck.id, duck.parent],
+      ...[duck.age, duck.size, duck.speed].map(rounded),
+      labels[duck.role],
+      ...[duck.x, duck.y].map(Math.round),
+      ...(showsPlumage ? [labels[duck.plumage]] : []),
+      ...(showsRings ? [+duck.ringed] : []),
+      ...traits.map((name) => duck.traits[name]),
+    ]),
+  );
+  return [header, ...rows];
+}
+
 export function sweepRows(rule: RuleName, runs: readonly SweepRun[], labels: LabLabels): Cell[][] {
+  const results = resultsOf(runs, labels);
   return [
-    [ruleHeading(rule, labels), labels.seed, ...MEASURES.map((name) => labels[name]), labels.diedOut],
-    ...runs.map((run) => [run.value, run.seed, ...MEASURES.map((name) => rounded(run[name])), +run.extinct]),
+    [ruleHeading(rule, labels), labels.seed, ...results.map(({ label }) => label), labels.diedOut],
+    ...runs.map((run) => [run.value, run.seed, ...results.map(({ of }) => rounded(of(run))), +run.extinct]),
   ];
 }

@@ -8,6 +8,7 @@ import type { Run } from '../run/run';
 import { unescaped } from './address';
 import { asDamage, checkOrigin, checkRunRecord } from './check-record';
 import { LAB_VERSION, migrateRecord } from './migrations';
+import { checkWork, type Work } from './work';
 
 const MAX_CODE_LENGTH = 30_000;
 const MAX_RECORD_SIZE = 4_000_000;
@@ -18,6 +19,7 @@ const CODE = /^pond(\d+)\.(\d+)\.(\d+)\.([\da-z]+)\.([\w-]*)/;
 export interface OpenedLink {
   readonly record: RunRecord;
   readonly origin: string | undefined;
+  readonly work: Work | undefined;
   readonly otherEngine: boolean;
   /** False for format 1, whose fingerprint leaves them out. */
   readonly coversKoi: boolean;
@@ -27,8 +29,8 @@ export interface OpenedLink {
 
 const checksum = (data: string): string => hashText(data).toString(36);
 
-export function writeCode(run: Run, origin?: string): string {
-  return encode({ ...run.record(), origin, fingerprint: fingerprintOf(run.ponds) });
+export function writeCode(run: Run, origin?: string, work?: Work): string {
+  return encode({ ...run.record(), origin, work, fingerprint: fingerprintOf(run.ponds) });
 }
 
 export function encode(contents: object, engine = ENGINE_VERSION): string {
@@ -64,6 +66,7 @@ export function readLink(text: string): OpenedLink {
     return {
       record: checkRunRecord(contents, otherEngine),
       origin: checkOrigin(contents),
+      work: checkWork(contents.work),
       otherEngine,
       coversKoi,
       matches: ({ ponds }) =>

@@ -15,6 +15,17 @@ export interface LabMigration {
 export const LAB_MIGRATIONS: readonly LabMigration[] = [
   // A link's fingerprint covers the whole pond, where it had covered only the places of ducks and lilies.
   { convertRecord: ({ fingerprint, ...record }) => ({ ...record, placesFingerprint: fingerprint }) },
+  // A record may also hold a student's work, and catches, culls and nets.
+  {
+    columns: {
+      pike: () => 0,
+      darkDucks: () => 0,
+      starved: ({ deaths }) => deaths,
+      eaten: () => 0,
+      caught: () => 0,
+      culled: () => 0,
+    },
+  },
 ];
 
 /** Links and files hold the same record, so they have one version. */

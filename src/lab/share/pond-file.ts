@@ -1,5 +1,5 @@
 import { placeOfJsonError } from '../../core/json-error';
-import { isRecord } from '../../core/options';
+import { isRecord, mapValues } from '../../core/options';
 import type { SavedPond } from '../../pond/sim/api/types';
 import { checkList, checkNumber, checkRecord, checkWhole } from '../../pond/sim/config/check';
 import { MAX_SAVE_LENGTH } from '../../pond/sim/save/load';
@@ -12,27 +12,32 @@ import { MAX_SAMPLES, type Outcome, type Run } from '../run/run';
 import { MEANS, type Reading, type Sample } from '../run/sample';
 import { asDamage, checkOrigin, checkRuleNames, checkRunRecord, checkTwin } from './check-record';
 import { LAB_VERSION, columnsOf, migrateReading, migrateRecord } from './migrations';
+import { checkWork, type Work } from './work';
 
 export interface OpenedFile {
   readonly record: RunRecord;
   readonly outcome: Outcome;
   readonly origin: string | undefined;
+  readonly work: Work | undefined;
   readonly otherEngine: boolean;
 }
 
 /** A save of the first pond, which `loadPond` also opens, with the run's past and its twin under `lab`. */
-export function writePondFile(run: Run, origin?: string): string {
+export function writePondFile(run: Run, origin?: string, work?: Work): string {
   const [pond, twinPond] = run.ponds.map(save);
   const columns = columnsOf(LAB_VERSION) as (keyof Reading)[];
-  const samples = run.keptSamples
-    .filter(({ tick }) => tick <= run.tick)
-    .map(({ tick, readings }) => [
-      tick,
-      ...run.ponds.flatMap((_, pond) => columns.map((name) => readings[pond][name])),
-    ]);
+  const kept = run.keptSamples.filter(({ tick }) => tick <= run.tick);
+  const measured =
+    run.measureNames.length > 0
+      ? kept.map((sample) => sample.measured?.slice(0, run.ponds.length) ?? [])
+      : undefined;
+  const samples = kept.map(({ tick, readings }) => [
+    tick,
+    ...run.ponds.flatMap((_, pond) => columns.map((name) => readings[pond][name])),
+  ]);
   const json = JSON.stringify({
     ...pond,
-    lab: { version: LAB_VERSION, run: { ...run.record(), origin }, twinPond, samples },
+    lab: { version: LAB_VERSION, run: { ...run.record(), origin, work }, twinPond, samples, measured },
   });
   // Pure ASCII reads the same whatever encoding an editor saves it in.
   return `${json.replace(/[\u0080-\uffff]/g, (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, '0')}`)}\n`;
@@ -73,7 +78,8 @@ export function readPondFile(text: string): OpenedFile {
       ? checkRunRecord(past, otherEngine)
       : { start: { ponds }, twin, customRules, inputs: [], tick };
     const samples = extras ? checkSamples(extras.samples, version, ponds.length, tick) : [];
-    return { record, outcome: { ponds, samples }, origin: past && checkOrigin(past), otherEngine };
+    const outcome = { ponds, samples: withMeasures(samples, extras?.measured) };
+    return { record, outcome, origin: past && checkOrigin(past), work: checkWork(past?.work), otherEngine };
   });
 }
 
@@ -93,6 +99,19 @@ function parse(untrimmed: string): unknown {
       ? new LabError('cutOff')
       : new LabError('damaged', `It stops being JSON at ${placeOfJsonError(untrimmed)}.`);
   }
+}
+
+function withMeasures(samples: Sample[], measured: unknown): Sample[] {
+  if (measured === undefined) return samples;
+  const lists = checkList('measured', measured, samples.length);
+  const check = (value: unknown, name: string): number | null =>
+    value === null ? null : checkNumber(name, value, -Infinity, Infinity);
+  return samples.map((sample, i) => ({
+    ...sample,
+    measured: checkList('measured', lists[i], 2).map((pond) =>
+      mapValues(checkRecord('measured', pond), check),
+    ),
+  }));
 }
 
 function checkSamples(samples: unknown, version: number, ponds: number, lastTick: number): Sample[] {

@@ -1,0 +1,56 @@
+import type { Haul } from '../../pond/sim/api/types';
+import { showMoment } from '../labels';
+import { showNumber, type Line, type Plot } from './plot';
+import { named, type PlotSource } from './time-plot';
+
+/** Lincoln and Petersen's. With no ringed duck in the net there is none. */
+export function estimateOf({ ringed, netted, recaptured }: Haul): number | null {
+  return recaptured ? (ringed * netted) / recaptured : null;
+}
+
+/** With a header. While the count is hidden, the sum is left to the student. */
+export function haulRows({ run, labels }: PlotSource, withEstimates: boolean): string[][] {
+  const rows = run.ponds.flatMap(({ world }, pond) =>
+    world.hauls.map((haul) => [
+      named(run, pond, showMoment(haul.time)),
+      ...[haul.ringed, haul.netted, haul.recaptured].map(showNumber),
+      ...(withEstimates ? [showNumber(estimateOf(haul))] : []),
+    ]),
+  );
+  const header = [labels.time, labels.ringedBefore, labels.netted, labels.recaptured];
+  return [withEstimates ? [...header, labels.formula] : header, ...rows];
+}
+
+/** Each haul's estimate, beside the number of ducks now. */
+export function estimatesPlot(source: PlotSource): Plot {
+  const { run, labels, colours } = source;
+  const count = Math.max(1, ...run.ponds.map(({ world }) => world.hauls.length));
+  // One more at each end, for the true count to run across the whole chart.
+  const x = Array.from({ length: count + 2 }, (_, place) => place);
+  const lines = run.ponds.flatMap(({ world: { hauls, ducks } }, pond): Line[] => [
+    {
+      label: named(run, pond, labels.formula),
+      ...{ colour: [colours.a, colours.b][pond], shape: 'bars', dashed: pond === 1 },
+      y: x.map((place) => (hauls[place - 1] ? estimateOf(hauls[place - 1]) : null)),
+    },
+    {
+      label: named(run, pond, labels.trueCount),
+      ...{ colour: colours.ink, shape: 'line', dashed: pond === 1 },
+      y: x.map(() => ducks.count),
+      value: showNumber(ducks.count),
+    },
+  ]);
+  const every = Math.ceil(count / 12);
+  const xKind = x.map((place) => (place > 0 && place <= count && place % every === 0 ? `${place}` : ''));
+  const table = (): string[][] => haulRows(source, true);
+  return {
+    xLabel: labels.hauls,
+    yLabel: labels.ducks,
+    x,
+    xRange: [0.4, count + 0.6],
+    xKind,
+    counts: true,
+    lines,
+    table,
+  };
+}

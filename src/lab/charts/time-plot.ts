@@ -1,0 +1,88 @@
+import { fill } from '../../core/fill';
+import { meanOf } from '../../core/maths';
+import { TICKS_PER_SECOND } from '../../core/tick';
+import { showMoment, type LabLabels } from '../labels';
+import type { Run } from '../run/run';
+import type { Sample } from '../run/sample';
+import { roundUp, showNumber, type Colours, type Line, type Plot } from './plot';
+
+export interface PlotSource {
+  readonly run: Run;
+  readonly labels: LabLabels;
+  readonly colours: Colours;
+}
+
+/** One thing to follow through time, in each pond. */
+export interface Series extends Partial<Pick<Line, 'shape' | 'right'>> {
+  readonly label: string;
+  /** In pond A and in pond B. */
+  readonly colours: readonly string[];
+  /** A pond that never had any gets no line. */
+  readonly isOptional?: boolean;
+  /** Its recent mean would say nothing, as of a running total. */
+  readonly hasNoMean?: boolean;
+  of(samples: readonly Sample[], pond: number): (number | null)[];
+}
+
+const RECENT_SECONDS = 120;
+const TABLE_ROWS = 30;
+
+export const named = (run: Run, pond: number, label: string): string =>
+  run.twin ? `${'AB'[pond]}: ${label}` : label;
+
+/** Twins share the chart. `extras` adds lines that are not measured, such as a fitted curve. */
+export function timePlot(
+  { run, labels }: PlotSource,
+  series: readonly Series[],
+  axes: Pick<Plot, 'yLabel' | 'rightLabel' | 'counts' | 'yMax' | 'isShared'>,
+  extras: (x: readonly number[], measured: readonly Line[]) => Line[] = () => [],
+): Plot {
+  const { samples } = run;
+  const x = samples.map(({ tick }) => tick / TICKS_PER_SECOND);
+  const now = run.tick / TICKS_PER_SECOND;
+  const latest = x.findLastIndex((time) => time <= now);
+  const recent = x.findIndex((time) => time > x[latest] - RECENT_SECONDS);
+  const headings: string[] = [];
+  const measured = series.flatMap(({ label, colours, shape = 'line', right, isOptional, hasNoMean, of }) =>
+    run.ponds.flatMap((_, pond): Line[] => {
+      const y = of(samples, pond);
+      if (isOptional && !y.some(Boolean)) return [];
+      const mean = hasNoMean ? null : meanOf(y.slice(recent, latest + 1));
+      headings.push(named(run, pond, label));
+      return [
+        {
+          label: series.length === 1 && run.twin ? `${labels.pond} ${'AB'[pond]}` : named(run, pond, label),
+          ...{ colour: colours[pond], shape, dashed: pond === 1, right, y },
+          value: showNumber(y[latest]),
+          remark:
+            mean === null
+              ? undefined
+              : fill(labels.recentMean, { value: mean.toFixed(Math.abs(mean) < 1 && mean ? 2 : 1) }),
+        },
+      ];
+    }),
+  );
+  const added = extras(x, measured);
+  const lines = [...measured, ...added];
+  const changes = run.inputs.filter(([, { type }]) => type === 'rules' || type === 'cull');
+  return {
+    ...axes,
+    xLabel: labels.time,
+    x,
+    xRange: [x[0], Math.max(x[0] + 60, run.end / TICKS_PER_SECOND)],
+    xKind: 'time',
+    lines,
+    marks: changes.map(([tick]) => tick / TICKS_PER_SECOND),
+    now: run.tick < run.end ? now : undefined,
+    table() {
+      const least = (x[latest] - x[0]) / TABLE_ROWS;
+      const every = [1, 5, 10, 30].find((step) => step >= least) ?? 60 * roundUp(least / 60, [1, 2, 5, 10]);
+      const startsARow = (i: number): boolean => Math.floor(x[i] / every) !== Math.floor(x[i - 1] / every);
+      const rows = [...x.keys()].filter((i) => i === latest || (i < latest && startsARow(i)));
+      return [
+        [labels.time, ...headings, ...added.map(({ label }) => label)],
+        ...rows.map((i) => [showMoment(x[i]), ...lines.map(({ y }) => showNumber(y[i]))]),
+      ];
+    },
+  };
+}

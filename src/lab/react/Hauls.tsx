@@ -1,0 +1,69 @@
+import { useId, useState, type ReactElement } from 'react';
+import { fill } from '../../core/fill';
+import { LiveText } from '../../stage/LiveText';
+import { Chart, Table } from '../charts/Chart';
+import { estimatesPlot, haulRows } from '../charts/hauls';
+import { Button, TEXT_INPUT } from './fields';
+import type { Lab } from './lab';
+import { readField } from './notices';
+
+const ESTIMATES = { limits: [1, 100_000], unit: 'ducks' } as const;
+
+/** The casts of the net: bare numbers while the count is hidden, and then a chart of their estimates. */
+export function Hauls({ lab }: { lab: Lab }): ReactElement {
+  const { labels, run, isCountHidden } = lab;
+  const { estimate } = lab.answers.work;
+  const rows = haulRows(lab, false);
+  const verdict =
+    estimate === null ? '' : fill(labels.revealed, { estimate, count: run.ponds[0].world.ducks.count });
+  return (
+    <div className="dpl-hauls" part="hauls">
+      {isCountHidden ? (
+        <div className="dpl-plot">
+          {rows.length > 1 ? (
+            <Table name={labels.hauls} rows={rows} />
+          ) : (
+            <div className="dpl-blank">{labels.noHauls}</div>
+          )}
+        </div>
+      ) : (
+        <Chart lab={lab} name={labels.estimates} plot={estimatesPlot(lab)} />
+      )}
+      {isCountHidden && <Estimate lab={lab} />}
+      <p role="status" className="dpl-aside dpl-tinted">
+        {verdict && <LiveText>{verdict}</LiveText>}
+      </p>
+    </div>
+  );
+}
+
+function Estimate({ lab }: { lab: Lab }): ReactElement {
+  const { labels, answers } = lab;
+  const id = useId();
+  const [typed, setTyped] = useState('');
+  const check = (): void => {
+    if (answers.isLocked) return lab.showNotice({ text: labels.othersAnswers });
+    const estimate = readField(typed, labels.estimate, ESTIMATES, labels);
+    if (typeof estimate !== 'number') return lab.showNotice(estimate);
+    lab.clearNotice(labels.estimate);
+    answers.write({ estimate });
+  };
+  return (
+    <div className="dpl-stacked dpl-estimate">
+      <label htmlFor={id}>{labels.yourEstimate}</label>
+      <div className="dpl-joined">
+        <input
+          {...TEXT_INPUT}
+          id={id}
+          inputMode="decimal"
+          aria-describedby={`${id}-hint`}
+          value={typed}
+          onChange={({ target }) => setTyped(target.value)}
+          onKeyDown={({ key }) => key === 'Enter' && check()}
+        />
+        <Button part="reveal" heir="tab" look="primary" label={labels.reveal} onClick={check} />
+      </div>
+      <small id={`${id}-hint`}>{labels.estimateHint}</small>
+    </div>
+  );
+}

@@ -1,0 +1,51 @@
+/** What the line under the pond says. */
+import { fill } from '../../core/fill';
+import { describeDuck } from '../../pond/sim/api/snapshot';
+import { hasPlumage } from '../../pond/sim/ducks/plumage';
+import { findRow } from '../../pond/sim/storage/find-row';
+import type { World } from '../../pond/sim/world';
+import { showNumber } from '../charts/plot';
+import { named } from '../charts/time-plot';
+import type { LabLabels, Tool } from '../labels';
+import type { Lab } from './lab';
+
+const HINTS = { inspect: 'pickDuck', catch: 'pickPrey', net: 'pickNet', cull: 'cullNote' } as const;
+
+/** What a tool has done so far in each pond, if anything. */
+export function tally({ run, labels }: Lab, tool: Tool): string {
+  const inPond = ({ totals: { caught, caughtDark, culled }, hauls, rules }: World): string | false => {
+    if (tool === 'net') return hauls.length > 0 && fill(labels.haul, { ...hauls.at(-1) });
+    if (tool === 'cull') return culled > 0 && fill(labels.cullTally, { count: culled });
+    const counts = { count: caught, pale: caught - caughtDark, dark: caughtDark };
+    return (
+      tool === 'catch' &&
+      caught > 0 &&
+      fill(hasPlumage(rules) ? labels.plumageTally : labels.preyTally, counts)
+    );
+  };
+  return run.ponds
+    .flatMap(({ world }, pond) => {
+      const text = inPond(world);
+      return text ? named(run, pond, text) : [];
+    })
+    .join(' ');
+}
+
+export function hintOf(lab: Lab, tool: Tool): string {
+  return tally(lab, tool) || lab.labels[HINTS[tool as keyof typeof HINTS] ?? 'pickPlace'];
+}
+
+export function describeFollowed(world: World, id: number, labels: LabLabels): [name: string, facts: string] {
+  const row = findRow(world.ducks, id);
+  if (row < 0) return ['', fill(labels.duckGone, { id })];
+  const { size, speed, age, role, parent, plumage, ringed, traits } = describeDuck(world, row);
+  const facts = [
+    fill(labels.duckFacts, { size: Math.round(size), speed: Math.round(speed), age: Math.floor(age) }),
+    hasPlumage(world.rules) && labels[plumage],
+    ringed && labels.hasRing,
+    ...Object.entries(traits).map(([name, value]) => `${name} ${showNumber(value)}`),
+    role !== 'free' && labels[role],
+    parent && fill(labels.childOf, { id: parent }),
+  ];
+  return [fill(labels.duck, { id }), facts.filter(Boolean).join(' · ')];
+}

@@ -1,0 +1,38 @@
+import { expect, test } from 'vitest';
+import { configOf } from '../react/config';
+import { Run } from '../run/run';
+import { goTo } from '../run/testing';
+import { describeChanges, finalNumbers } from './summary';
+
+const { setup, labels } = configOf({ lesson: 'camouflage' });
+
+test('a run as the lesson starts it has no changes', () => {
+  expect(describeChanges(goTo(new Run(setup.rules), 300).record(), setup, labels)).toEqual([]);
+});
+
+test('changes are in a student’s words, a drag of a slider is one, and taps are counted', () => {
+  const run = new Run({ ...setup.rules, seed: 'mine' }, { rule: 'initialPike', value: 0 });
+  for (const camouflage of [0.6, 0.7, 0.8])
+    goTo(run, run.tick + 100).apply({ type: 'rules', changes: { camouflage } });
+  goTo(run, 400).apply({ type: 'cull', share: 0.5 });
+  run.apply({ type: 'rules', changes: { waterShade: 'pale' } });
+  for (const x of [300, 400]) run.apply({ type: 'catch', x, y: 300 });
+  expect(describeChanges(run.record(), setup, labels)).toEqual([
+    'At the start: Seed: mine',
+    'At the start: Twin ponds: Pike: 0',
+    '0:03 Camouflage: 0.8',
+    '0:04 Cull 50%',
+    '0:04 Water: pale',
+    'Catch × 2',
+  ]);
+});
+
+test('the final numbers are those of the moment shown', () => {
+  const run = goTo(goTo(new Run(setup.rules), 2000), 0);
+  expect(Object.fromEntries(finalNumbers(run, 'darkPercent', labels))).toEqual({
+    Ducks: 60,
+    Lilies: 100,
+    Pike: 8,
+    'Dark ducks (%)': 20,
+  });
+});

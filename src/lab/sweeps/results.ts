@@ -1,0 +1,38 @@
+import type { SweepRun } from '../../pond/sim/api/sweep';
+import { axisLabel, type LabLabels } from '../labels';
+
+const USUAL = ['ducks', 'lilies', 'size', 'speed', 'mealRate'] as const;
+export type ResultName = (typeof USUAL)[number] | 'pike' | 'darkPercent' | 'oneColorAt';
+
+/** One number that a sweep gives for each run. */
+export interface Result {
+  readonly name: string;
+  readonly label: string;
+  readonly axis: string;
+  of(run: SweepRun): number | null;
+}
+
+/** Those that mean something in these runs. */
+export function resultsOf(runs: readonly SweepRun[], labels: LabLabels): Result[] {
+  const named = (name: ResultName, of: Result['of']): Result => ({
+    name,
+    label: labels[name],
+    axis: axisLabel(name, labels),
+    of,
+  });
+  const plumage = [
+    named('darkPercent', ({ darkShare }) => darkShare && darkShare * 100),
+    named('oneColorAt', ({ oneColorAt }) => oneColorAt),
+  ];
+  return [
+    ...USUAL.map((name) => named(name, (run) => run[name])),
+    ...(runs.some(({ pike }) => pike > 0) ? [named('pike', ({ pike }) => pike)] : []),
+    ...(runs.some(({ darkShare, oneColorAt }) => darkShare || oneColorAt) ? plumage : []),
+    ...Object.keys(runs[0]?.measures ?? {}).map((label): Result => ({
+      name: `own ${label}`,
+      label,
+      axis: label,
+      of: ({ measures }) => measures[label],
+    })),
+  ];
+}
