@@ -67,6 +67,10 @@ function printOutline({ kinds, ...rest }: Outline): string {
   return `{ ...${JSON.stringify(rest)}, kinds: Object.fromEntries(${entries}) }`;
 }
 
+/** It runs at once, unless the configurator has asked for its source, to put in a page of one file. */
+const withHandOver = (code: string): string =>
+  `(globalThis.document?.currentScript?.duckPond??(run=>run()))(()=>{${code}});\n`;
+
 const blobWorker = (code: string): string =>
   `new Worker(URL.createObjectURL(new Blob([${code}], { type: 'text/javascript' })))`;
 
@@ -146,7 +150,7 @@ export async function buildEmbed(folder: string): Promise<void> {
     const banner = file.startsWith('duck-pond') ? '/*! duck-pond, MIT. See LICENSES.txt. */\n' : '';
     const [{ text }] = outputFiles;
     const code = toAscii(file === 'duck-pond.js' ? await squeeze(text) : text);
-    await writeFile(join(folder, file), banner + code);
+    await writeFile(join(folder, file), banner + (file === 'duck-pond.full.js' ? withHandOver(code) : code));
     return code;
   }
 

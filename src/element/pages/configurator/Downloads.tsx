@@ -46,7 +46,7 @@ export function Downloads({ design, pageColor }: { design: Design; pageColor: st
   const savePage = (): void => {
     setProblem('');
     writeOneFile(design, pageColor).then(
-      (page) => download(`${tag}.html`, page),
+      (page) => download(`${design.values.linkKey ?? design.values.lesson ?? tag}.html`, page),
       (error) => setProblem(messageOf(error)),
     );
   };

@@ -6,6 +6,8 @@ import { withBrand } from './colours';
 import { blankDraft, type Draft } from './draft';
 import { Field } from './Field';
 import { tableOf, withValue } from './in-force';
+import { readWords } from './lesson-words';
+import { LESSON_OPTIONS, LessonWriter } from './LessonWriter';
 import { LOOK_NAMES, Looks } from './Looks';
 import type { Problems } from './problems';
 import type { Value, Values } from './snippets';
@@ -14,7 +16,7 @@ const FIRST_GROUPS: Record<WidgetName, string[]> = {
   ducks: ['Ducks'],
   koi: ['Koi'],
   jewels: ['Board'],
-  lab: ['Lesson', 'Controls'],
+  lab: ['Controls'],
 };
 
 /** Kept out of the way of the sliders that most people come for. */
@@ -62,7 +64,7 @@ export function Options({ draft, values, problems, onDraft }: OptionsProps): Rea
       onChange={(value) => onValue(name, value)}
     />
   );
-  const names = Object.keys(table).filter((name) => !isPond || !LOOK_NAMES.includes(name));
+  const names = Object.keys(table).filter((name) => !(isPond ? LOOK_NAMES : LESSON_OPTIONS).includes(name));
   const groupOf = (name: string): string => (ADVANCED.includes(name) ? 'Advanced' : table[name].group);
   const groups = [...new Set([...FIRST_GROUPS[widget], ...names.map(groupOf)])]
     .sort((a, b) => Number(a === 'Advanced') - Number(b === 'Advanced'))
@@ -72,7 +74,7 @@ export function Options({ draft, values, problems, onDraft }: OptionsProps): Rea
         {names.filter((name) => groupOf(name) === group).map(field)}
       </details>
     ));
-  const count = Object.keys(set).length;
+  const count = Object.keys(set).length + Object.keys(readWords(draft.words)!).length;
 
   return (
     <section className="options" aria-label="Options">
@@ -84,6 +86,7 @@ export function Options({ draft, values, problems, onDraft }: OptionsProps): Rea
       </div>
       <div key={resets}>
         {isPond && <Looks {...{ draft, onDraft, onValue, field }} />}
+        {widget === 'lab' && <LessonWriter {...{ draft, values, onDraft, onValue, field }} />}
         {isPond ? (
           <details>
             <summary>Rules, and more</summary>

@@ -17,7 +17,17 @@ const [GOOD_CONTRAST, FAIR_CONTRAST] = [4.5, 3];
 /** In CSS pixels. */
 const SCREENS = { Fit: 0, Phone: 360, Desktop: 1440 };
 /** These leave no trace in a running pond. */
-const COLOURS = ['theme', 'duckColors', 'chiefColor', 'fishColors', 'season', 'timeOfDay', 'weather'];
+const LIVE = [
+  'labels',
+  'linkKey',
+  'theme',
+  'duckColors',
+  'chiefColor',
+  'fishColors',
+  'season',
+  'timeOfDay',
+  'weather',
+];
 
 interface PreviewProps {
   design: Design;
@@ -37,12 +47,7 @@ export function Preview({ design, pageColor, onErrors }: PreviewProps): ReactEle
   const [screen, setScreen] = useState<keyof typeof SCREENS>('Fit');
   const [zoom, setZoom] = useState(1);
   const [contrast, setContrast] = useState<number>();
-  const wanted = JSON.stringify([
-    pick(values, (name) => !COLOURS.includes(name)),
-    box,
-    screen,
-    headline?.text,
-  ]);
+  const wanted = JSON.stringify([pick(values, (name) => !LIVE.includes(name)), box, screen, headline?.text]);
   const [started, setStarted] = useState(wanted);
   useEffect(() => {
     const timer = setTimeout(() => setStarted(wanted), RESTART_MS);

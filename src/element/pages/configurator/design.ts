@@ -2,13 +2,21 @@ import { layOut } from '../../../jewels/look/layout';
 import { WIDGETS } from '../widgets';
 import { BOXES, type Draft } from './draft';
 import type { InForce } from './in-force';
+import { keyFor, readWords } from './lesson-words';
 import { BOARD_WIDTH, HEADLINE_CLASS, type Design } from './snippets';
 
 /** What a draft comes to, once its values have been settled. */
 export function designOf(draft: Draft, { given, values }: InForce, base: string): Design {
   const { widget } = draft;
   const { family } = WIDGETS[widget];
-  if (family === 'lab') return { widget, values: given, base };
+  if (family === 'lab') {
+    const linkKey = keyFor(readWords(draft.words)!);
+    return {
+      widget,
+      values: { ...(linkKey && { linkKey }), ...given, ...(draft.words && { labels: draft.words }) },
+      base,
+    };
+  }
   if (family === 'jewels') {
     const { width, height } = layOut(Number(values.columns), Number(values.rows));
     return {

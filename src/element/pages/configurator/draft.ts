@@ -3,6 +3,7 @@ import { findProblem } from '../../../core/options';
 import { findName, kebabCase, readValue } from '../../../core/read-value';
 import { WIDGETS, type WidgetName } from '../widgets';
 import { tableOf } from './in-force';
+import { readWords } from './lesson-words';
 import type { Value, Values } from './snippets';
 
 /** The shapes that a pond's box can take, as CSS. A strip is one height on any screen. */
@@ -21,6 +22,8 @@ export interface Setting {
   readonly headlineColor: string;
   /** The colour that the palette was made from, until one of its colours is changed by hand. */
   readonly brand: string;
+  /** A lesson's own text, as JSON. */
+  readonly words: string;
 }
 
 export interface Draft extends Setting {
@@ -35,6 +38,7 @@ const PLAIN: Setting = {
   headline: '',
   headlineColor: '#ffffff',
   brand: '',
+  words: '',
 };
 const SETTINGS = Object.keys(PLAIN) as (keyof Setting)[];
 
@@ -72,5 +76,6 @@ export function readDraft(fragment: string): { draft?: Draft; skipped: string[] 
 
 /** Colours go into a snippet's styles, so nothing else may pass for one. */
 function isSetting(name: keyof Setting, text: string): boolean {
+  if (name === 'words') return !!readWords(text);
   return name === 'headline' || (name === 'box' ? Object.hasOwn(BOXES, text) : /^#[\da-f]{6}$/i.test(text));
 }

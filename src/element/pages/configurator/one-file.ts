@@ -1,7 +1,8 @@
 import { FIGURE_PROPS } from '../../../pond/theme/figures';
 import { WIDGETS } from '../widgets';
 import { toDataUrl } from './files';
-import { elementFor, type Design } from './snippets';
+import { readWords } from './lesson-words';
+import { elementFor, escapeHtml, type Design } from './snippets';
 
 const IMAGES = [...FIGURE_PROPS, 'poster', 'spriteSheet', 'cellBackground'];
 
@@ -11,15 +12,26 @@ async function fetchOk(url: string): Promise<Response> {
   return response;
 }
 
+/** A page that was opened from disk cannot fetch its neighbours, so the script hands over its own source. */
+function readFullScript(): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const script = Object.assign(document.createElement('script'), {
+      src: 'duck-pond.full.js',
+      duckPond: (run: () => void) => resolve(`(${run})()`),
+    });
+    script.onload = script.onerror = () => {
+      script.remove();
+      reject(new Error('duck-pond.full.js could not be read. It must be in the same folder as this page.'));
+    };
+    document.head.append(script);
+  });
+}
+
 /** A whole page with the widget's code and images inside it, which needs no server. */
 export async function writeOneFile(design: Design, pageColor: string): Promise<Blob> {
-  const response = await fetchOk('duck-pond.full.js').catch(() => {
-    throw new Error(
-      'duck-pond.full.js could not be read. Open this page from a web server that has the whole embed folder.',
-    );
-  });
   // Either of these would end the script early.
-  const code = (await response.text()).replace(/<(?=\/script|!--)/gi, '\\x3c');
+  const code = (await readFullScript()).replace(/<(?=\/script|!--)/gi, '\\x3c');
+  const title = readWords(`${design.values.labels ?? ''}`)?.title || WIDGETS[design.widget].title;
   const values = { ...design.values };
   for (const name of IMAGES.filter((image) => /^https?:/i.test(`${values[image]}`))) {
     const image = await fetchOk(`${values[name]}`).catch(() => undefined);
@@ -30,10 +42,10 @@ export async function writeOneFile(design: Design, pageColor: string): Promise<B
 <html lang="en">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${WIDGETS[design.widget].title}</title>
+<title>${escapeHtml(title)}</title>
 <body style="margin: 0; background: ${pageColor}">
 ${elementFor({ ...design, values })}
-<script>${code}</script>
+<script>/*! duck-pond, MIT. */${code}</script>
 </html>
 `;
   return new Blob([page], { type: 'text/html' });

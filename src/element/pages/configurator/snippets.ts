@@ -16,7 +16,7 @@ export interface Design {
   readonly headline?: { readonly text: string; readonly color: string };
 }
 
-const escapeHtml = (text: string): string =>
+export const escapeHtml = (text: string): string =>
   text.replaceAll('&', '&amp;').replaceAll('"', '&quot;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
 
 /** The folder's URL with a slash at its end, from that of the folder or of a file in it. */
@@ -112,7 +112,7 @@ function react({ widget, values, box, headline }: Design): string {
   const { component, from } = WIDGETS[widget];
   const props = Object.entries(values).map(([name, value]) => {
     if (value === true) return name;
-    if (name === 'theme' && `${value}`.startsWith('{')) return `theme={${value}}`;
+    if (/^(theme|labels)$/.test(name) && `${value}`.startsWith('{')) return `${name}={${value}}`;
     const isPlainText = typeof value === 'string' && !/["&\\\n]/.test(value);
     return `${name}=${isPlainText ? `"${value}"` : `{${JSON.stringify(value)}}`}`;
   });
