@@ -15,7 +15,7 @@ const looks = {
   tools: { kind: 'text', default: '', group: 'Lesson', structured: true,
     description: 'What students can do to the pond: inspect, duck, lily, rock, food, catch, cull, net, color; or "all" or "none".' },
   charts: { kind: 'text', default: '', group: 'Lesson', structured: true,
-    description: 'The charts on offer: hauls, growth, populations, plumage, measures, averages, phase, histogram, deaths; or "all".' },
+    description: 'The charts on offer: hauls, growth, predators, populations, plumage, measures, averages, phase, histogram, deaths; or "all".' },
   tabs: { kind: 'text', default: '', group: 'Lesson', structured: true,
     description: 'The tabs below the pond: rules, twins, sweep, answers, share; or "all" or "none".' },
   speed: { kind: 'number', default: 1, limits: [0.1, 100], slider: [1, 100, 1], group: 'Controls',

@@ -15,7 +15,7 @@ export interface PondCallbacks {
   onBirth?: ((event: DuckEvent) => void) | undefined;
   /** A duck ate a lily. */
   onEat?: ((event: DuckEvent) => void) | undefined;
-  /** A duck starved. */
+  /** A duck died. The event says of what. */
   onDeath?: ((event: DeathEvent) => void) | undefined;
   /** A duck became chief. */
   onChief?: ((event: DuckEvent) => void) | undefined;
