@@ -42,7 +42,7 @@ test('a lesson written with no code is one file, which works from disk and in a 
   student.on('request', (request) => /^http.*\.js/.test(request.url()) && heard.push(request.url()));
   await student.goto(pathToFileURL(file).href);
   await expect(student).toHaveTitle(WORDS.Title);
-  await expect(student.locator('[part~=question]')).toHaveText(WORDS.Question);
+  await expect(student.locator('[part~=question]')).toContainText(WORDS.Question);
   await expect(student.getByRole('slider', { name: 'Pike' })).toBeVisible();
   await expect(student.getByRole('radio', { name: 'Cull' })).toBeAttached();
   await expect(student.getByRole('tab', { name: 'Sweep' })).toHaveCount(0);

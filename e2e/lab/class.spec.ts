@@ -23,7 +23,7 @@ async function openClass(lab: LabPage, pasted: string) {
   await lab.part('links').fill(pasted);
   await lab.press('Check links');
 }
-const saved = async (lab: LabPage) => csvParse(`${await lab.download('Save the list (CSV)')}`.slice(1));
+const saved = async (lab: LabPage) => [...csvParse(`${await lab.download('Save the list (CSV)')}`.slice(1))];
 
 test('150 links give a row each, bad ones spoil nothing, and text stays text', async ({ lab, page }) => {
   const runs = Array.from({ length: 150 }, (_, at) => runOf(at + 1));
@@ -53,7 +53,7 @@ test('150 links give a row each, bad ones spoil nothing, and text stays text', a
     'What was changed': 'At the start: Seed: 150; 0:10 Time between lilies: 0.5 s',
     'Time (s)': '20',
     Ducks: `${runs[149].ponds[0].world.ducks.count}`,
-    Link: links[149],
+    'Link to this moment': links[149],
   });
   await lab.press('Open the run of Student 150');
   await lab.says('replayed exactly');

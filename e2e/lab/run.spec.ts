@@ -99,7 +99,7 @@ test('pond B’s slider says when it is not in force, and follows the twin that 
   await lab.open({ ...RULES, sliders: 'hungerRate', twin: 'hungerRate=2' });
   await lab.tab('Twin ponds');
   await lab.type('B: Hunger rate', '3');
-  await expect(lab.part('panels')).toContainText('Pond B still has “Hunger rate: 2 px/s”');
+  await expect(lab.part('panels')).toContainText('Pond B still has “Hunger rate: 2 energy/s”');
   await lab.press('Start twins from 0:00');
   await expect(lab.part('panels')).not.toContainText('Not in force');
   await lab.page.evaluate((props) => show(props), { ...RULES, sliders: 'hungerRate', twin: 'hungerRate=4' });
@@ -113,12 +113,12 @@ test('taps inspect and place, in both twins', async ({ lab, page }) => {
   await lab.tab('Twin ponds');
   await lab.type('B: Hunger rate', '3');
   await lab.press('Start twins from 0:00');
-  await expect(lab.part('badge')).toHaveText(['A Hunger rate: 0.8 px/s', 'B Hunger rate: 3 px/s']);
+  await expect(lab.part('badge')).toHaveText(['A Hunger rate: 0.8 energy/s', 'B Hunger rate: 3 energy/s']);
 
   const duck = pondAt(0, { maxLilies: 0 }).snapshot().ducks[1];
   await lab.tap(duck.x, duck.y);
   await expect(lab.part('inspector')).toContainText(
-    `A: Duck 2 40 px · ${Math.round(duck.speed)} px/s · 0 s old`,
+    `A: Duck 2 energy 40 · ${Math.round(duck.speed)} cm/s · 0 s old`,
   );
   for (const [tool, x] of [
     ['+ Duck', 400],

@@ -167,6 +167,6 @@ test('the picture holds the pond, coloured by a trait, and the chart, even from 
   expect((await count('#b9500a'))[1]).toBeGreaterThan(500);
   const [before] = await count(TRAIT_COLOURS[2]);
   await lab.part('colour-by').selectOption('speed');
-  await expect(lab.part('scale')).toHaveText('Speed (px/s) 0100');
+  await expect(lab.part('scale')).toHaveText('Speed (cm/s) 0100');
   expect((await count(TRAIT_COLOURS[2]))[0]).toBeGreaterThan(before + 300);
 });

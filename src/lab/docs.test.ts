@@ -14,13 +14,12 @@ function runSnippet(name, variable) {
   return new Function(names, `${body}; return ${variable};`)(sim);
 }
 
-test('the custom rule puts ducks to sleep, and they wake', () => {
-  const pond = runSnippet('model', 'pond');
-  const fastest = () => Math.max(...pond.snapshot().ducks.map(({ vx, vy }) => Math.hypot(vx, vy)));
-  expect(fastest()).toBeLessThan(1);
-  pond.step(2000);
-  expect(fastest()).toBeGreaterThan(50);
-});
+test('the custom rule’s trait evolves to where it costs least', () => {
+  const { ducks } = runSnippet('model', 'pond').snapshot();
+  expect(ducks.length).toBeGreaterThan(20);
+  const mean = ducks.reduce((sum, { traits }) => sum + traits.down, 0) / ducks.length;
+  expect(Math.abs(mean - 0.8)).toBeLessThan(0.15);
+}, 60_000);
 
 test('the sweep finds the carrying capacity', () => {
   vi.spyOn(console, 'table').mockImplementation(() => {});
@@ -40,5 +39,6 @@ test.each(LESSON_NAMES)(
     const text = page(`lab-${lesson}`).replace(/\s+/g, ' ');
     for (const words of [labels.question, ...sliders.map((rule) => labels[rule])])
       expect(text).toContain(words);
+    expect(page('lab-unit')).toContain(`(lab-${lesson}.md)`);
   },
 );

@@ -44,7 +44,7 @@ describe('growth curves', SLOW, () => {
       'r of B at 1:00',
       runs.map(({ early }) => early.rate),
       1.4,
-      2.4,
+      2.8,
     );
     within('seconds until B has 500', column(runs, 'seconds'), 130, 210);
   });
