@@ -9,6 +9,7 @@ const [MOUNT, CANVAS, PICTURE] = ['element/mount/mount.tsx', 'stage/canvas.ts', 
 const OVERLAY = 'pond/react/overlay/Overlay.tsx';
 const POND = [MOUNT, 'pond/react/PondViewer.tsx'];
 const JEWELS = [MOUNT, 'jewels/react/Jewels.tsx'];
+const LAB = ['element/mount/mount-lab.ts'];
 
 /** Each lazy module, and what every page that loads it has by then. */
 const LOADED_BEFORE: Record<string, string[]> = {
@@ -19,6 +20,7 @@ const LOADED_BEFORE: Record<string, string[]> = {
   'pond/scene/ducks/individuals.ts': [PICTURE],
   'pond/scene/seasons/index.ts': [PICTURE],
   'pond/scene/weather/index.ts': [PICTURE],
+  'pond/scene/ecology/index.ts': [PICTURE],
   [OVERLAY]: POND,
   'pond/react/animals/Animals.tsx': [...POND, OVERLAY],
   'pond/react/figures/FigureLoader.tsx': POND,
@@ -27,6 +29,8 @@ const LOADED_BEFORE: Record<string, string[]> = {
   'jewels/scene/jewels-picture.ts': [...JEWELS, CANVAS],
   'jewels/runtime/chimes.ts': JEWELS,
   'lab/charts/draw.ts': POND,
+  'lab/report/print.ts': LAB,
+  'lab/class/ClassView.tsx': LAB,
 };
 
 export function withAlreadyLoaded(source: string, path: string): string {

@@ -34,9 +34,9 @@ describe('slimming three', () => {
   const edit = (path: string, from: string, to: string) =>
     writeFileSync(path, readFileSync(path, 'utf8').replaceAll(from, to));
 
-  test('leaves out WebXR, unused shaders and methods, and the global mark', async () => {
+  test('leaves out WebXR, unused shaders, lights and methods, and the global mark', async () => {
     expect(await bundle(RENDERER, slimThree(copyOfThree()))).not.toMatch(
-      /XRWebGLLayer|Material\.toJSON|BRDF_GGX|__THREE__/,
+      /XRWebGLLayer|Material\.toJSON|BRDF_GGX|\.isSpotLight|__THREE__/,
     );
   });
 

@@ -26,9 +26,13 @@ const UNUSED_METHODS =
   'toJSON|fromJSON|raycast|_computeIntersections|computeTangents|computeVertexNormals|toNonIndexed';
 const UNUSED_METHOD = new RegExp(`^\\t(${UNUSED_METHODS})\\(.*\\{\\n[^]*?^\\t\\}`, 'gm');
 
+const UNUSED_KINDS = '(?:Mesh(?!Basic)\\w+|Line\\w+|Points|Sprite|Shadow)Material|[A-Z]\\w+Light';
+/** Once each of these tests is `false`, the minifier drops what it guards. */
+const KIND_TEST = new RegExp(`(?<![.\\w])(?:material|light)\\.is(?:${UNUSED_KINDS})\\b`, 'g');
+
 const CORE = 'Three.Core.js';
 const KEPT_SHADERS = '*.glsl.js';
-const PATCHES = [...Object.keys(STUBS), CORE, KEPT_SHADERS, 'ShaderChunk', 'ShaderLib', UNUSED_METHODS];
+const PATCHES = [...Object.keys(STUBS), CORE, KEPT_SHADERS, 'ShaderChunk', 'ShaderLib', UNUSED_METHODS, UNUSED_KINDS];
 
 /** Less `duck-pond/fiber`, which is in no script build. */
 function ourSource(): string {
@@ -50,9 +54,9 @@ function findChunks(three: string, glsl: string, found: Set<string>): Set<string
 /** `three` is the folder of three's source. */
 export function slimThree(three = THREE): Plugin {
   const source = ourSource();
-  const unknown = source.match(/\b(Mesh(?!Basic)\w+|Line\w+|Points|Sprite|Shadow)Material\b/);
+  const unknown = source.match(new RegExp(`\\bnew (${UNUSED_KINDS})\\b|\\btoneMapping\\b`));
   if (unknown)
-    throw new Error(`The script builds leave out the shaders of ${unknown[0]}. Add them in slim-three.ts.`);
+    throw new Error(`The script builds leave out what ${unknown[0]} needs. Keep it in slim-three.ts.`);
   const call = source.match(new RegExp(`\\.(${UNUSED_METHODS})\\(`));
   if (call) throw new Error(`The script builds leave out three's ${call[1]}. Keep it in slim-three.ts.`);
   const basic = /MeshBasicMaterial/i.test(source)
@@ -61,7 +65,7 @@ export function slimThree(three = THREE): Plugin {
   const chunks = findChunks(
     three,
     source + basic,
-    new Set(['colorspace_pars_fragment', 'tonemapping_pars_fragment']),
+    new Set(['colorspace_pars_fragment']),
   );
 
   /** The patch for a file, if there is one: its name, and what it leaves. */
@@ -77,8 +81,10 @@ export function slimThree(three = THREE): Plugin {
       return [file, patch(read(path), file, /if \( typeof window !== 'undefined' \)[^]*/, () => '')];
     if (file in STUBS) return [file, STUBS[file]];
     const whole = read(path);
-    const kept = whole.replace(UNUSED_METHOD, '');
-    return kept === whole ? undefined : [UNUSED_METHODS, kept];
+    const [patchName, kept] = path.startsWith(join(three, 'renderers'))
+      ? [UNUSED_KINDS, whole.replace(KIND_TEST, 'false')]
+      : [UNUSED_METHODS, whole.replace(UNUSED_METHOD, '')];
+    return kept === whole ? undefined : [patchName, kept];
   }
 
   return {
