@@ -190,3 +190,11 @@ test('the iframe page shows a lesson and sweeps in a sandbox', async ({ page, op
   await expect(frame!.locator('[part~=question]')).toBeVisible();
   await sweepsIn(frame!, 'workers');
 });
+
+test('a built lab has the hint of every slider', async ({ page, open }) => {
+  await withoutScenes(page);
+  await open(`${LOADER}<pond-lab sliders="all"></pond-lab>`);
+  const panels = page.locator('[part~=panels]');
+  await expect(panels).toContainText('How fast a pike swims');
+  await expect(panels).not.toContainText('undefined');
+});

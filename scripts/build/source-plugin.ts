@@ -8,7 +8,7 @@ export const WORKER_SOURCE = 'src/lab/sweep.worker.ts';
 const NEW_WORKER =
   /new Worker\(\s*new URL\('[./]*sweep\.worker\.ts', import\.meta\.url\),\s*\{[^}]*\},?\s*\)/;
 
-/** The end of a row of an option table. Only the docs, Storybook and the configurator, which has its own build, show it. */
+/** The end of a row of an option table. Only the docs, Storybook and the configurator, which has its own build, read it. */
 const ROW_DESCRIPTION = /,\n {4}description: '.*' \}(?=,$| as const;$)/gm;
 
 /** Prepares our own source for a build. `newWorker` is the expression that starts the sweep worker there. */

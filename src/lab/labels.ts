@@ -3,6 +3,7 @@ import { titleOf } from '../core/read-value';
 import { TICKS_PER_SECOND } from '../core/tick';
 import { formatTime } from '../pond/react/format-time';
 import { ruleTable } from '../pond/sim/config/rule-table';
+import { ruleHints } from './rule-hints.generated';
 import { refusals } from './run/lab-error';
 import type { RuleName, RuleValue } from './run/record';
 import type { Measure } from './run/sample';
@@ -131,7 +132,7 @@ const words = {
   exponential: 'J curve',
   logistic: 'S curve',
   exponentialFit: 'r = {rate} a minute',
-  logisticFit: 'r = {rate} a minute, K = {capacity}',
+  logisticFit: 'r = {rate} a minute, K\u00a0=\u00a0{capacity}',
   duckId: 'Duck',
   parentId: 'Parent',
   role: 'Role',
@@ -340,9 +341,9 @@ export type LabLabels = typeof words & Record<RuleName | `${RuleName}Hint`, stri
 
 export const defaultLabels = {
   ...Object.fromEntries(
-    Object.entries(ruleTable).flatMap(([name, { description }]) => [
+    Object.entries(ruleHints).flatMap(([name, hint]) => [
       [name, RULE_WORDS[name as RuleName] ?? titleOf(name)],
-      [`${name}Hint`, RULE_HINTS[name as RuleName] ?? description],
+      [`${name}Hint`, RULE_HINTS[name as RuleName] ?? hint],
     ]),
   ),
   ...words,

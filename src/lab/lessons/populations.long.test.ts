@@ -173,7 +173,8 @@ describe('predator and prey', SLOW, () => {
     const runs = hunted.flatMap((readings, at) => {
       if (!bothLive(readings)) return [];
       const [ducks, pike] = [column(readings, 'ducks'), column(readings, 'pike')];
-      const period = bestLag(ducks, ducks, 100, 300);
+      // Any further, and two cycles may match as well as one.
+      const period = bestLag(ducks, ducks, 100, 250);
       const meanOf = (some, name) => mean(column(some.slice(120, 720), name));
       const { eaten, deaths } = readings[719];
       return {
@@ -187,7 +188,7 @@ describe('predator and prey', SLOW, () => {
         eaten: (100 * eaten) / deaths,
       };
     });
-    within('seconds a cycle', column(runs, 'period'), 120, 300);
+    within('seconds a cycle', column(runs, 'period'), 120, 240);
     within('seconds from ducks to pike', column(runs, 'lag'), 25, 75);
     within(
       'that lag as a share of the cycle',

@@ -169,7 +169,8 @@ export function Ponds({ lab, inSight }: { lab: Lab; inSight: boolean }): ReactEl
             value={colourBy}
             choices={[
               ['', labels.plain],
-              ...TRAITS.map((trait) => [trait, labels[TRAIT_LABELS[trait]]] as const),
+              // The key on the pond gives the unit, for which there is no room here.
+              ...TRAITS.map((trait) => [trait, labels[TRAIT_LABELS[trait]].replace(/ \(.*/, '')] as const),
             ]}
             onChange={setColourBy}
           />
