@@ -26,10 +26,15 @@ export default {
 /** The everyday pond, with every tool of the lab. Name your own sliders under Controls. */
 export const Playground: Story = {};
 
+export const GrowthCurves: Story = { args: controls.args({ lesson: 'growth-curves' }) };
 export const CarryingCapacity: Story = { args: controls.args({ lesson: 'carrying-capacity' }) };
 export const BoomAndBust: Story = { args: controls.args({ lesson: 'boom-and-bust' }) };
+export const PredatorAndPrey: Story = { args: controls.args({ lesson: 'predator-and-prey' }) };
 export const FollowTheLeader: Story = { args: controls.args({ lesson: 'follow-the-leader' }) };
+export const MarkAndRecapture: Story = { args: controls.args({ lesson: 'mark-and-recapture' }) };
+export const Camouflage: Story = { args: controls.args({ lesson: 'camouflage' }) };
 export const NaturalSelection: Story = { args: controls.args({ lesson: 'natural-selection' }) };
+export const GeneticDrift: Story = { args: controls.args({ lesson: 'genetic-drift' }) };
 
 const sleepAtNight = defineRule({
   name: 'sleep-at-night',

@@ -32,7 +32,15 @@ const KIND_TEST = new RegExp(`(?<![.\\w])(?:material|light)\\.is(?:${UNUSED_KIND
 
 const CORE = 'Three.Core.js';
 const KEPT_SHADERS = '*.glsl.js';
-const PATCHES = [...Object.keys(STUBS), CORE, KEPT_SHADERS, 'ShaderChunk', 'ShaderLib', UNUSED_METHODS, UNUSED_KINDS];
+const PATCHES = [
+  ...Object.keys(STUBS),
+  CORE,
+  KEPT_SHADERS,
+  'ShaderChunk',
+  'ShaderLib',
+  UNUSED_METHODS,
+  UNUSED_KINDS,
+];
 
 /** Less `duck-pond/fiber`, which is in no script build. */
 function ourSource(): string {
@@ -62,11 +70,7 @@ export function slimThree(three = THREE): Plugin {
   const basic = /MeshBasicMaterial/i.test(source)
     ? read(three, 'renderers/shaders/ShaderLib/meshbasic.glsl.js')
     : '';
-  const chunks = findChunks(
-    three,
-    source + basic,
-    new Set(['colorspace_pars_fragment']),
-  );
+  const chunks = findChunks(three, source + basic, new Set(['colorspace_pars_fragment']));
 
   /** The patch for a file, if there is one: its name, and what it leaves. */
   function slim(path: string): [name: string, contents: string] | undefined {

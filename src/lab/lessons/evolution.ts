@@ -1,5 +1,5 @@
-import { presets } from '../../pond/sim/config/presets';
-import { ECOLOGY, type Lesson } from './lesson';
+import { ECOLOGY, presets } from '../../pond/sim/config/presets';
+import type { Lesson } from './lesson';
 
 export const evolutionLessons = {
   camouflage: {

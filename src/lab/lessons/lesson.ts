@@ -56,14 +56,3 @@ export interface Lesson extends Partial<Parts> {
   /** `maxDucks` is meant to be what holds the flock, so that is no news. */
   readonly isCapped?: boolean;
 }
-
-/** Blind ducks that are always hungry, and come only from other ducks. */
-export const ECOLOGY = {
-  fishCount: 0,
-  rockCount: 0,
-  maxChiefs: 0,
-  birthInterval: 0,
-  sightRadius: 0,
-  hungerDelay: 0,
-  maxDucks: 400,
-} as const;

@@ -13,8 +13,8 @@ const calm = {
   maxFamine: 60,
 };
 
-/** Blind ducks that are always hungry and come only from other ducks, and pike to hunt them. */
-const hunted = {
+/** Blind ducks that are always hungry, and come only from other ducks. */
+export const ECOLOGY = {
   fishCount: 0,
   rockCount: 0,
   maxChiefs: 0,
@@ -22,6 +22,11 @@ const hunted = {
   sightRadius: 0,
   hungerDelay: 0,
   maxDucks: 400,
+} as const;
+
+/** Such ducks, and the lilies to keep them going among pike. */
+const hunted = {
+  ...ECOLOGY,
   minSpeed: 80,
   maxSpeed: 80,
   duckSize: 32,
