@@ -126,6 +126,15 @@ const SEEDED: Record<string, (seed: number | string) => string[]> = {
   jewels: (seed) => jewelRun({ seed }),
   'jewels, cascading': (seed) => jewelRun({ seed, kinds: 3, columns: 10, matchScore: 30 }),
   'jewels, with holes': (seed) => jewelRun({ seed, shape: '.###./#####/##.##/#####/.###.', moveLimit: 35 }),
+  'jewels, with specials and ice': (seed) =>
+    jewelRun({
+      seed,
+      kinds: 5,
+      specials: true,
+      cascadeMultiplier: 1.5,
+      ice: Array(7).fill('9876543'),
+      goal: { clearIce: true },
+    }),
   'jewels, from a level': (seed) => jewelRun({ seed, initialCells: '0012/1203/2130/??.?', kinds: 5 }),
 };
 

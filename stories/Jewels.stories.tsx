@@ -35,6 +35,61 @@ export const AgainstTheClock: Story = {
   args: controls.args({ timeLimit: 60, sound: true, seed: 'random', highScoreKey: 'story:clock' }),
 };
 
+/** Twelve levels, which teach one thing each. Your stars are kept. */
+export const Tour: Story = {
+  args: controls.args({ levels: 'tour', sound: true, highScoreKey: 'story:tour' }),
+};
+
+/** One of each is ready. Swap two with each other, or the beaded one with anything. */
+export const Specials: Story = {
+  args: controls.args({
+    specials: true,
+    cascadeMultiplier: 2,
+    initialCells: '????????/?0h1v?????/????????/???2b3b???/????????/?????4c0h?/????????/????????',
+    seed: 1,
+    highScoreKey: '',
+  }),
+};
+
+export const GoalsAndIce: Story = {
+  name: 'Goals and ice',
+  args: controls.args({
+    goal: '{"collect": {"0": 12}, "clearIce": true}',
+    ice: '......./......./..121../..232../..121../......./.......',
+    kinds: 5,
+    specials: true,
+    moveLimit: 18,
+    highScoreKey: '',
+  }),
+};
+
+/** The client's icons, the light theme, three hints, and a coupon for a winner. */
+export const Promotion: Story = {
+  args: controls.args({
+    theme: 'light',
+    images: '🍓, 🍋, 🍇, 🥝, 🥥',
+    goal: '{"collect": {"0": 15}}',
+    specials: true,
+    moveLimit: 12,
+    hintLimit: 3,
+    highScoreKey: '',
+  }),
+  render: (args) => (
+    <Jewels
+      style={FULL}
+      {...args}
+      {...callbacks}
+      renderEnd={({ won }) =>
+        won && (
+          <>
+            Your code is <b>BERRY10</b>
+          </>
+        )
+      }
+    />
+  ),
+};
+
 /** Jewels fall past the holes, and a hole breaks a run. */
 export const Heart: Story = {
   args: controls.args({

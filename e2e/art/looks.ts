@@ -1,5 +1,6 @@
 import { readProps } from '../../src/core/read-props';
-import { cutOutEmoji, cutOutImage, isEmoji } from '../../src/pond/react/figures/cut-out';
+import { cutOutEmoji, cutOutImage } from '../../src/stage/figures/cut-out';
+import { isEmoji } from '../../src/stage/figures/emoji';
 import type { PondLooks } from '../../src/pond/react/types';
 import { pondWidget } from '../../src/pond/react/widget';
 import { Ecology } from '../../src/pond/scene/ecology';

@@ -13,7 +13,7 @@ declare global {
   }
 }
 
-const names = ['onReady', 'onMatch', 'onScore', 'onShuffle', 'onEnd', 'onError'];
+const names = ['onReady', 'onMove', 'onMatch', 'onScore', 'onShuffle', 'onEnd', 'onError'];
 window.calls = Object.fromEntries(names.map((name) => [name, []]));
 const record = (name: string) => (value: unknown) =>
   window.calls[name].push(value instanceof Error ? value.message : value);

@@ -28,6 +28,7 @@ const LOADED_BEFORE: Record<string, string[]> = {
   'pond/sim/habitat/drawn/index.ts': POND,
   'jewels/scene/jewels-picture.ts': [...JEWELS, CANVAS],
   'jewels/runtime/chimes.ts': JEWELS,
+  'jewels/react/Icons.tsx': JEWELS,
   'lab/charts/draw.ts': POND,
   'lab/report/print.ts': LAB,
   'lab/class/ClassView.tsx': LAB,

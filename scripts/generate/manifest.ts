@@ -20,7 +20,8 @@ const STYLING = {
     parts:
       'poster band controls button hint-button restart-button pause-button mute-button moves timer high-score ' +
       'score board points notice hint selection game-over play-again-button pause-screen resume-button ' +
-      'confirm-restart-button',
+      'confirm-restart-button goals goal ice cascade content stars levels-button level-picker level back-button ' +
+      'level-intro start-button next-level-button',
     variables: ['accent', 'card', 'ink', 'tile', 'tile-alt'].map((name) => `--jewels-${name}`),
   },
   lab: {
@@ -77,7 +78,12 @@ function declare({ tag, title, component, family }: (typeof WIDGETS)[keyof typeo
       type: { text: 'CustomEvent' },
       description: `Its detail is what ${callback} is given.`,
     })),
-    slots: family === 'pond' ? [{ name: '', description: 'Content that lies over the pond.' }] : [],
+    slots:
+      family === 'pond'
+        ? [{ name: '', description: 'Content that lies over the pond.' }]
+        : family === 'jewels'
+          ? [{ name: 'end', description: 'Content for the last screen, such as a coupon.' }]
+          : [],
     cssParts: parts.split(' ').map((name) => ({ name })),
     cssProperties: variables.map((name) => ({ name, syntax: '<color>' })),
   };

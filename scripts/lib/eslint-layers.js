@@ -9,7 +9,7 @@ const LAYERS = {
   core: [],
   stage: ['core'],
   'pond/sim': ['core'],
-  'pond/theme': ['core', 'pond/sim'],
+  'pond/theme': ['core', 'stage', 'pond/sim'],
   'pond/runtime': below('pond/runtime'),
   'pond/scene': below('pond/scene'),
   'pond/react': below('pond/react'),

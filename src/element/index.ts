@@ -23,8 +23,8 @@ defineWidget('duck-pond', { ...pond, load: () => import('./mount/mount-duck-pond
 defineWidget('fish-pond', { ...pond, load: () => import('./mount/mount-fish-pond') });
 defineWidget('jewel-board', {
   ...outlines.jewels,
-  placeholder({ columns, rows, shape, initialCells }) {
-    const size = sizeOfGrid(shape, splitShapeRow) ?? sizeOfGrid(initialCells, splitCellRow);
+  placeholder({ columns, rows, shape, initialCells, ice }) {
+    const size = sizeOfGrid(shape || ice, splitShapeRow) ?? sizeOfGrid(initialCells, splitCellRow);
     const [across, down] = [size?.[0] || Number(columns) || 8, size?.[1] || Number(rows) || 8];
     const layout = layOut(across, down);
     const height = (1800 * layout.height) / layout.width;

@@ -9,7 +9,15 @@ type Kebab<Name> = Name extends `${infer First}${infer Rest}`
   ? `${First extends Lowercase<First> ? First : `-${Lowercase<First>}`}${Kebab<Rest>}`
   : '';
 type ReactOnly =
-  `on${string}` | `aria-${string}` | 'children' | 'renderLabel' | 'scene' | 'className' | 'style' | 'id';
+  | `on${string}`
+  | `aria-${string}`
+  | 'children'
+  | 'renderLabel'
+  | 'renderEnd'
+  | 'scene'
+  | 'className'
+  | 'style'
+  | 'id';
 type Properties<Props> = { -readonly [Name in keyof Props as Exclude<Name, ReactOnly>]: Props[Name] };
 type Attributes<Props> = {
   [Name in keyof Props as Kebab<Exclude<Name, ReactOnly>>]?: Props[Name] | string;

@@ -30,6 +30,7 @@ export function useShallowStable<Value>(value: Value): Value {
   return value;
 }
 
+export const PREFERS_DARK = '(prefers-color-scheme: dark)';
 export const REDUCED_MOTION = '(prefers-reduced-motion: reduce)';
 
 /** Follows a media query. It is false on the server and while hydrating. */

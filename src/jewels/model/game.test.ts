@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Random } from '../../core/random';
-import { MAX_CASCADE } from './game';
 import { createGame, type Game, type GridModel } from './index';
+import { MAX_CASCADE } from './round';
 
 const kindsOf = (grid: GridModel) => grid.getCells().map((cell) => cell?.imageIndex ?? NaN);
 const playHint = (game: Game) => game.play(game.hint()!.from, game.hint()!.to);

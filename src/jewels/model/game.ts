@@ -1,14 +1,21 @@
 import { isRecord, showValue } from '../../core/options';
 import type { Seed } from '../../core/random';
 import { JewelsError } from './error';
+import { measureGoal } from './goal';
 import { GridModel } from './grid-model';
 import { resolveGameRules, type Rules } from './resolve-rules';
+import { Round } from './round';
 import { ruleTable } from './rule-table';
-import { scoreFor } from './score';
-import type { GameOptions, GameRules, GameStatus, GridCell, Move, Position, Step } from './types';
-
-/** With few kinds on a large board a cascade need never end, so one this long ends in a reshuffle. */
-export const MAX_CASCADE = 30;
+import type {
+  GameOptions,
+  GameRules,
+  GameStatus,
+  GoalProgress,
+  GridCell,
+  Move,
+  Position,
+  Step,
+} from './types';
 
 /** A game of match-3 with no view and no clock of its own. */
 export interface Game<T extends GridCell = GridCell> {
@@ -22,17 +29,27 @@ export interface Game<T extends GridCell = GridCell> {
   readonly movesLeft: number | null;
   /** In seconds; null with no `timeLimit`. */
   readonly timeLeft: number | null;
+  /** Null with no `hintLimit`. */
+  readonly hintsLeft: number | null;
+  /** Whether the goal is met, once the board has settled. */
+  readonly won: boolean;
+  /** Each part of the goal, with what is left of it. */
+  readonly goals: readonly GoalProgress[];
+  /** The layers of ice at each place, row by row. */
+  readonly ice: readonly number[];
+  /** The moves so far, which `replayGame` can play again. */
+  readonly history: readonly Move[];
   /** Plays a whole move and returns its steps. If the swap is refused, nothing changes and there are none. */
   play(from: Position, to: Position): Step<T>[];
-  /** Begins a move, to be resolved by `step`. If it makes no match, nothing changes and it returns false. */
+  /** Begins a move, to be resolved by `step`. If it is no move, nothing changes and it returns false. */
   swap(from: Position, to: Position): boolean;
   /** Resolves one stage of the move. Returns null once the board has settled. */
   step(): Step<T> | null;
-  /** The move that matches the most jewels, or null unless the game is `ready`. */
+  /** The move that clears the most jewels, or null unless the game is `ready` and has a hint left. Asking again is free. */
   hint(): Move | null;
   /** Spends time against `timeLimit`. A move in progress still finishes and scores. */
   passTime(seconds: number): void;
-  /** Scores and limits apply at once, and the board's rules at the next restart. `undefined` restores a default. */
+  /** Scores, limits and the goal apply at once, and the board's rules at the next restart. `undefined` restores a default. */
   setRules(changes: GameRules): void;
   /** Starts again, on the same board unless given a new seed. */
   restart(seed?: Seed): void;
@@ -46,15 +63,17 @@ export function createGame<T extends GridCell = GridCell>(options: GameOptions<T
   const { createCell, ...first } = options ?? {};
   let given: GameRules = isRecord(options as unknown) ? first : options;
   let rules: Rules = resolveGameRules(given);
-  let grid = dealGrid();
-  let [score, moves, seconds, cascade] = [0, 0, 0, 0];
+  let round = deal();
+  let seconds = 0;
+  /** The moves before which a hint was given. */
+  const hinted = new Set<number>();
   let dropping = false;
 
-  function dealGrid(): GridModel<T> {
+  function deal(): Round<T> {
     const dealt = new GridModel<T>({ ...given, createCell });
     // Only a level can need this.
     if (rules.level && needsShuffle(dealt)) dealt.shuffle();
-    return dealt;
+    return new Round(dealt, rules);
   }
 
   function changeRules(changes: GameRules): void {
@@ -63,26 +82,46 @@ export function createGame<T extends GridCell = GridCell>(options: GameOptions<T
     given = next;
   }
 
-  const isSpent = (): boolean => game.movesLeft === 0 || game.timeLeft === 0;
+  function isGoalMet(): boolean {
+    const { goals } = game;
+    return goals.length > 0 && goals.every(({ left }) => left === 0);
+  }
+
+  const isSpent = (): boolean => game.movesLeft === 0 || game.timeLeft === 0 || isGoalMet();
 
   const game: Game<T> = {
     get grid() {
-      return grid;
+      return round.grid;
     },
     get status() {
       return dropping ? 'dropping' : isSpent() ? 'over' : 'ready';
     },
     get score() {
-      return score;
+      return round.score;
     },
     get moves() {
-      return moves;
+      return round.moves.length;
     },
     get movesLeft() {
-      return rules.moveLimit > 0 ? Math.max(0, rules.moveLimit - moves) : null;
+      return rules.moveLimit > 0 ? Math.max(0, rules.moveLimit - game.moves) : null;
     },
     get timeLeft() {
       return rules.timeLimit > 0 ? Math.max(0, rules.timeLimit - seconds) : null;
+    },
+    get hintsLeft() {
+      return rules.hintLimit >= 0 ? Math.max(0, rules.hintLimit - hinted.size) : null;
+    },
+    get won() {
+      return !dropping && isGoalMet();
+    },
+    get goals() {
+      return measureGoal(rules.goal, round);
+    },
+    get ice() {
+      return round.layers;
+    },
+    get history() {
+      return [...round.moves];
     },
 
     play(from, to) {
@@ -92,31 +131,18 @@ export function createGame<T extends GridCell = GridCell>(options: GameOptions<T
     },
 
     swap(from, to) {
-      if (game.status !== 'ready' || !grid.isMove(from, to)) return false;
-      grid.swap(from, to);
-      moves++;
-      cascade = 0;
+      if (game.status !== 'ready' || !round.grid.isMove(from, to)) return false;
+      round.swap(from, to);
       dropping = true;
       return true;
     },
 
     step() {
       if (!dropping) return null;
-      const groups = grid.findMatches();
-      if (groups.length > 0 && cascade < MAX_CASCADE) {
-        const added = grid.remove(groups.flat());
-        const matches = groups.map((cells) => ({
-          cells,
-          imageIndex: cells[0].imageIndex,
-          points: scoreFor(cells.length, rules),
-          cascade,
-        }));
-        for (const match of matches) score += match.points;
-        cascade++;
-        return { type: 'match', matches, added };
-      }
-      if (!isSpent() && (groups.length > 0 || !grid.hasMove())) {
-        grid.shuffle();
+      const cleared = round.clear(rules);
+      if (cleared) return cleared;
+      if (!isSpent() && needsShuffle(round.grid)) {
+        round.grid.shuffle();
         return { type: 'shuffle' };
       }
       dropping = false;
@@ -124,7 +150,9 @@ export function createGame<T extends GridCell = GridCell>(options: GameOptions<T
     },
 
     hint() {
-      return game.status === 'ready' ? (grid.findMoves()[0] ?? null) : null;
+      if (game.status !== 'ready' || (game.hintsLeft === 0 && !hinted.has(game.moves))) return null;
+      hinted.add(game.moves);
+      return round.grid.findMoves()[0] ?? null;
     },
 
     passTime(passed) {
@@ -138,14 +166,15 @@ export function createGame<T extends GridCell = GridCell>(options: GameOptions<T
     setRules(changes) {
       const wasOver = game.status === 'over';
       changeRules(changes);
-      // A higher limit brings a game back, whose last move may have left nothing to play.
-      if (wasOver && !isSpent() && needsShuffle(grid)) grid.shuffle();
+      // A higher limit or goal brings a game back, whose last move may have left nothing to play.
+      if (wasOver && !isSpent() && needsShuffle(round.grid)) round.grid.shuffle();
     },
 
     restart(seed = given.seed ?? ruleTable.seed.default) {
       changeRules({ seed });
-      grid = dealGrid();
-      score = moves = seconds = 0;
+      round = deal();
+      seconds = 0;
+      hinted.clear();
       dropping = false;
     },
   };

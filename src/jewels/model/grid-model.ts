@@ -3,11 +3,24 @@ import { Random } from '../../core/random';
 import { completeLevel, deal, rearrange } from './deal';
 import { JewelsError } from './error';
 import { describePlace, resolveRules } from './resolve-rules';
-import { EMPTY, countSwap, findGroups, findSwaps, runsThrough, type Board } from './runs';
-import type { GridCell, GridOptions, Move, Position } from './types';
+import { EMPTY, findGroups, findSwaps, runsThrough } from './runs';
+import { isMove, planSwap, type SpecialBoard } from './specials';
+import type { GridCell, GridOptions, Move, Position, Special } from './types';
 
 export function areNeighbours(a: Position, b: Position): boolean {
   return Math.abs(a.x - b.x) + Math.abs(a.y - b.y) === 1;
+}
+
+const SPECIALS: readonly unknown[] = ['row', 'column', 'blast', 'color', undefined];
+
+/** Read afresh each time, because users may change a cell's `imageIndex`. */
+export function boardOf<T extends GridCell>(grid: GridModel<T>): SpecialBoard {
+  const cells = grid.getCells();
+  return {
+    columns: grid.columns,
+    kinds: cells.map((cell) => (cell ? cell.imageIndex : EMPTY)),
+    specials: cells.map((cell) => grid.specialOf(cell)),
+  };
 }
 
 /** A seeded board of jewels. A new one has no match and has a move, unless `initialCells` says otherwise. */
@@ -18,6 +31,8 @@ export class GridModel<T extends GridCell = GridCell> {
   private readonly open: readonly boolean[];
   private readonly random: Random;
   private readonly createCell: (cell: GridCell) => T;
+  /** Not on the cells, where any name may be the user's own. */
+  private readonly specials = new WeakMap<T, Special | undefined>();
   private cells: (T | null)[];
 
   constructor(options: GridOptions<T> = {}) {
@@ -25,7 +40,9 @@ export class GridModel<T extends GridCell = GridCell> {
     if (typeof createCell !== 'function') {
       throw new JewelsError(`createCell must be a function, but got ${showValue(createCell)}.`);
     }
-    const { columns, rows, kinds, open, level, seed } = resolveRules(isRecord(options) ? given : options);
+    const { columns, rows, kinds, open, level, placed, seed } = resolveRules(
+      isRecord(options) ? given : options,
+    );
     this.columns = columns;
     this.rows = rows;
     this.kinds = kinds;
@@ -37,6 +54,7 @@ export class GridModel<T extends GridCell = GridCell> {
         ? completeLevel({ columns, kinds: [...level] }, open, kinds, this.random)
         : deal(columns, open, kinds, this.random),
     );
+    this.cells.forEach((cell, place) => cell && placed && this.specials.set(cell, placed[place]));
   }
 
   /** Null at a hole, and off the board. */
@@ -76,6 +94,20 @@ export class GridModel<T extends GridCell = GridCell> {
     this.arrange([...cells]);
   }
 
+  /** What this jewel clears when it goes off. Undefined for a plain one. */
+  specialOf(cell: T | null): Special | undefined {
+    return cell ? this.specials.get(cell) : undefined;
+  }
+
+  /** Makes the jewel at this place special, or plain again. */
+  setSpecial(at: Position, special: Special | undefined): void {
+    if (!SPECIALS.includes(special))
+      throw new JewelsError(
+        `A special is "row", "column", "blast" or "color", but got ${showValue(special)}.`,
+      );
+    this.specials.set(this.cells[this.placeOf(at)]!, special);
+  }
+
   /** Swaps two neighbours, whether or not that makes a match. */
   swap(a: Position, b: Position): void {
     const [first, second] = [this.placeOf(a), this.placeOf(b)];
@@ -90,27 +122,31 @@ export class GridModel<T extends GridCell = GridCell> {
 
   /** The cells of the runs of three or more through this cell, in its row and its column, each once. */
   matchesAt(x: number, y: number): T[] {
-    return this.getCell(x, y) ? this.cellsAt(runsThrough(this.board(), y * this.columns + x)) : [];
+    return this.getCell(x, y) ? this.cellsAt(runsThrough(boardOf(this), y * this.columns + x)) : [];
   }
 
   /** Every match on the board. Runs that share a cell, such as an L or a T, are one match. */
   findMatches(): T[][] {
-    return findGroups(this.board()).map((places) => this.cellsAt(places));
+    return findGroups(boardOf(this)).map((places) => this.cellsAt(places));
   }
 
-  /** Whether these are neighbours whose swap would make a match at either end. */
+  /** Whether these are neighbours whose swap would make a match at either end, or set off a special. */
   isMove(a: Position, b: Position): boolean {
     if (!this.getCell(a?.x, a?.y) || !this.getCell(b?.x, b?.y) || !areNeighbours(a, b)) return false;
-    return countSwap(this.board(), this.placeOf(a), this.placeOf(b)) > 0;
+    return isMove(boardOf(this), this.placeOf(a), this.placeOf(b));
   }
 
   hasMove(): boolean {
-    return !findSwaps(this.board()).next().done;
+    const board = boardOf(this);
+    return !findSwaps(board, (a, b) => Number(isMove(board, a, b))).next().done;
   }
 
-  /** Every swap that makes a match; those that match the most jewels come first. */
+  /** Every move; those that clear the most jewels come first. */
   findMoves(): Move[] {
-    return [...findSwaps(this.board())]
+    const board = boardOf(this);
+    const countCleared = (from: number, to: number): number =>
+      isMove(board, from, to) ? planSwap(board, { from, to }).places.length : 0;
+    return [...findSwaps(board, board.specials.some(Boolean) ? countCleared : undefined)]
       .sort((one, other) => other.count - one.count)
       .map(({ a, b }) => ({ from: this.positionOf(a), to: this.positionOf(b) }));
   }
@@ -140,7 +176,7 @@ export class GridModel<T extends GridCell = GridCell> {
 
   /** Reorders the jewels so that there is no match and there is a move. If they can't be, deals new ones. */
   shuffle(): void {
-    const order = rearrange(this.board(), this.random);
+    const order = rearrange(boardOf(this), this.random);
     if (!order) return this.arrange(this.createCells(deal(this.columns, this.open, this.kinds, this.random)));
     const pool = this.cells.filter((cell) => cell !== null);
     const take = (kind: number): T =>
@@ -149,11 +185,6 @@ export class GridModel<T extends GridCell = GridCell> {
         1,
       )[0];
     this.arrange(order.map((kind) => (kind === EMPTY ? null : take(kind))));
-  }
-
-  /** Read afresh each time, because users may change a cell's `imageIndex`. */
-  private board(): Board {
-    return { columns: this.columns, kinds: this.cells.map((cell) => (cell ? cell.imageIndex : EMPTY)) };
   }
 
   private arrange(cells: (T | null)[]): void {

@@ -2,7 +2,7 @@
 
 export const splitShapeRow = (row: string): string[] => [...row.replace(/[\s,]/g, '')];
 export const splitCellRow = (row: string): string[] =>
-  row.match(/[\s,]/.test(row) ? /\d+|[^\s,]/g : /./g) ?? [];
+  row.match(/[\s,]/.test(row) ? /\d+[hvbc]?|[^\s,]/g : /.[hvbc]?/g) ?? [];
 export const isRow = (row: unknown): row is string | unknown[] =>
   typeof row === 'string' || Array.isArray(row);
 

@@ -1,14 +1,17 @@
-/** Reads `shape` and `initialCells` in each form that people write them. */
+/** Reads `shape`, `ice` and `initialCells` in each form that people write them. */
 import { isRecord, showValue } from '../../core/options';
 import { JewelsError } from './error';
 import { isRow, splitCellRow, splitShapeRow, splitText } from './grid-rows';
 import { MAX_SIDE, MAX_KINDS } from './rule-table';
+import type { Special } from './types';
 
 /** In `initialCells`, a place that takes any jewel. */
 export const ANY_KIND = -1;
 
 /** Room for the largest board as indented JSON. Longer text is refused unread, as it is read at every render. */
 const MAX_TEXT = 200_000;
+
+const SPECIAL_LETTERS: Record<string, Special> = { h: 'row', v: 'column', b: 'blast', c: 'color' };
 
 export interface Table<Value> {
   /** Left out for a flat list, which has no size of its own. */
@@ -18,23 +21,36 @@ export interface Table<Value> {
 
 /** True for a cell and false for a hole. */
 export function readShape(given: unknown): Table<boolean> | undefined {
-  return readTable('shape', given, splitShapeRow, '# for a cell and . for a hole', (mark) => {
+  return readTable('shape', given, splitShapeRow, '# for a cell and . for a hole', readMaskMark);
+}
+
+function readMaskMark(mark: unknown): boolean | undefined {
+  if (typeof mark === 'object') return undefined;
+  if (/^([#x1]|true)$/i.test(String(mark))) return true;
+  return /^([._0]|false)$/.test(String(mark)) ? false : undefined;
+}
+
+/** The layers at each place. */
+export function readIce(given: unknown): Table<number> | undefined {
+  return readTable('ice', given, splitShapeRow, 'a digit for the layers and . for none', (mark) => {
     if (typeof mark === 'object') return undefined;
-    if (/^([#x1]|true)$/i.test(String(mark))) return true;
-    return /^([._0]|false)$/.test(String(mark)) ? false : undefined;
+    if (/^\d$/.test(String(mark))) return Number(mark);
+    const isIced = readMaskMark(mark);
+    return isIced === undefined ? undefined : Number(isIced);
   });
 }
 
-/** An image index, `ANY_KIND`, or null for a hole. */
-export function readInitialCells(given: unknown): Table<number | null> | undefined {
+/** `kind` is an image index or `ANY_KIND`. Null is a hole. */
+export function readInitialCells(
+  given: unknown,
+): Table<{ kind: number; special?: Special } | null> | undefined {
   const allowed = `image indexes from 0 to ${MAX_KINDS - 1}, . for a hole and ? for any jewel`;
   return readTable('initialCells', given, splitCellRow, allowed, (mark) => {
     if (mark === null || mark === '.' || mark === '_') return null;
-    if (mark === '?') return ANY_KIND;
+    if (mark === '?') return { kind: ANY_KIND };
     const index = isRecord(mark) ? mark.imageIndex : mark;
-    return typeof index !== 'object' && /^\d+$/.test(String(index)) && Number(index) < MAX_KINDS
-      ? Number(index)
-      : undefined;
+    const [, kind, letter] = (typeof index !== 'object' && /^(\d+)([hvbc])?$/.exec(String(index))) || [];
+    return Number(kind) < MAX_KINDS ? { kind: Number(kind), special: SPECIAL_LETTERS[letter] } : undefined;
   });
 }
 

@@ -76,12 +76,15 @@ export function countSwap(board: Board, a: number, b: number): number {
   return count;
 }
 
-/** Each swap that makes a match. */
-export function* findSwaps(board: Board): Generator<{ a: number; b: number; count: number }> {
+/** Each swap that counts for something: by default, each that makes a match. */
+export function* findSwaps(
+  board: Board,
+  countOf = (a: number, b: number): number => countSwap(board, a, b),
+): Generator<{ a: number; b: number; count: number }> {
   for (let a = 0; a < board.kinds.length; a++) {
     for (const across of [true, false]) {
       const b = beside(board, a, across, 1);
-      const count = b < 0 ? 0 : countSwap(board, a, b);
+      const count = b < 0 ? 0 : countOf(a, b);
       if (count > 0) yield { a, b, count };
     }
   }

@@ -4,6 +4,15 @@ import { ruleTable } from './rule-table';
 import { MIN_RUN } from './runs';
 import type { ScoreRules } from './types';
 
+/** Keeps the score of the longest cascade a whole number that can be stored. */
+const MAX_MULTIPLIER = 1000;
+
+export function multiplierFor(cascade: number, cascadeMultiplier: number): number {
+  let multiplier = 1;
+  for (let fall = 0; fall < cascade; fall++) multiplier *= cascadeMultiplier;
+  return Math.min(multiplier, MAX_MULTIPLIER);
+}
+
 /** The points for a match of `count` jewels: by default 100 for three and 50 for each one more. */
 export function scoreFor(count: number, rules: ScoreRules = {}): number {
   if (!Number.isInteger(count) || count < 0) {

@@ -3,7 +3,8 @@ import type { Position } from '../model/types';
 import { nextCell } from '../runtime/cursor';
 import type { Session } from '../runtime/session';
 import { jewelAt, samePlace, type SessionState } from '../runtime/types';
-import { describeCell, type JewelsLabels } from './labels';
+import { describeCell } from './describe';
+import type { JewelsLabels } from './labels';
 import { Pins } from './Pins';
 import { usePointer } from './use-pointer';
 
@@ -18,11 +19,19 @@ interface GridProps {
   session: Session;
   state: SessionState;
   labels: JewelsLabels;
+  /** A screen lies over it. */
+  isCovered: boolean;
   gridRef: Ref<HTMLDivElement>;
 }
 
 /** The board as a pointer, a keyboard and a screen reader meet it. It lies unseen over the picture. */
-export const Grid = memo(function Grid({ session, state, labels, gridRef }: GridProps): ReactElement {
+export const Grid = memo(function Grid({
+  session,
+  state,
+  labels,
+  isCovered,
+  gridRef,
+}: GridProps): ReactElement {
   const { columns, rows, cells, selected, status } = state;
   const id = useId();
   const [aimed, aim] = useState<Position>({ x: 0, y: 0 });
@@ -63,8 +72,8 @@ export const Grid = memo(function Grid({ session, state, labels, gridRef }: Grid
         role="grid"
         part="board"
         className="dpj-grid"
-        tabIndex={status === 'over' || status === 'paused' ? -1 : 0}
-        aria-hidden={status === 'over' || status === 'paused' || undefined}
+        tabIndex={isCovered ? -1 : 0}
+        aria-hidden={isCovered || undefined}
         aria-label={labels.board}
         aria-busy={status === 'dropping'}
         aria-activedescendant={`${id}${cursor.x}-${cursor.y}`}
@@ -83,7 +92,7 @@ export const Grid = memo(function Grid({ session, state, labels, gridRef }: Grid
                   key={x}
                   id={`${id}${x}-${y}`}
                   role="gridcell"
-                  aria-label={describeCell(labels, place, jewel?.imageIndex)}
+                  aria-label={describeCell(labels, state, place)}
                   aria-selected={samePlace(selected, place)}
                   aria-disabled={!jewel || undefined}
                   data-cursor={samePlace(cursor, place) || undefined}

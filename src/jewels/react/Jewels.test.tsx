@@ -6,48 +6,7 @@ import { renderToString } from 'react-dom/server';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { Jewels, useJewels, type JewelsGame } from '../index';
 import { createGame } from '../model';
-
-const KEY = 'duck-pond:jewels';
-const ref = createRef<JewelsGame>();
-const game = () => ref.current!;
-const kinds = () => game().cells.map((cell) => cell?.imageIndex);
-const stored = (key = KEY) => JSON.parse(localStorage.getItem(key) ?? 'null');
-let root: Root;
-let host: HTMLElement;
-
-const show = (props: object = {}) =>
-  act(() =>
-    root.render(
-      <StrictMode>
-        <Jewels ref={ref} {...props} />
-      </StrictMode>,
-    ),
-  );
-const wait = (ms: number) => act(() => void vi.advanceTimersByTime(ms));
-const begin = (playing = game()) =>
-  act(() => {
-    const { from, to } = playing.hint()!;
-    playing.swap(from, to);
-  });
-function move() {
-  begin();
-  while (game().status === 'dropping') wait(100);
-}
-
-beforeEach(() => {
-  vi.stubGlobal('IS_REACT_ACT_ENVIRONMENT', true);
-  localStorage.clear();
-  vi.useFakeTimers();
-  vi.spyOn(console, 'error').mockImplementation(() => {});
-  host = document.createElement('div');
-  root = createRoot(host);
-});
-
-afterEach(() => {
-  act(() => root.unmount());
-  vi.restoreAllMocks();
-  vi.useRealTimers();
-});
+import { KEY, begin, game, host, kinds, move, ref, root, show, stored, wait } from './testing';
 
 test("the server's HTML holds the seeded board, and jsdom shows it with no error", () => {
   expect(renderToString(<Jewels shape=".###/####/####" />).match(/<use /g)).toHaveLength(11);

@@ -1,17 +1,27 @@
 import { forwardRef, useEffect, useImperativeHandle, useMemo, type ReactElement } from 'react';
 import { mergeLabels, readProps } from '../../core/read-props';
-import { REDUCED_MOTION, useHydrated, useMediaQuery, useShallowStable } from '../../stage/hooks';
+import {
+  PREFERS_DARK,
+  REDUCED_MOTION,
+  useHydrated,
+  useMediaQuery,
+  useShallowStable,
+} from '../../stage/hooks';
 import type { SceneModule } from '../../stage/picture';
 import { useReporter } from '../../stage/report';
 import { Stage } from '../../stage/Stage';
+import { namesOf, readImages, withKindsOf } from '../look/image-list';
 import { layOut, TALLEST } from '../look/layout';
+import { PALETTES } from '../look/palettes';
 import { JewelsError } from '../model/error';
 import type { JewelsPictureProps } from '../scene/jewels-picture';
+import { Ice } from './Ice';
 import { Marks } from './Marks';
 import { Overlay } from './Overlay';
 import { Poster } from './Poster';
 import { Tiles } from './Tiles';
 import type { JewelsGame, JewelsProps } from './types';
+import { useIcons } from './use-icons';
 import { useSheet, useTile } from './use-images';
 import { createHandle, sessionOf, useCallbacks, useSession, useSessionState } from './use-jewels';
 import { jewelsWidget } from './widget';
@@ -23,25 +33,38 @@ export const Jewels = forwardRef<JewelsGame, JewelsProps>(function Jewels(props,
   const { rules: settings, looks, attributes, errors } = readProps(jewelsWidget, props);
   const report = useReporter(props.onError);
   const shared = sessionOf(props.game);
-  const own = useSession(settings, report, !shared);
+  const givenImages = useShallowStable(looks.images);
+  const { images, error: imagesError } = useMemo(() => readImages(givenImages), [givenImages]);
+  const own = useSession(withKindsOf(images, settings), report, !shared);
   const session = shared ?? own;
   const state = useSessionState(session);
   useCallbacks(session, props);
   useImperativeHandle(ref, () => createHandle(session), [session]);
 
-  const sheet = useSheet(looks.spriteSheet.trim(), looks.spriteSize, state.kinds, report);
+  const icons = useIcons(images, state.kinds, report);
+  const whole = useSheet(
+    images.length > 0 ? '' : looks.spriteSheet.trim(),
+    looks.spriteSize,
+    state.kinds,
+    report,
+  );
+  const sheet = icons.sheet ?? whole;
   const tile = useTile(looks.cellBackground.trim(), report);
   const givenLabels = useShallowStable(props.labels);
   // Our jewels' names would be wrong for someone else's sheet.
   const text = useMemo(
-    () => mergeLabels(jewelsWidget, givenLabels, sheet === 'default' ? {} : { jewelNames: '' }),
-    [givenLabels, sheet],
+    () => mergeLabels(jewelsWidget, givenLabels, sheet === 'default' ? {} : { jewelNames: namesOf(images) }),
+    [givenLabels, sheet, images],
   );
   const reducedMotion = useMediaQuery(REDUCED_MOTION);
+  const systemTheme = useMediaQuery(PREFERS_DARK) ? 'dark' : 'light';
+  const theme = looks.theme === 'auto' ? systemTheme : looks.theme;
+  const palette = PALETTES[theme];
   const isHydrated = useHydrated();
 
   useEffect(() => {
     [...errors, ...text.errors].forEach(report);
+    if (imagesError) report(imagesError);
     const [stray] = Object.keys(settings);
     if (props.game && !shared) report(new JewelsError('game must come from useJewels.', ['game']));
     if (shared && stray)
@@ -58,8 +81,9 @@ export const Jewels = forwardRef<JewelsGame, JewelsProps>(function Jewels(props,
       role="group"
       aria-label={text.labels.name}
       {...attributes}
+      data-won={state.won ? '' : undefined}
       loadScene={loadScene}
-      sceneProps={{ session, sheet, reducedMotion }}
+      sceneProps={{ session, sheet, palette, reducedMotion }}
       poster={<Poster session={session} state={state} sheet={sheet} />}
       running={false}
       aspect={width / height}
@@ -67,11 +91,14 @@ export const Jewels = forwardRef<JewelsGame, JewelsProps>(function Jewels(props,
       onReady={props.onReady}
       onError={report}
     >
-      <Tiles columns={state.columns} rows={state.rows} cells={state.cells} image={tile} />
-      <Marks state={state} />
+      <Tiles columns={state.columns} rows={state.rows} cells={state.cells} image={tile} palette={palette} />
+      <Ice session={session} columns={state.columns} rows={state.rows} ice={state.ice} palette={palette} />
+      <Marks state={state} palette={palette} />
+      {icons.loader}
       {isHydrated && (
         <Overlay
-          {...{ session, state, sheet, report }}
+          {...{ session, state, sheet, theme, report }}
+          renderEnd={props.renderEnd}
           labels={text.labels}
           controls={looks.controls}
           sound={looks.sound}

@@ -1,14 +1,14 @@
 import type { ReactElement } from 'react';
 import { layOut, viewBoxOf } from '../look/layout';
+import type { Palette } from '../look/palettes';
 import type { SessionState } from '../runtime/types';
 import { FILL } from './Tiles';
 
 const ACCENT = 'var(--jewels-accent)';
-const GOLD = '#ffe08a';
 const INSET = 0.035;
 
 /** Lights the tile of the selected jewel, or the two of a hint, from beneath the jewels. */
-export function Marks({ state }: { state: SessionState }): ReactElement | null {
+export function Marks({ state, palette }: { state: SessionState; palette: Palette }): ReactElement | null {
   const { selected, hinted, columns, rows } = state;
   const marks = [hinted, selected && { from: selected, to: selected }].filter((mark) => mark !== null);
   if (marks.length === 0) return null;
@@ -16,7 +16,7 @@ export function Marks({ state }: { state: SessionState }): ReactElement | null {
     // A variable that is unset, or is no colour, leaves a mark with the colours given here.
     <svg
       viewBox={viewBoxOf(layOut(columns, rows))}
-      style={{ ...FILL, zIndex: -1, fill: GOLD, stroke: GOLD }}
+      style={{ ...FILL, zIndex: -1, fill: palette.accent, stroke: palette.accent }}
       aria-hidden
     >
       {marks.map((mark, i) => {
@@ -30,8 +30,7 @@ export function Marks({ state }: { state: SessionState }): ReactElement | null {
         };
         return (
           <g key={i} strokeLinecap="round">
-            {/* A dark edge, which shows on a tile too light for the accent. */}
-            <rect {...outline} fill="none" stroke="#0a1923" strokeWidth="0.09" />
+            <rect {...outline} fill="none" stroke={palette.edge} strokeWidth="0.09" />
             <rect
               {...outline}
               part={mark === hinted ? 'hint' : 'selection'}

@@ -1,23 +1,30 @@
 import { useEffect, useRef, useState, type CSSProperties, type ReactElement } from 'react';
 import { useAudio, type VoiceLoader } from '../../stage/audio';
-import { useCommitEffect } from '../../stage/hooks';
 import { useStyles } from '../../stage/use-styles';
 import { layOut } from '../look/layout';
+import type { ThemeName } from '../look/palettes';
 import type { Sheet } from '../look/sheet';
 import type { Chimes } from '../runtime/chimes';
 import type { Session } from '../runtime/session';
 import type { SessionState } from '../runtime/types';
+import { Announcer } from './Announcer';
 import { Band } from './Band';
 import bandStyles from './band.css?inline';
-import { Curtain, type Screen } from './Curtain';
+import { Curtain } from './Curtain';
 import curtainStyles from './curtain.css?inline';
+import type { EndingProps } from './Ending';
+import endingStyles from './ending.css?inline';
+import { Floats } from './Floats';
+import goalStyles from './goals.css?inline';
 import { Grid } from './Grid';
 import type { JewelsLabels } from './labels';
-import { Announcer, Floats } from './Notices';
+import levelStyles from './levels.css?inline';
 import styles from './overlay.css?inline';
 import { useColours } from './use-colours';
+import { useScreen } from './use-screen';
 import { useSight } from './use-sight';
 
+const STYLES = styles + bandStyles + curtainStyles + goalStyles + levelStyles + endingStyles;
 const loadChimes: VoiceLoader<Chimes> = async () => (await import('../runtime/chimes')).startChimes;
 
 interface OverlayProps {
@@ -25,6 +32,8 @@ interface OverlayProps {
   state: SessionState;
   labels: JewelsLabels;
   sheet: Sheet;
+  theme: ThemeName;
+  renderEnd: EndingProps['renderEnd'];
   controls: boolean;
   sound: boolean;
   report(error: Error): void;
@@ -36,6 +45,8 @@ export function Overlay({
   state,
   labels,
   sheet,
+  theme,
+  renderEnd,
   controls,
   sound,
   report,
@@ -43,33 +54,23 @@ export function Overlay({
   const card = useRef<HTMLDivElement>(null);
   const grid = useRef<HTMLDivElement>(null);
   const [muted, setMuted] = useState(false);
-  useStyles(card, styles + bandStyles + curtainStyles);
+  useStyles(card, STYLES);
   useColours(card, report);
   useSight(session, grid);
   const chimes = useAudio(card, sound, !muted, loadChimes, report);
   useEffect(() => session.on((event) => chimes.current?.play(event)), [session, chimes]);
 
-  const [isAsking, setAsking] = useState(false);
-  if (isAsking && state.status !== 'paused') setAsking(false);
-  const pauseScreen: Screen = isAsking ? 'question' : 'pause';
-  const screen = state.result ? 'result' : state.status === 'paused' ? pauseScreen : null;
-  const askToRestart = (): void => {
-    if (state.moves === 0 || state.result) return session.restart();
-    if (isAsking) return;
+  const { screen, open, close } = useScreen(session, state);
+  const show = (wanted: 'question' | 'levels'): void => {
+    if (screen === wanted) return;
     // The curtain takes the focus from there.
     grid.current!.focus({ preventScroll: true });
-    session.setPaused(true);
-    setAsking(true);
+    open(wanted);
   };
-
-  // Focus goes back to the grid once a button of the curtain is pressed.
-  const wasPressed = useRef(false);
-  useCommitEffect(() => {
-    if (wasPressed.current) grid.current!.focus({ preventScroll: true });
-    wasPressed.current = false;
-  }, [screen]);
-  const lift = (act: () => void): void => {
-    wasPressed.current = true;
+  const askToRestart = (): void => (state.moves === 0 || state.result ? session.restart() : show('question'));
+  /** A button of the curtain goes when it is pressed, so the focus moves to the grid, and from there to any next screen. */
+  const leave = (act: () => void): void => {
+    grid.current!.focus({ preventScroll: true });
     act();
   };
 
@@ -77,21 +78,23 @@ export function Overlay({
   const measures = { '--width': width, '--height': height, '--left': left, '--top': top, '--unit': unit };
   return (
     <div className="dpj-box">
-      <div ref={card} className="dpj-card" style={measures as CSSProperties}>
+      <div ref={card} className="dpj-card" data-theme={theme} style={measures as CSSProperties}>
         <Band
-          {...{ session, state, labels, controls }}
+          {...{ session, state, labels, sheet, controls }}
           muted={sound ? muted : undefined}
           onMute={setMuted}
           onRestart={askToRestart}
+          onLevels={() => (screen === 'levels' ? close() : show('levels'))}
         />
         <div className="dpj-area">
-          <Grid {...{ session, state, labels }} gridRef={grid} />
+          <Grid {...{ session, state, labels }} isCovered={screen !== null} gridRef={grid} />
           <Floats {...{ session, state, labels }} />
           {screen && (
             <Curtain
-              {...{ screen, state, labels, sheet, grid }}
-              onResume={() => lift(() => session.setPaused(false))}
-              onRestart={() => lift(() => session.restart())}
+              {...{ screen, state, labels, sheet, grid, renderEnd, report }}
+              onClose={() => leave(close)}
+              onLevel={(index) => leave(() => session.openLevel(index))}
+              onRestart={() => leave(() => session.restart())}
             />
           )}
         </div>

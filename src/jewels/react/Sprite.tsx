@@ -2,9 +2,21 @@ import { memo, type ReactElement } from 'react';
 import { cutGem, shade } from '../look/facets';
 import { gems, type Point } from '../look/gems';
 import type { Sheet } from '../look/sheet';
+import { useSvgId } from './Tiles';
 
 const pathOf = (points: readonly Point[]): string =>
   `M${points.map((point) => point.map((value) => Math.round(value * 10) / 10).join(' ')).join(' ')}z`;
+
+/** One kind of jewel, on its own. */
+export function JewelIcon({ index, sheet }: { index: number; sheet: Sheet }): ReactElement {
+  const id = useSvgId();
+  return (
+    <svg className="dpj-icon" viewBox="0 0 1 1" aria-hidden>
+      <Sprite {...{ id, index, sheet }} />
+      {sheet !== 'loading' && <use href={`#${id}`} width="1" height="1" />}
+    </svg>
+  );
+}
 
 /** One kind of jewel as an SVG symbol. */
 export const Sprite = memo(function Sprite({
@@ -17,10 +29,10 @@ export const Sprite = memo(function Sprite({
   sheet: Sheet;
 }): ReactElement {
   if (typeof sheet === 'object') {
-    const { columns, rows, image } = sheet;
+    const { columns, rows, url } = sheet;
     return (
       <symbol id={id} viewBox={`${index % columns} ${Math.floor(index / columns)} 1 1`}>
-        <image href={image.src} width={columns} height={rows} />
+        <image href={url} width={columns} height={rows} />
       </symbol>
     );
   }

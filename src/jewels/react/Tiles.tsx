@@ -1,5 +1,6 @@
 import { memo, useId, type CSSProperties, type ReactElement } from 'react';
 import { layOut, viewBoxOf } from '../look/layout';
+import type { Palette } from '../look/palettes';
 import type { JewelsState } from '../runtime/types';
 
 export const FILL: CSSProperties = { position: 'absolute', inset: 0, width: '100%', height: '100%' };
@@ -9,10 +10,11 @@ const ROUNDED = 'm16 2h88q14 0 14 14v88q0 14-14 14h-88q-14 0-14-14v-88q0-14 14-1
 
 interface TilesProps extends Pick<JewelsState, 'columns' | 'rows' | 'cells'> {
   image: string | undefined;
+  palette: Palette;
 }
 
 /** The card and a tile under each cell. They never move, so they are SVG, beneath the poster and the canvas alike. */
-export const Tiles = memo(function Tiles({ columns, rows, cells, image }: TilesProps): ReactElement {
+export const Tiles = memo(function Tiles({ columns, rows, cells, image, palette }: TilesProps): ReactElement {
   const id = useSvgId();
   const card = layOut(columns, rows);
   const outline = (shape: string, parity?: number): string =>
@@ -25,15 +27,15 @@ export const Tiles = memo(function Tiles({ columns, rows, cells, image }: TilesP
   return (
     <svg viewBox={viewBoxOf(card)} style={{ ...FILL, zIndex: -1 }} aria-hidden>
       <radialGradient id={`${id}card`} cx="0.25" cy="0" r="1.1">
-        <stop stopColor="#3f9fb5" stopOpacity="0.24" />
-        <stop offset="0.45" stopColor="#3f9fb5" stopOpacity="0.05" />
-        <stop offset="1" stopColor="#3f9fb5" stopOpacity="0" />
+        <stop stopColor={palette.glow} stopOpacity="0.24" />
+        <stop offset="0.45" stopColor={palette.glow} stopOpacity="0.05" />
+        <stop offset="1" stopColor={palette.glow} stopOpacity="0" />
       </radialGradient>
       {/* A variable that is unset, or is no colour, leaves a shape with the fill of its group. */}
-      <g fill="#0a1923">
+      <g fill={palette.card}>
         <rect {...whole} style={{ fill: 'var(--jewels-card)' }} />
       </g>
-      <rect {...whole} fill={`url(#${id}card)`} />
+      <rect {...whole} fill={`url(#${id}card)`} stroke={palette.rim} strokeWidth={card.unit / 2} />
       <g transform={`scale(${1 / TILE})`}>
         <pattern id={`${id}tile`} width={TILE} height={TILE} patternUnits="userSpaceOnUse">
           {image ? (
@@ -43,16 +45,16 @@ export const Tiles = memo(function Tiles({ columns, rows, cells, image }: TilesP
           )}
         </pattern>
         <linearGradient id={`${id}sheen`} x2="0.25" y2="1">
-          <stop stopColor="#bfe9ff" stopOpacity="0.09" />
-          <stop offset="0.5" stopColor="#bfe9ff" stopOpacity="0" />
+          <stop stopColor={palette.sheen} stopOpacity="0.09" />
+          <stop offset="0.5" stopColor={palette.sheen} stopOpacity="0" />
         </linearGradient>
         {!image && (
-          <g fill="#17303f">
+          <g fill={palette.tile}>
             <path d={outline(ROUNDED, 1)} style={{ fill: 'var(--jewels-tile)' }} />
           </g>
         )}
         {!image && (
-          <g fill="#1d3a4b">
+          <g fill={palette.tileAlt}>
             <path d={outline(ROUNDED, 0)} style={{ fill: 'var(--jewels-tile-alt)' }} />
           </g>
         )}

@@ -1,6 +1,4 @@
-import { fill } from '../../core/fill';
 import { gems } from '../look/gems';
-import type { Position } from '../model/types';
 
 /** Every string that the game shows or says. They are always shown as text. */
 export interface JewelsLabels {
@@ -45,6 +43,53 @@ export interface JewelsLabels {
   hinted: string;
   /** Said at a restart. */
   restarted: string;
+
+  /** The hint button under a `hintLimit`: `{hint}` and `{count}`. */
+  hintsLeft: string;
+  noHints: string;
+  /** Above the score, where the goal has one: `{score}`. */
+  scoreGoal: string;
+  /** Said of a part of the goal: `{thing}` is a jewel's name, `ice` or `score`, and `{count}` what is left. */
+  goalLeft: string;
+  /** Said of a part of the goal that is met: `{thing}`. */
+  goalMet: string;
+  ice: string;
+  /** A cell on ice: `{cell}` and `{layers}`. */
+  iced: string;
+  /** The title of the last screen after a win. */
+  won: string;
+
+  /** A special jewel: `{jewel}` and `{special}`, which is one of the next four. */
+  special: string;
+  rowSpecial: string;
+  columnSpecial: string;
+  blastSpecial: string;
+  colorSpecial: string;
+  /** Said of a new special: `{special}`. */
+  made: string;
+  /** Said of specials that go off: `{special}` and `{count}`. */
+  fired: string;
+  /** Shown and said of a cascade that multiplies the points: `{multiplier}`. */
+  cascade: string;
+
+  /** The picker's button and title. */
+  levels: string;
+  /** `{number}`, counted from 1. */
+  level: string;
+  /** In place of the levels' own names, with `|` between. For a translation of the tour. */
+  levelNames: string;
+  /** The same for their tips. */
+  levelTips: string;
+  /** `{count}` of 3. */
+  stars: string;
+  locked: string;
+  /** The button that starts a level. */
+  start: string;
+  nextLevel: string;
+  /** The button that closes the picker. */
+  back: string;
+  /** The title in place of `won`, once the last level and all others are. */
+  allWon: string;
 }
 
 export const defaultLabels: JewelsLabels = {
@@ -75,21 +120,30 @@ export const defaultLabels: JewelsLabels = {
   scored: '{points} points. Score {score}.',
   hinted: 'Swap {from} with {to}.',
   restarted: 'New game.',
+  hintsLeft: '{hint} ({count} left)',
+  noHints: 'No hints left.',
+  scoreGoal: 'Goal {score}',
+  goalLeft: '{thing}: {count} to go.',
+  goalMet: '{thing}: done.',
+  ice: 'Ice',
+  iced: '{cell}, on ice {layers} thick',
+  won: 'You won!',
+  special: '{jewel}, {special}',
+  rowSpecial: 'row clearer',
+  columnSpecial: 'column clearer',
+  blastSpecial: 'blast',
+  colorSpecial: 'colour clearer',
+  made: 'Made a {special}.',
+  fired: 'The {special} took {count}.',
+  cascade: 'Cascade ×{multiplier}',
+  levels: 'Levels',
+  level: 'Level {number}',
+  levelNames: '',
+  levelTips: '',
+  stars: '{count} of 3 stars',
+  locked: 'Locked',
+  start: 'Play',
+  nextLevel: 'Next level',
+  back: 'Back',
+  allWon: 'You won every level!',
 };
-
-/** A board repeats a cell's labels up to 1,024 times, so long ones would hold up the page. */
-const MAX_CELL_LABEL = 200;
-
-export function describeCell(
-  labels: JewelsLabels,
-  { x, y }: Position,
-  imageIndex: number | undefined,
-): string {
-  const cut = (text: string): string => text.slice(0, MAX_CELL_LABEL);
-  const jewel =
-    imageIndex === undefined
-      ? labels.hole
-      : labels.jewelNames.split(',', imageIndex + 1)[imageIndex]?.trim() ||
-        fill(cut(labels.jewel), { number: imageIndex + 1 });
-  return fill(cut(labels.cell), { jewel: cut(jewel), column: x + 1, row: y + 1 });
-}

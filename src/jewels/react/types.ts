@@ -1,13 +1,13 @@
-import type { CSSProperties } from 'react';
-import type { GameRules, Match, Move, Position } from '../model/types';
+import type { CSSProperties, ReactNode } from 'react';
+import type { GameRules, LevelRules, Match, Move, Position } from '../model/types';
 import type { GameResult, JewelsState } from '../runtime/types';
 import type { JewelsLabels } from './labels';
 
 /** A live game: its state, and what a player can do. The functions never change. */
 export interface JewelsGame extends JewelsState {
-  /** Plays a move. If it makes no match, or the game is not `ready`, nothing changes and it returns false. */
+  /** Plays a move. If it is no move, or the game is not `ready`, nothing changes and it returns false. */
   swap(from: Position, to: Position): boolean;
-  /** Shows the move that matches the most jewels, and returns it. Null unless the game is `ready`. */
+  /** Shows the move that clears the most jewels, and returns it. Null unless the game is `ready` and has a hint left. */
   hint(): Move | null;
   /** Starts again: on the same board if there is a `seed`, and otherwise on a new one. */
   restart(): void;
@@ -15,29 +15,39 @@ export interface JewelsGame extends JewelsState {
   pause(): void;
   /** Ends a pause. */
   play(): void;
+  /** Starts one of the `levels`, from 0, even if it is locked. Returns false if there is none such. */
+  openLevel(index: number): boolean;
 }
 
 export interface JewelsCallbacks {
+  /** For each swap that is accepted. */
+  onMove?(move: Move): void;
   /** For each match, those of cascades included. */
   onMatch?(match: Match): void;
   /** With the new score whenever it changes, which includes going back to 0 at a restart. */
   onScore?(score: number): void;
   /** When a board with no move is reshuffled. */
   onShuffle?(): void;
-  /** Once, when a limit has run out and the last jewel has landed. */
+  /** Once, when the goal is met or a limit has run out, and the last jewel has landed. */
   onEnd?(result: GameResult): void;
   /** Once for each refused prop, image or scene. The game goes on with the default. */
   onError?(error: Error): void;
 }
 
-export interface JewelsSettings extends GameRules {
-  /** The localStorage key of the high score. `false` keeps it in memory only. @default 'duck-pond:jewels' */
+export interface JewelsSettings extends GameRules, LevelRules {
+  /** The localStorage key of the high score and the levels' stars. `false` keeps them in memory only. @default 'duck-pond:jewels' */
   highScoreKey?: string | false;
 }
 
 export interface JewelsOptions extends JewelsSettings, JewelsCallbacks {}
 
 export interface JewelsViewProps extends JewelsCallbacks {
+  /** The colours of the card. `auto` follows the visitor's system. @default 'dark' */
+  theme?: 'dark' | 'light' | 'auto';
+  /** Your own jewels: a URL or an emoji for each kind. Left out, `kinds` follows it. */
+  images?: readonly string[] | string;
+  /** Your own content on the last screen, such as a coupon for a winner. */
+  renderEnd?(result: GameResult): ReactNode;
   /** The URL of your own sheet of jewels, read row by row. On another origin it needs CORS. */
   spriteSheet?: string;
   /** The side of one cell of your sprite sheet, in pixels. @default 120 */

@@ -1,7 +1,7 @@
 import type { RefObject } from 'react';
 import { useCommitEffect } from '../../stage/hooks';
 
-/** Lists in a row's `data-fit` as few of the savings, taken in order, as bring its last child inside it. */
+/** Lists in a row's `data-fit` as few of the savings, taken in order, as bring its last shown child inside it. */
 export function useFit(row: RefObject<HTMLElement | null>, savings: readonly string[]): void {
   useCommitEffect(() => {
     // jsdom lays nothing out.
@@ -26,7 +26,8 @@ export function useFit(row: RefObject<HTMLElement | null>, savings: readonly str
 
 /** By offsets, which no transform changes. They are rounded, hence the spare pixel. */
 function overflows(row: HTMLElement): boolean {
-  const last = row.lastElementChild as HTMLElement;
+  const last = [...row.children].reverse().find((child) => (child as HTMLElement).offsetWidth) as
+    HTMLElement | undefined;
   const padding = parseFloat(getComputedStyle(row).paddingRight);
-  return last.offsetLeft + last.offsetWidth > row.offsetWidth - padding + 1;
+  return !!last && last.offsetLeft + last.offsetWidth > row.offsetWidth - padding + 1;
 }

@@ -26,7 +26,7 @@ export function useSheet(url: string, spriteSize: number, kinds: number, report:
         `has room for ${columns * rows} of the ${kinds} kinds, in cells of ${spriteSize} px (spriteSize)`,
       );
     }
-    return { sheet: { image, columns, rows } };
+    return { sheet: { image, url: image.src, columns, rows, spriteSize } };
   }, [image, url, spriteSize, kinds]);
   useEffect(() => {
     if (error) report(error);

@@ -4,8 +4,8 @@ import { findError } from '../../core/options';
 import { useCommitEffect, useLatest } from '../../stage/hooks';
 import { callHost, useReporter } from '../../stage/report';
 import { JewelsError } from '../model/error';
-import { forgiveRules } from '../model/resolve-rules';
-import type { GameRules } from '../model/types';
+import { forgiveRules } from '../model/levels';
+import type { GameRules, LevelRules } from '../model/types';
 import { Session } from '../runtime/session';
 import type { JewelsState, SessionState } from '../runtime/types';
 import type { JewelsCallbacks, JewelsGame, JewelsOptions, JewelsSettings } from './types';
@@ -22,6 +22,13 @@ const STATE_KEYS = [
   'highScore',
   'movesLeft',
   'timeLeft',
+  'hintsLeft',
+  'won',
+  'goals',
+  'ice',
+  'history',
+  'level',
+  'levels',
 ] as const;
 /** Keyed by a game's `swap`, which every copy of that game shares. */
 const sessions = new WeakMap<object, Session>();
@@ -38,6 +45,7 @@ export function createHandle(session: Session): JewelsGame {
     restart: () => session.restart(),
     pause: () => session.setPaused(true),
     play: () => session.setPaused(false),
+    openLevel: (index) => session.openLevel(index),
   };
   sessions.set(actions.swap, session);
   for (const key of STATE_KEYS) {
@@ -47,7 +55,7 @@ export function createHandle(session: Session): JewelsGame {
 }
 
 function readSettings({ highScoreKey, ...rules }: JewelsSettings): {
-  given: GameRules;
+  given: GameRules & LevelRules;
   key: string;
   errors: Error[];
 } {
@@ -85,7 +93,8 @@ export function useCallbacks(session: Session, callbacks: JewelsCallbacks): void
   useCommitEffect(() => {
     let { score } = session.store.getState();
     return session.on((event, state) => {
-      const { onMatch, onScore, onShuffle, onEnd } = latest.current;
+      const { onMove, onMatch, onScore, onShuffle, onEnd } = latest.current;
+      if (event.type === 'swap') callHost(onMove, event.move);
       if (event.type === 'match') for (const match of event.matches) callHost(onMatch, match);
       if (state.score !== score) callHost(onScore, (score = state.score));
       if (event.type === 'shuffle') callHost(onShuffle);
@@ -99,9 +108,9 @@ export function useCallbacks(session: Session, callbacks: JewelsCallbacks): void
  * state changes. Show it with `<Jewels game={game} />`, or draw `game.cells` yourself.
  */
 export function useJewels(options: JewelsOptions = {}): JewelsGame {
-  const { onMatch, onScore, onShuffle, onEnd, onError, ...settings } = options ?? {};
+  const { onMove, onMatch, onScore, onShuffle, onEnd, onError, ...settings } = options ?? {};
   const session = useSession(settings, useReporter(onError));
-  useCallbacks(session, { onMatch, onScore, onShuffle, onEnd });
+  useCallbacks(session, { onMove, onMatch, onScore, onShuffle, onEnd });
   const state = useSessionState(session);
   const handle = useMemo(() => createHandle(session), [session]);
   return useMemo(

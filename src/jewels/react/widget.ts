@@ -6,10 +6,18 @@ import { defaultLabels } from './labels';
 
 // prettier-ignore
 const highScoreKey = { kind: 'text', default: 'duck-pond:jewels', group: 'Score',
-  description: 'The localStorage key of the high score. Empty or false keeps it in memory only.' } as const;
+  description: 'The localStorage key of the high score and the levels’ stars. Empty or false keeps them in memory only.' } as const;
+
+// prettier-ignore
+const levels = { kind: 'text', default: '', group: 'Goal', structured: true, atReset: true,
+  description: 'tour for our levels, or your own as a list of named rule sets, in JSON.' } as const;
 
 // prettier-ignore
 const looks = {
+  theme: { kind: 'choice', default: 'dark', choices: ['dark', 'light', 'auto'], group: 'Look',
+    description: 'The colours of the card. auto follows the visitor’s system.' },
+  images: { kind: 'text', default: '', group: 'Look', structured: true,
+    description: 'Your own jewels: a URL or an emoji for each kind, with commas between.' },
   spriteSheet: { kind: 'text', default: '', group: 'Look',
     description: 'The URL of your own sheet of jewels, read row by row.' },
   spriteSize: { kind: 'number', default: 120, limits: [8, 1024], slider: [16, 480, 8], integer: true, unit: 'px', group: 'Look',
@@ -23,10 +31,11 @@ const looks = {
 } as const satisfies OptionTable;
 
 export const jewelsWidget = {
-  rules: { ...ruleTable, highScoreKey },
+  rules: { ...ruleTable, levels, highScoreKey },
   looks,
+  ownProps: ['renderEnd'],
   labels: defaultLabels,
-  callbacks: ['onReady', 'onMatch', 'onScore', 'onShuffle', 'onEnd', 'onError'],
+  callbacks: ['onReady', 'onMove', 'onMatch', 'onScore', 'onShuffle', 'onEnd', 'onError'],
   eventPrefix: 'jewels',
   handle: 'game',
   ErrorClass: JewelsError,

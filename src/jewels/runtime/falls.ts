@@ -8,10 +8,12 @@ const STAGGER_MS = 20;
 /** In cells a second, each second. */
 const GRAVITY = 48;
 
+/** @param holdMs How long specials go on clearing. */
 export function planFalls(
   before: readonly (Jewel | null)[],
   after: readonly (Jewel | null)[],
   columns: number,
+  holdMs = 0,
 ): Map<number, Fall> {
   const rowBefore = new Map(before.flatMap((jewel) => (jewel ? [[jewel.id, jewel.y]] : [])));
   const falls = new Map<number, Fall>();
@@ -24,7 +26,7 @@ export function planFalls(
       // Columns differ at random, and each jewel is a little slower than the one below, so none overtakes.
       const rate = (0.88 + (hashInteger(moving[0].id) % 100) * 0.0024) * (1 - order * 0.008);
       const tension = (GRAVITY * rate) / (y - from);
-      const delayMs = CLEAR_MS + Math.min(order, 10) * STAGGER_MS;
+      const delayMs = holdMs + CLEAR_MS + Math.min(order, 10) * STAGGER_MS;
       falls.set(id, { from, delayMs, tension, landsAtMs: delayMs + (500 * Math.PI) / Math.sqrt(tension) });
     });
   }

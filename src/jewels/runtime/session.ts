@@ -1,13 +1,17 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
+import type { Seed } from '../../core/random';
 import { REDUCED_MOTION, matchesMedia } from '../../stage/hooks';
 import { createGame, type Game } from '../model/game';
 import { areNeighbours } from '../model/grid-model';
+import { starsFor } from '../model/levels';
 import { resolveRules } from '../model/resolve-rules';
 import { ruleTable } from '../model/rule-table';
-import type { GameRules, Move, Position } from '../model/types';
+import type { GameRules, LevelRules, Move, Position } from '../model/types';
+import { planClears } from './clears';
 import { Countdown } from './countdown';
 import { planFalls } from './falls';
-import { HighScore } from './high-score';
+import { Progress } from './progress';
+import { snapshotOf } from './snapshot';
 import { jewelAt, samePlace } from './types';
 import type { Drag, Jewel, SessionEvent, SessionListener, SessionState } from './types';
 
@@ -17,17 +21,38 @@ const SHUFFLE_MS = 1200;
 const CALM_STEP_MS = 450;
 const NO_RULES = Object.fromEntries(Object.keys(ruleTable).map((name) => [name, undefined]));
 
-/** Equal for rules that mean the same, however they were written. */
-function signaturesOf(given: GameRules): { board: string; live: string } {
-  const { seed, columns, kinds, open, level, matchScore, extraScore, moveLimit, timeLimit } =
-    resolveRules(given);
+/** Equal for settings that mean the same, however they were written. */
+function signaturesOf({ rules, level, levels, key }: Progress): { board: string; live: string } {
+  const resolved = resolveRules(rules);
+  const { seed, columns, kinds, open, level: cells, placed, specials, ice } = resolved;
+  const { matchScore, extraScore, cascadeMultiplier, moveLimit, timeLimit, hintLimit, goal } = resolved;
   return {
-    board: JSON.stringify([String(seed), columns, kinds, open, level]),
-    live: [matchScore, extraScore, moveLimit, timeLimit].join(),
+    board: JSON.stringify([
+      String(seed),
+      columns,
+      kinds,
+      open,
+      cells,
+      placed,
+      specials,
+      ice,
+      levels[level!]?.name,
+    ]),
+    live: JSON.stringify([
+      matchScore,
+      extraScore,
+      cascadeMultiplier,
+      moveLimit,
+      timeLimit,
+      hintLimit,
+      goal,
+      levels,
+      key,
+    ]),
   };
 }
 
-/** A game in real time: it paces the drops, runs the clock and keeps the high score, with or without a view. */
+/** A game in real time: it paces the drops, runs the clock and keeps the records, with or without a view. */
 export class Session {
   readonly store: StoreApi<SessionState>;
   /** Apart from the rest, because it changes with every move of the pointer. */
@@ -37,12 +62,13 @@ export class Session {
   private readonly listeners = new Set<SessionListener>();
   private readonly queue: Parameters<SessionListener>[] = [];
   private signatures: ReturnType<typeof signaturesOf>;
-  private readonly highScore = new HighScore(() => this.refresh());
+  private readonly progress: Progress;
   /** Each view of this game, and whether it is in sight. */
   private readonly views = new Map<object, boolean>();
   private selected: Position | null = null;
   private hinted: Move | null = null;
   private stepTimer: ReturnType<typeof setTimeout> | undefined;
+  private seed: Seed;
   private scoreBeforeMove = 0;
   private isHighScore = false;
   private connected = false;
@@ -51,25 +77,27 @@ export class Session {
   private hasDealt = false;
 
   /** Touches nothing outside itself until `connect`, so the server can make one. The rules must be valid. */
-  constructor(private given: GameRules) {
+  constructor(given: GameRules & LevelRules) {
     let lastId = 0;
-    this.game = createGame({ ...given, createCell: (cell) => ({ ...cell, id: ++lastId }) });
-    this.signatures = signaturesOf(given);
+    this.progress = new Progress(given, this.refresh);
+    this.seed = this.progress.rules.seed ?? ruleTable.seed.default;
+    this.game = createGame({ ...this.progress.rules, createCell: (cell) => ({ ...cell, id: ++lastId }) });
+    this.signatures = signaturesOf(this.progress);
     this.countdown = new Countdown(this.game, this.refresh);
     this.store = createStore(() => this.snapshot());
   }
 
   connect(): () => void {
     this.connected = true;
-    const disconnectHighScore = this.highScore.connect();
+    const disconnectProgress = this.progress.connect();
     document.addEventListener('visibilitychange', this.refresh);
     // Only once: React connects again when it shows what it had hidden.
-    if (this.given.seed === 'random' && !this.hasDealt) this.deal(true);
+    if (this.progress.rules.seed === 'random' && !this.hasDealt) this.deal(true);
     if (this.game.status === 'dropping') this.stepAfter(0);
     this.refresh();
     return () => {
       this.connected = false;
-      disconnectHighScore();
+      disconnectProgress();
       document.removeEventListener('visibilitychange', this.refresh);
       clearTimeout(this.stepTimer);
       this.countdown.stop();
@@ -81,19 +109,30 @@ export class Session {
     return () => this.listeners.delete(listener);
   }
 
-  /** Takes the whole set of rules. A different board starts a new game; scores and limits apply at once. */
-  configure(given: GameRules, highScoreKey: string): void {
-    const [before, after] = [this.signatures, signaturesOf(given)];
-    const isNewKey = highScoreKey !== this.highScore.key;
-    this.given = given;
-    if (before.board === after.board && before.live === after.live && !isNewKey) return;
+  /** Takes the whole set of rules. A different board starts a new game; scores, limits and goals apply at once. */
+  configure(given: GameRules & LevelRules, highScoreKey: string): void {
+    this.progress.configure(given, highScoreKey);
+    this.applyRules();
+  }
+
+  /** Starts a level, whether or not the player has reached it. Returns false if there is none such. */
+  openLevel(index: number): boolean {
+    if (index === this.progress.level) this.restart();
+    else if (this.progress.open(index)) this.applyRules();
+    else return false;
+    return true;
+  }
+
+  private applyRules(): void {
+    const { rules } = this.progress;
+    const [before, after] = [this.signatures, signaturesOf(this.progress)];
+    if (before.board === after.board && before.live === after.live) return;
     this.signatures = after;
     this.countdown.stop();
     const cells = this.game.grid.getCells();
-    this.game.setRules({ ...NO_RULES, ...given });
-    this.highScore.setKey(highScoreKey);
+    this.game.setRules({ ...NO_RULES, ...rules });
     const isShuffled = this.game.grid.getCells().some((cell, place) => cell !== cells[place]);
-    if (before.board !== after.board) this.deal(given.seed === 'random');
+    if (before.board !== after.board) this.deal(rules.seed === 'random');
     else this.publish({ type: isShuffled ? 'shuffle' : 'change' });
   }
 
@@ -115,7 +154,8 @@ export class Session {
 
   /** With a seed, the same board comes back. Without one, playing again deals a new board. */
   restart(): void {
-    this.deal(this.given.seed === undefined || this.given.seed === 'random', true);
+    const { seed = 'random' } = this.progress.rules;
+    this.deal(seed === 'random', true);
   }
 
   get isReady(): boolean {
@@ -157,6 +197,7 @@ export class Session {
 
   hint(): Move | null {
     const move = this.isReady ? this.game.hint() : null;
+    if (!move && this.isReady) this.publish({ type: 'noHint' });
     if (!move) return null;
     this.hinted = move;
     this.selected = null;
@@ -167,7 +208,8 @@ export class Session {
   private deal(atRandom: boolean, isRestart = false): void {
     clearTimeout(this.stepTimer);
     this.countdown.stop();
-    this.game.restart(atRandom ? Math.random() : (this.given.seed ?? ruleTable.seed.default));
+    this.seed = atRandom ? Math.random() : (this.progress.rules.seed ?? ruleTable.seed.default);
+    this.game.restart(this.seed);
     this.selected = this.hinted = null;
     this.begun = this.paused = this.isHighScore = false;
     this.hasDealt = true;
@@ -180,7 +222,7 @@ export class Session {
   }
 
   private step(): void {
-    const { game } = this;
+    const { game, progress } = this;
     const before = this.store.getState().cells;
     const step = game.step();
     if (!step) return this.publish({ type: 'settle', points: game.score - this.scoreBeforeMove });
@@ -188,14 +230,16 @@ export class Session {
       this.stepAfter(SHUFFLE_MS);
       return this.publish({ type: 'shuffle' });
     }
-    this.highScore.record(0);
+    progress.record(0);
     this.isHighScore =
-      game.score > this.highScore.value || (this.isHighScore && game.score === this.highScore.value);
-    this.highScore.record(game.score);
-    const falls = planFalls(before, game.grid.getCells(), game.grid.columns);
+      game.score > progress.bestScore || (this.isHighScore && game.score === progress.bestScore);
+    progress.record(game.score);
+    const { columns, rows } = game.grid;
+    const delays = planClears(step, Math.max(columns, rows));
+    const falls = planFalls(before, game.grid.getCells(), columns, Math.max(0, ...delays.values()));
     const lastLanding = Math.max(...[...falls.values()].map((fall) => fall.landsAtMs));
     this.stepAfter(matchesMedia(REDUCED_MOTION) ? CALM_STEP_MS : lastLanding + LANDING_MS);
-    this.publish({ type: 'match', matches: step.matches, falls });
+    this.publish({ ...step, delays, falls });
   }
 
   private readonly refresh = (): void => this.publish({ type: 'change' });
@@ -203,7 +247,9 @@ export class Session {
   private publish(event: SessionEvent): void {
     this.countdown.stop();
     if (!this.isReady) this.selected = this.hinted = null;
-    const [before, state] = [this.store.getState(), this.snapshot(this.store.getState())];
+    const before = this.store.getState();
+    if (this.game.won && !before.won) this.progress.record(0, starsFor(this.game, this.progress.rules));
+    const state = this.snapshot(before);
     const isSeen = this.views.size === 0 || [...this.views.values()].includes(true);
     if (this.connected && this.begun && isSeen && !document.hidden && !this.paused && !state.result) {
       this.countdown.start();
@@ -215,7 +261,8 @@ export class Session {
     // A listener may act on the game. Queueing keeps the order of events the same for every listener.
     const isDraining = this.queue.length > 0;
     this.queue.push([event, state]);
-    if (state.result && !before.result) this.queue.push([{ type: 'end', result: state.result }, state]);
+    if (state.result && state.result !== before.result)
+      this.queue.push([{ type: 'end', result: state.result }, state]);
     if (isDraining) return;
     try {
       for (const entry of this.queue) for (const listener of [...this.listeners]) listener(...entry);
@@ -226,29 +273,7 @@ export class Session {
   }
 
   private snapshot(before?: SessionState): SessionState {
-    const { grid, status, score, moves, movesLeft, timeLeft } = this.game;
-    const cells = grid.getCells();
-    const isSameBoard = before?.columns === grid.columns && before.rows === grid.rows;
-    const highScore = this.highScore.value;
-    const isHighScore = this.isHighScore && score >= highScore;
-    const reason = movesLeft === 0 ? 'moves' : 'time';
-    return {
-      columns: grid.columns,
-      rows: grid.rows,
-      kinds: grid.kinds,
-      cells:
-        isSameBoard && cells.every((cell, place) => cell?.id === before.cells[place]?.id)
-          ? before.cells
-          : cells.map((cell) => cell && { ...cell }),
-      status: this.paused && status !== 'over' ? 'paused' : status,
-      score,
-      highScore,
-      moves,
-      movesLeft,
-      timeLeft: timeLeft === null ? null : Math.ceil(timeLeft),
-      selected: this.selected,
-      hinted: this.hinted,
-      result: status === 'over' ? (before?.result ?? { score, highScore, isHighScore, reason }) : null,
-    };
+    const { game, progress, paused, selected, hinted, seed, isHighScore } = this;
+    return snapshotOf(game, progress, { paused, selected, hinted, seed, isHighScore }, before);
   }
 }

@@ -1,8 +1,17 @@
-import type { GameStatus, GridCell, Match, Move, Position } from '../model/types';
+import type { Seed } from '../../core/random';
+import type { GameStatus, GoalProgress, GridCell, MatchStep, Move, Position, Special } from '../model/types';
 
 /** A cell whose `id` stays with it as it moves. */
 export interface Jewel extends Readonly<GridCell> {
   readonly id: number;
+  readonly special?: Special;
+}
+
+export interface LevelState {
+  readonly name: string;
+  readonly tip: string;
+  /** The most that it has been won with, from 1 to 3. 0 until then. */
+  readonly stars: number;
 }
 
 export interface JewelsState {
@@ -18,6 +27,18 @@ export interface JewelsState {
   readonly movesLeft: number | null;
   /** In whole seconds; null with no `timeLimit`. */
   readonly timeLeft: number | null;
+  /** Null with no `hintLimit`. */
+  readonly hintsLeft: number | null;
+  readonly won: boolean;
+  /** Each part of the goal, with what is left of it. */
+  readonly goals: readonly GoalProgress[];
+  /** The layers of ice at each place, row by row. */
+  readonly ice: readonly number[];
+  /** The moves so far. */
+  readonly history: readonly Move[];
+  /** From 0; null with no `levels`. */
+  readonly level: number | null;
+  readonly levels: readonly LevelState[];
 }
 
 export interface GameResult {
@@ -25,12 +46,22 @@ export interface GameResult {
   readonly highScore: number;
   /** Whether this game beat the high score that stood before it. */
   readonly isHighScore: boolean;
-  /** The limit that ran out. */
-  readonly reason: 'moves' | 'time';
+  /** The goal, or the limit that ran out. */
+  readonly reason: 'goal' | 'moves' | 'time';
+  readonly won: boolean;
+  /** From 1 to 3 for a win, by how much of the limit was left. 0 for a loss. */
+  readonly stars: number;
+  /** From 0; null with no `levels`. */
+  readonly level: number | null;
+  /** The seed that dealt this game, which `replayGame` needs. */
+  readonly seed: Seed;
+  readonly history: readonly Move[];
 }
 
 export interface SessionState extends JewelsState {
   readonly kinds: number;
+  /** False where `hintLimit` is 0. */
+  readonly hasHints: boolean;
   /** Swaps accepted so far. */
   readonly moves: number;
   readonly selected: Position | null;
@@ -54,17 +85,20 @@ export interface Fall {
   readonly landsAtMs: number;
 }
 
+export interface MatchEvent extends MatchStep<Jewel> {
+  /** By id, how long each jewel that a special takes waits for it, in milliseconds. */
+  readonly delays: ReadonlyMap<number, number>;
+  readonly falls: ReadonlyMap<number, Fall>;
+}
+
 export type SessionEvent =
   | { readonly type: 'deal'; readonly isRestart: boolean }
   | { readonly type: 'select' | 'change' }
   | { readonly type: 'shuffle' }
+  | { readonly type: 'noHint' }
   | { readonly type: 'swap' | 'hint'; readonly move: Move }
   | { readonly type: 'refuse'; readonly move: Move; readonly dragged: boolean }
-  | {
-      readonly type: 'match';
-      readonly matches: readonly Match<Jewel>[];
-      readonly falls: ReadonlyMap<number, Fall>;
-    }
+  | MatchEvent
   | { readonly type: 'settle'; readonly points: number }
   | { readonly type: 'end'; readonly result: GameResult };
 

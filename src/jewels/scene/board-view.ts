@@ -1,16 +1,17 @@
 import type { SpringConfig } from '../../stage/spring';
+import { JEWEL_SIZE } from '../look/marks';
 import type { Move, Position } from '../model/types';
 import { shownAt } from '../runtime/drag';
 import { jewelAt, samePlace } from '../runtime/types';
 import type { Drag, Jewel, SessionEvent, SessionState } from '../runtime/types';
-import { BURST_MS, drawBurst } from './burst';
+import { Clearing } from './clearing';
+import { drawJewel } from './draw-jewel';
 import { FOLLOW, Piece, RECOIL, SLIDE, WANDER } from './piece';
-import { GLOW, JEWEL, SHADOW, SPARK, type Quads } from './quads';
+import { GLOW, SHADOW, SPARK, type Quads } from './quads';
 
 const HINT_MS = 1500;
 /** Time to read why the board is about to change. */
 const SHUFFLE_DELAY_MS = 450;
-const MAX_SPARKS = 400;
 
 /** Gives how much of the duration has passed, from 0 to 1. */
 type Timeline = () => number;
@@ -23,7 +24,7 @@ function timeline(duration: number): Timeline {
 /** Turns the session's events into motion. It only ever follows the game, so it cannot disturb it. */
 export class BoardView {
   private readonly pieces = new Map<number, Piece>();
-  private bursts: { jewels: Jewel[]; progress: Timeline }[] = [];
+  private clearings: Clearing[] = [];
   private nudge: { move: Move; progress: Timeline } | undefined;
   private drag: Drag | null = null;
 
@@ -42,6 +43,7 @@ export class BoardView {
   }
 
   play(event: SessionEvent, state: SessionState): void {
+    const before = this.state;
     this.setState(state);
     if (event.type === 'deal') this.finish();
     if (event.type === 'deal' || state.status !== 'ready') this.drag = null;
@@ -49,10 +51,7 @@ export class BoardView {
     if (event.type === 'refuse' && !event.dragged) this.bump(event.move);
     if (event.type === 'match') {
       for (const piece of this.pieces.values()) piece.catchUp();
-      this.bursts.push({
-        jewels: event.matches.flatMap((match) => match.cells),
-        progress: timeline(BURST_MS),
-      });
+      this.clearings.push(new Clearing(event, before));
       for (const jewel of state.cells) {
         const fall = jewel && event.falls.get(jewel.id);
         if (!fall) continue;
@@ -69,29 +68,27 @@ export class BoardView {
   /** Jumps to the end of every motion. */
   finish(): void {
     for (const piece of this.pieces.values()) piece.finish();
-    this.bursts = [];
+    this.clearings = [];
     this.nudge = undefined;
   }
 
   /** Moves everything on. Returns whether another frame is needed. */
   advance(elapsedMs: number): boolean {
-    this.bursts = this.bursts.filter(({ progress }) => progress() < 1);
+    this.clearings = this.clearings.filter(({ isOver }) => !isOver);
     if (this.nudge?.progress() === 1) this.nudge = undefined;
     const moving = [...this.pieces.values()].filter((piece) => piece.advance(elapsedMs));
-    return moving.length > 0 || this.bursts.length > 0 || this.nudge !== undefined;
+    return moving.length > 0 || this.clearings.length > 0 || this.nudge !== undefined;
   }
 
-  draw(quads: Quads, sparksPerJewel: number): void {
+  /** @param shadow How dark shadows are, from 0 to 1. */
+  draw(quads: Quads, sparksPerJewel: number, shadow: number): void {
     // A lift dips below 0 as it settles, and its jewel should stay on top until then.
     const pieces = [...this.pieces.values()].sort((a, b) => Math.abs(a.lift.value) - Math.abs(b.lift.value));
-    for (const piece of pieces) this.drawPiece(quads, piece);
-    for (const { jewels, progress } of this.bursts) {
-      const sparks = Math.min(sparksPerJewel, Math.floor(MAX_SPARKS / jewels.length));
-      for (const jewel of jewels) drawBurst(quads, jewel, progress(), sparks);
-    }
+    for (const piece of pieces) this.drawPiece(quads, piece, shadow);
+    for (const clearing of this.clearings) clearing.draw(quads, sparksPerJewel);
   }
 
-  private drawPiece(quads: Quads, piece: Piece): void {
+  private drawPiece(quads: Quads, piece: Piece, shadow: number): void {
     const { jewel, ceiling } = piece;
     const [lift, squash, row] = [piece.lift.value, piece.squash.value, piece.y.value];
     const lean = this.leanOf(jewel);
@@ -99,13 +96,15 @@ export class BoardView {
     const size = piece.size.value * (1 + 0.17 * lift) * (1 - 0.3 * veil);
     const x = piece.x.value + 0.5 + lean.x;
     const y = row + 0.5 + lean.y + squash * (squash > 0 ? 0.07 : 0.2) - 0.04 * lift;
-    const { imageIndex } = jewel;
+    const { imageIndex, special } = jewel;
     const [width, height] = [size * (1 + 0.1 * squash), size * (1 - 0.13 * squash)];
     const body = { imageIndex, x, y, width, height, ceiling, opacity: 1 - 0.7 * veil };
     const drop = 0.05 + 0.08 * lift;
     quads.add({ ...body, look: GLOW, width: 1.7, height: 1.7, opacity: 0.55 * lift });
-    quads.add({ ...body, look: SHADOW, x: x + drop * 0.6, y: y + drop, opacity: 0.55 * (1 - veil) });
-    quads.add({ ...body, look: JEWEL, flash: Math.max(0, 0.08 * lift) });
+    const inset = special ? JEWEL_SIZE[special] : 1;
+    const cast = { x: x + drop * 0.6, y: y + drop, width: width * inset, height: height * inset };
+    quads.add({ ...body, ...cast, look: SHADOW, opacity: shadow * (1 - veil) });
+    drawJewel(quads, { ...body, flash: Math.max(0, 0.08 * lift) }, special);
     if (lift > 0.01)
       quads.add({ imageIndex, look: SPARK, x: x + 0.27, y: y - 0.3, width: 0.45 * lift, flash: 1 });
   }

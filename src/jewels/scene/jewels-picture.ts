@@ -2,6 +2,7 @@ import { Mesh, OrthographicCamera, type WebGLRendererParameters } from 'three';
 import type { Picture, PictureFrame, PictureHost } from '../../stage/picture';
 import type { Size } from '../../stage/types';
 import { layOut, type Layout } from '../look/layout';
+import type { Palette } from '../look/palettes';
 import type { Sheet } from '../look/sheet';
 import type { Session } from '../runtime/session';
 import { BoardView } from './board-view';
@@ -11,6 +12,7 @@ import { createSheetTexture, spriteSizeFor, type SheetTexture } from './sheet-te
 export interface JewelsPictureProps {
   session: Session;
   sheet: Sheet;
+  palette: Palette;
   reducedMotion: boolean;
 }
 
@@ -43,7 +45,7 @@ class JewelsPicture implements Picture<JewelsPictureProps> {
 
   update({ size, pixelRatio, quality, elapsedMs }: PictureFrame): void {
     const { quads, board } = this;
-    const { session, sheet } = this.props;
+    const { session, sheet, palette } = this.props;
     const { columns, rows, kinds } = session.store.getState();
     const card = layOut(columns, rows);
     const cellPixels = frameCard(this.camera, size, card);
@@ -51,7 +53,7 @@ class JewelsPicture implements Picture<JewelsPictureProps> {
     if (board.advance(elapsedMs)) this.host.invalidate();
     if (sheet !== 'loading') {
       this.paint(sheet, kinds, spriteSizeFor(cellPixels * pixelRatio));
-      board.draw(quads, quality === 'high' ? 8 : 4);
+      board.draw(quads, quality === 'high' ? 8 : 4, palette.shadow);
     }
     quads.flush();
   }

@@ -15,6 +15,13 @@ export const GLOW = 2;
 export const SPARK = 3;
 export const RING = 4;
 export const SHARD = 5;
+/** The marks of specials. Each is pale with a dark edge, so that it shows on any jewel and any tile. */
+export const HALO = 6;
+export const BEAD = 7;
+export const ARROW = 8;
+export const STAR = 9;
+export const ROW_STRIPES = 10;
+export const COLUMN_STRIPES = 11;
 
 export interface Quad {
   look: number;
@@ -68,6 +75,21 @@ const fragmentShader = /* glsl */ `
   uniform sampler2D sheet;
   uniform float blurLevel;
   ${varyings}
+  // The depth is how far inside the shape this point is, in the same units as the width of its rim.
+  vec4 outlined(vec3 fill, float depth, float rim) {
+    float soft = fwidth(vCorner.x) * 0.5;
+    vec3 face = mix(vTint * 0.16 + 0.02, fill, smoothstep(-soft, soft, depth));
+    return vec4(face, 1.0) * smoothstep(-soft, soft, depth + rim);
+  }
+  vec4 mark(float look, vec2 p, float radius) {
+    vec3 white = vec3(1.0);
+    if (look < ${HALO}.5) return outlined(mix(vTint, white, 0.55 + 0.45 * smoothstep(0.05, 0.0, abs(radius - 0.89))), 0.05 - abs(radius - 0.89), 0.03);
+    if (look < ${BEAD}.5) return outlined(mix(vTint, white, 0.25 + 0.75 * smoothstep(0.6, 0.0, length(vCorner + 0.22))), 0.66 - radius, 0.2);
+    if (look < ${ARROW}.5) return outlined(white, min((0.55 - vCorner.x - p.y * 1.3) * 0.61, vCorner.x + 0.4), 0.17);
+    if (look < ${STAR}.5) return outlined(white, (0.8 - pow(p.x, 0.62) - pow(p.y, 0.62)) * 0.6, 0.08);
+    float across = look < ${ROW_STRIPES}.5 ? p.y : p.x;
+    return outlined(white, 0.05 - min(across, abs(across - 0.36)), 0.016) * texture2D(sheet, vSheetPlace).a;
+  }
   void main() {
     vec2 p = abs(vCorner);
     float look = vLook, white = vFlash, radius = length(p);
@@ -80,6 +102,8 @@ const fragmentShader = /* glsl */ `
     } else if (look < ${SHADOW}.5) {
       float edge = 1.0 - smoothstep(0.85, 1.0, max(p.x, p.y));
       colour = vec4(0.01, 0.03, 0.06, 1.0) * textureLod(sheet, vSheetPlace, blurLevel).a * edge;
+    } else if (look > ${SHARD}.5) {
+      colour = mark(look, p, radius);
     } else {
       float cover, fade = max(0.0, 1.0 - radius);
       if (look < ${GLOW}.5) cover = fade * fade * (3.0 - 2.0 * fade);

@@ -21,13 +21,7 @@ export function createSheetTexture(
   kinds: number,
   size: number,
 ): SheetTexture {
-  if (sheet !== 'default') {
-    return {
-      ...sheet,
-      texture: toTexture(sheet.image),
-      spriteSize: sheet.image.naturalWidth / sheet.columns,
-    };
-  }
+  if (sheet !== 'default') return { ...sheet, texture: toTexture(sheet.image) };
   const rows = Math.ceil(kinds / SHEET_COLUMNS);
   const canvas = Object.assign(document.createElement('canvas'), {
     width: SHEET_COLUMNS * size,

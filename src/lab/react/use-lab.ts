@@ -3,7 +3,14 @@ import { changesBetween, isSame } from '../../core/given';
 import { usePalette } from '../../pond/react/use-palette';
 import { useRuntimeValue } from '../../pond/react/use-runtime';
 import type { Changes } from '../../pond/sim/api/inputs';
-import { matchesMedia, REDUCED_MOTION, useCommitEffect, useHydrated, useMediaQuery } from '../../stage/hooks';
+import {
+  PREFERS_DARK,
+  matchesMedia,
+  REDUCED_MOTION,
+  useCommitEffect,
+  useHydrated,
+  useMediaQuery,
+} from '../../stage/hooks';
 import { COLOURS } from '../charts/plot';
 import { Player } from '../run/player';
 import { withChanges } from '../run/record';
@@ -38,7 +45,7 @@ export function useLab(props: PondLabProps, config: LabConfig, report: Lab['repo
   const palette = usePalette(looks.theme);
   // Forced colours leave a canvas alone, so its lines must suit the background that they force.
   const forced = useMediaQuery('(forced-colors: active)');
-  const prefersDark = useMediaQuery('(prefers-color-scheme: dark)');
+  const prefersDark = useMediaQuery(PREFERS_DARK);
   const isDark = forced ? prefersDark : palette.base === 'night';
 
   const lab: Lab = {

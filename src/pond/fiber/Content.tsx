@@ -1,5 +1,5 @@
 import { useMemo, type ReactElement, type ReactNode, type RefObject } from 'react';
-import { Guard } from '../react/Guard';
+import { Guard } from '../../stage/Guard';
 import type { Runtime } from '../runtime/runtime';
 import type { PondView } from '../runtime/view';
 import { SpaceContext } from './space';

@@ -3,7 +3,7 @@ import { forwardRef, useEffect, useRef, type ReactNode } from 'react';
 import type { Group, Scene } from 'three';
 import { readProps } from '../../core/read-props';
 import { useReporter } from '../../stage/report';
-import type { Guard } from '../react/Guard';
+import type { Guard } from '../../stage/Guard';
 import type { PondViewProps } from '../react/types';
 import { usePicture } from '../react/use-picture';
 import { useAutoPause, useRuntimeValue } from '../react/use-runtime';

@@ -3,7 +3,7 @@ import { useMemo, useRef, type CSSProperties, type ReactElement } from 'react';
 import { useCommitEffect } from '../../stage/hooks';
 import { pointWithin } from '../../stage/pointer';
 import { COVER } from '../../stage/styles';
-import type { Guard } from '../react/Guard';
+import type { Guard } from '../../stage/Guard';
 import { isForContent } from '../react/overlay/page';
 import type { SceneHostProps } from '../react/scene-door';
 import { Content } from './Content';

@@ -1,5 +1,5 @@
 import { useState, useSyncExternalStore } from 'react';
-import { useMediaQuery } from '../../stage/hooks';
+import { PREFERS_DARK, useMediaQuery } from '../../stage/hooks';
 import { followsClock, type SettingProps } from '../theme/setting';
 import { resolveTheme, type Palette, type Theme } from '../theme/theme';
 
@@ -21,7 +21,7 @@ export function usePalette(theme: Theme, setting: SettingProps = {}): Palette {
     () => 0,
   );
   const now = minute ? new Date(minute * MINUTE_MS) : undefined;
-  const palette = resolveTheme(theme, useMediaQuery('(prefers-color-scheme: dark)'), setting, now);
+  const palette = resolveTheme(theme, useMediaQuery(PREFERS_DARK), setting, now);
   const [kept, keep] = useState(palette);
   if (kept.key + kept.problems === palette.key + palette.problems) return kept;
   keep(palette);

@@ -1,17 +1,7 @@
+import type { Figure } from '../../stage/figures/figure';
+
 export const FIGURE_PROPS = ['duckImage', 'chiefImage', 'lilyImage', 'foodImage'] as const;
 export type FigureProp = (typeof FIGURE_PROPS)[number];
-
-/** The share of a figure's canvas that its longer side spans. The rest is for its shadow and its crown. */
-export const FIGURE_SPAN = 0.75;
-
-/** A page's image or emoji, cut out, in the middle of a square canvas. Lengths are shares of its longer side. */
-export interface Figure {
-  readonly canvas: HTMLCanvasElement;
-  readonly width: number;
-  readonly height: number;
-  /** How far right of the middle its highest point is, which is where a crown goes. */
-  readonly peakX: number;
-}
 
 /** What stands in for our art. Nothing is drawn for one that is `loading`, and our art for one that is null. */
 export type Figures = Readonly<Record<FigureProp, Figure | 'loading' | null>>;

@@ -2,6 +2,7 @@ import { useState, type ReactElement } from 'react';
 import { COAT_PROPS } from '../../../pond/theme/coats';
 import { useLatest } from '../../../stage/hooks';
 import { WIDGETS, type WidgetName } from '../widgets';
+import { Campaign, CAMPAIGN_NAMES } from './Campaign';
 import { withBrand } from './colours';
 import { blankDraft, type Draft } from './draft';
 import { Field } from './Field';
@@ -19,8 +20,20 @@ const FIRST_GROUPS: Record<WidgetName, string[]> = {
   lab: ['Controls'],
 };
 
+const IN_OWN_PANEL = { pond: LOOK_NAMES, jewels: CAMPAIGN_NAMES, lab: LESSON_OPTIONS };
+
 /** Kept out of the way of the sliders that most people come for. */
-const ADVANCED = ['quality', 'avoid', 'poster', 'highScoreKey', 'link', 'linkPage', 'linkKey'];
+const ADVANCED = [
+  'quality',
+  'avoid',
+  'poster',
+  'goal',
+  'levels',
+  'highScoreKey',
+  'link',
+  'linkPage',
+  'linkKey',
+];
 
 interface OptionsProps {
   draft: Draft;
@@ -64,7 +77,7 @@ export function Options({ draft, values, problems, onDraft }: OptionsProps): Rea
       onChange={(value) => onValue(name, value)}
     />
   );
-  const names = Object.keys(table).filter((name) => !(isPond ? LOOK_NAMES : LESSON_OPTIONS).includes(name));
+  const names = Object.keys(table).filter((name) => !IN_OWN_PANEL[WIDGETS[widget].family].includes(name));
   const groupOf = (name: string): string => (ADVANCED.includes(name) ? 'Advanced' : table[name].group);
   const groups = [...new Set([...FIRST_GROUPS[widget], ...names.map(groupOf)])]
     .sort((a, b) => Number(a === 'Advanced') - Number(b === 'Advanced'))
@@ -86,6 +99,7 @@ export function Options({ draft, values, problems, onDraft }: OptionsProps): Rea
       </div>
       <div key={resets}>
         {isPond && <Looks {...{ draft, onDraft, onValue, field }} />}
+        {widget === 'jewels' && <Campaign {...{ draft, values, onDraft, onValue, field }} />}
         {widget === 'lab' && <LessonWriter {...{ draft, values, onDraft, onValue, field }} />}
         {isPond ? (
           <details>

@@ -4,7 +4,11 @@ import { WIDGETS } from '../widgets';
 import { CENTRED, HEADLINE_CLASS, headlineStyle, type Design } from './snippets';
 
 /** What the HTML snippet makes. */
-export function Widget({ design: { widget, values, box, headline } }: { design: Design }): ReactElement {
+export function Widget({
+  design: { widget, values, box, headline, prize },
+}: {
+  design: Design;
+}): ReactElement {
   // A preview shows a first visit.
   const attributes = Object.entries(values)
     .filter(([name]) => name !== 'persist')
@@ -19,6 +23,6 @@ export function Widget({ design: { widget, values, box, headline } }: { design: 
   return createElement(
     WIDGETS[widget].tag,
     { ...Object.fromEntries(attributes), style: { display: 'block', ...box } },
-    title,
+    prize ? <div slot="end">{prize}</div> : title,
   );
 }

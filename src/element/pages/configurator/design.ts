@@ -24,6 +24,7 @@ export function designOf(draft: Draft, { given, values }: InForce, base: string)
       values: given,
       base,
       box: { aspectRatio: (width / height).toFixed(3), maxWidth: BOARD_WIDTH },
+      prize: draft.headline.trim() || undefined,
     };
   }
   const design = { widget, values: given, base, box: BOXES[draft.box] };

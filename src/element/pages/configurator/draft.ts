@@ -18,6 +18,7 @@ export const BOXES = {
 export interface Setting {
   readonly box: keyof typeof BOXES;
   readonly pageColor: string;
+  /** On a board of jewels, it is what a winner is told. */
   readonly headline: string;
   readonly headlineColor: string;
   /** The colour that the palette was made from, until one of its colours is changed by hand. */

@@ -1,5 +1,5 @@
 /** What goes into the configurator as a file, and what comes out as one. */
-import { cutOutImage } from '../../../pond/react/figures/cut-out';
+import { cutOutImage } from '../../../stage/figures/cut-out';
 import { createContext } from './trace';
 
 const MAX_BYTES = 30_000_000;

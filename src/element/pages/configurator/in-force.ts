@@ -2,7 +2,9 @@
 import type { WidgetError } from '../../../core/error';
 import { defaultsOf, type OptionTable } from '../../../core/options';
 import { optionsOf } from '../../../core/widget';
-import * as jewels from '../../../jewels/model/resolve-rules';
+import { readImages, withKindsOf } from '../../../jewels/look/image-list';
+import * as jewels from '../../../jewels/model/levels';
+import { resolveRules as resolveJewelRules } from '../../../jewels/model/resolve-rules';
 import { ruleTable as jewelRules } from '../../../jewels/model/rule-table';
 import { configOf } from '../../../lab/react/config';
 import * as pond from '../../../pond/sim/config/resolve-rules';
@@ -49,8 +51,13 @@ function resolveMoved(widget: WidgetName, given: Values): [moved: object, errors
     return [{ ...looks, ...pond.resolveRules(setup.rules) }, errors];
   }
   if (widget === 'jewels') {
-    const kept = jewels.forgiveRules(pick(given, (name) => name in jewelRules));
-    return [{ ...jewels.resolveRules(kept.given), ...kept.given }, kept.errors];
+    const rules = pick(given, (name) => name in jewelRules || name === 'levels');
+    const kept = jewels.forgiveRules(withKindsOf(readImages(given.images ?? '').images, rules));
+    const [first] = jewels.readLevels(kept.given);
+    const { columns, rows, kinds } = resolveJewelRules(
+      first?.rules ?? without(kept.given as Values, 'levels'),
+    );
+    return [{ columns, rows, kinds, ...kept.given }, kept.errors];
   }
   enableDrawnShores();
   const noDucks = widget === 'koi' && { maxDucks: Number(given.initialDucks ?? 0) };

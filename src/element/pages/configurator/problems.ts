@@ -1,7 +1,8 @@
 /** What the configurator has to say about the values, in the words of its own fields. */
 import type { WidgetError } from '../../../core/error';
 import { kebabCase, titleOf } from '../../../core/read-value';
-import { isEmoji } from '../../../pond/react/figures/cut-out';
+import { isEmoji } from '../../../stage/figures/emoji';
+import { readImages } from '../../../jewels/look/image-list';
 import { FIGURE_PROPS } from '../../../pond/theme/figures';
 import type { InForce } from './in-force';
 
@@ -12,7 +13,7 @@ export interface Problems {
   readonly summary: string;
 }
 
-const IMAGES = ['spriteSheet', 'cellBackground', 'poster', ...FIGURE_PROPS];
+const IMAGES = ['images', 'spriteSheet', 'cellBackground', 'poster', ...FIGURE_PROPS];
 const FULL_URL = /^([a-z][a-z\d+.-]*:|\/\/)/i;
 const NOT_FULL_URL = 'Each page would look for this beside itself. Give the full address, from https://.';
 
@@ -36,9 +37,10 @@ export function findProblems({ given, refused }: InForce, reported: readonly Wid
     if (name) ofFields[name] ??= reword(error);
     else others.push(reword(error));
   }
-  for (const name of IMAGES.filter(
-    (image) => given[image] && !isEmoji(`${given[image]}`) && !FULL_URL.test(`${given[image]}`),
-  ))
+  const sourcesOf = (name: string): readonly string[] =>
+    name === 'images' ? readImages(given[name]).images : [`${given[name]}`];
+  const isRelative = (source: string): boolean => !isEmoji(source) && !FULL_URL.test(source);
+  for (const name of IMAGES.filter((image) => given[image] && sourcesOf(image).some(isRelative)))
     ofFields[name] = `${ofFields[name] ?? ''} ${NOT_FULL_URL}`.trim();
   const titles = Object.keys(ofFields).map(titleOf);
   return {

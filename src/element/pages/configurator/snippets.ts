@@ -14,6 +14,8 @@ export interface Design {
   /** The box that the snippet reserves. Left out for a widget that finds its own height. */
   readonly box?: { readonly aspectRatio?: string; readonly height?: string; readonly maxWidth?: string };
   readonly headline?: { readonly text: string; readonly color: string };
+  /** Shown to a winner, on the last screen. */
+  readonly prize?: string;
 }
 
 export const escapeHtml = (text: string): string =>
@@ -38,6 +40,8 @@ export const BOARD_WIDTH = '520px';
 
 /** Servers refuse a query of about 8 kB, and never see a fragment. */
 const MAX_QUERY_VALUE = 1000;
+
+const WINNERS_ONLY = 'jewel-board:not([data-won]) > [slot=end] { display: none }';
 
 export const HEADLINE_CLASS = 'pond-headline';
 export const CENTRED: CSSProperties = {
@@ -73,11 +77,13 @@ function attribute(name: string, value: Value): string {
   return `${kebabCase(name)}=${isJson ? `'${text.replaceAll('&quot;', '"')}'` : `"${text}"`}`;
 }
 
-export function elementFor({ widget, values, box, headline }: Design): string {
+export function elementFor({ widget, values, box, headline, prize }: Design): string {
   const { tag } = WIDGETS[widget];
   const attributes = Object.entries(values).map(([name, value]) => attribute(name, value));
   // Holds the widget's place until the script has arrived.
   if (box) attributes.push(`style="display: block; ${toCss(box)}"`);
+  if (prize)
+    return `<style>${WINNERS_ONLY}</style>\n${openTag(tag, attributes, '>')}<div slot="end">${escapeHtml(prize)}</div></${tag}>`;
   const title =
     headline &&
     `<h1 class="${HEADLINE_CLASS}" style="${toCss(headlineStyle(headline.color))}">${escapeHtml(headline.text)}</h1>`;
@@ -108,14 +114,15 @@ function iframe({ widget, values, base, box }: Design): string {
   return `${openTag('iframe', attributes, '>')}</iframe>`;
 }
 
-function react({ widget, values, box, headline }: Design): string {
+function react({ widget, values, box, headline, prize }: Design): string {
   const { component, from } = WIDGETS[widget];
   const props = Object.entries(values).map(([name, value]) => {
     if (value === true) return name;
-    if (/^(theme|labels)$/.test(name) && `${value}`.startsWith('{')) return `${name}={${value}}`;
+    if (/^(theme|labels|goal)$/.test(name) && `${value}`.startsWith('{')) return `${name}={${value}}`;
     const isPlainText = typeof value === 'string' && !/["&\\\n]/.test(value);
     return `${name}=${isPlainText ? `"${value}"` : `{${JSON.stringify(value)}}`}`;
   });
+  if (prize) props.push(`renderEnd={({ won }) => won && ${JSON.stringify(prize)}}`);
   // A component finds its usual shape by itself.
   if (box?.maxWidth) props.push(toJsx({ maxWidth: box.maxWidth }));
   else if (box && box.aspectRatio !== '5 / 3') props.push(toJsx(box));

@@ -1,7 +1,7 @@
 /** Turns a word or a logo into path data for a shore. The browser draws it, so strokes, text and transforms all count. */
 import { contours } from 'd3-contour';
 import simplify from 'simplify-js';
-import { findBackdrop, isOpaque } from '../../../pond/react/figures/pixels';
+import { findBackdrop, isOpaque } from '../../../stage/figures/pixels';
 
 const SIDE = 900;
 /** In pixels of the drawing. Smaller specks are left out. */

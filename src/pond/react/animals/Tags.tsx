@@ -9,7 +9,7 @@ import { findRow } from '../../sim/storage/find-row';
 import { timeOf, type World } from '../../sim/world';
 import { fitPond, type Size } from '../../theme/fit';
 import { isColour } from '../../theme/theme';
-import { Guard } from '../Guard';
+import { Guard } from '../../../stage/Guard';
 import type { PondViewProps } from '../types';
 import { useRuntimeValue } from '../use-runtime';
 import { moveTo, useFollowing } from './follow';

@@ -1,17 +1,11 @@
 import { useRef, type ReactElement } from 'react';
+import { FIGURE_SPAN } from '../../../stage/figures/figure';
 import { useCommitEffect } from '../../../stage/hooks';
 import { COVER } from '../../../stage/styles';
 import type { Runtime } from '../../runtime/runtime';
 import { CHIEF } from '../../sim/ducks/layout';
 import type { World } from '../../sim/world';
-import {
-  FIGURE_SPAN,
-  isFigure,
-  type FigureProp,
-  type Figures,
-  type OwnFigures,
-  type Stance,
-} from '../../theme/figures';
+import { isFigure, type FigureProp, type Figures, type OwnFigures, type Stance } from '../../theme/figures';
 import { MAX_OF_A_KIND_LIVE } from '../../theme/poster';
 import { useRuntimeValue } from '../use-runtime';
 

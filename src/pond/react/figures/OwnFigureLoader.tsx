@@ -1,10 +1,11 @@
 import { useCallback, useEffect, type Dispatch, type ReactElement, type SetStateAction } from 'react';
+import { halve } from '../../../stage/figures/cut-out';
+import type { Figure } from '../../../stage/figures/figure';
+import { useFigure } from '../../../stage/figures/use-figure';
 import type { Runtime } from '../../runtime/runtime';
 import { PondError } from '../../sim/config/pond-error';
-import { isFigure, type Figure, type OwnFigures } from '../../theme/figures';
+import { isFigure, type OwnFigures } from '../../theme/figures';
 import { useRuntimeValue } from '../use-runtime';
-import { halve } from './cut-out';
-import { useFigure } from './use-figure';
 
 /** Each is a texture and two draw calls. */
 const MAX_IMAGES = 100;
@@ -51,7 +52,7 @@ interface OwnFigureProps {
 }
 
 function OwnFigure({ source, onFigure, report }: OwnFigureProps): null {
-  const figure = useFigure('ducks', source, report, halve);
+  const figure = useFigure(PondError, 'ducks', source, report, halve);
   useEffect(() => {
     if (!isFigure(figure)) return;
     onFigure(source, figure);

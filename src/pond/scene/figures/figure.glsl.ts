@@ -1,4 +1,4 @@
-import { FIGURE_SPAN } from '../../theme/figures';
+import { FIGURE_SPAN } from '../../../stage/figures/figure';
 import { pose } from '../ducks/pose.glsl';
 import type { Shader } from '../kit/kit';
 import { glslConstants } from '../kit/record';

@@ -1,5 +1,6 @@
 import { CanvasTexture, type BufferGeometry, type IUniform, type Mesh, type Texture } from 'three';
-import { isFigure, type Figure, type FigureProp, type Figures } from '../../theme/figures';
+import type { Figure } from '../../../stage/figures/figure';
+import { isFigure, type FigureProp, type Figures } from '../../theme/figures';
 import { ORDER, type Kit, type Shader } from '../kit/kit';
 
 /** The sprites that our own art is drawn from, and what their poses need. */

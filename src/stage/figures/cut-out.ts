@@ -1,15 +1,10 @@
-import { FIGURE_SPAN, type Figure } from '../../theme/figures';
+import { FIGURE_SPAN, type Figure } from './figure';
 import { clearBackdrop, findBackdrop, findSubject, isOpaque, type Bounds } from './pixels';
 
 /** In pixels: enough for a large chief on a dense screen. */
 const SIDE = 512;
 const SPAN = SIDE * FIGURE_SPAN;
 const MARGIN = (SIDE - SPAN) / 2;
-
-const EMOJI =
-  /^(?![\d#*]$)(\p{RI}{2}|\p{Emoji}[\p{EMod}\p{M}\u{E0020}-\u{E007F}]*(\u200D\p{Emoji}[\p{EMod}\p{M}]*)*)$/u;
-
-export const isEmoji = (text: string): boolean => EMOJI.test(text);
 
 function createContext(width: number, height: number): CanvasRenderingContext2D {
   const canvas = Object.assign(document.createElement('canvas'), { width, height });

@@ -1,24 +1,31 @@
 import { useEffect, useMemo } from 'react';
-import { tidy } from '../../../core/read-value';
-import { MAX_IMAGE_SIDE, nameImage, useImage } from '../../../stage/use-image';
-import { PondError } from '../../sim/config/pond-error';
-import type { Figure, FigureProp, Figures } from '../../theme/figures';
-import { cutOutEmoji, cutOutImage, isEmoji } from './cut-out';
+import type { ErrorClass } from '../../core/error';
+import { tidy } from '../../core/read-value';
+import { MAX_IMAGE_SIDE, nameImage, useImage } from '../use-image';
+import { cutOutEmoji, cutOutImage } from './cut-out';
+import { isEmoji } from './emoji';
+import type { Figure } from './figure';
+
+/** Null where there is none, or it was refused. */
+export type LoadedFigure = Figure | 'loading' | null;
 
 /** @param finish Must be the same function at each render. */
 export function useFigure(
+  ErrorClass: ErrorClass,
   prop: string,
   given: string,
   report: (error: Error) => void,
   finish?: (figure: Figure) => Figure,
-): Figures[FigureProp] {
+): LoadedFigure {
   const source = given.trim();
   const emoji = [source, tidy(source)].find(isEmoji);
-  const image = useImage(PondError, prop, emoji ? '' : source, true, report);
-  const { figure, error } = useMemo((): { figure: Figures[FigureProp]; error?: Error } => {
+  const image = useImage(ErrorClass, prop, emoji ? '' : source, true, report);
+  const { figure, error } = useMemo((): { figure: LoadedFigure; error?: Error } => {
     const refuse = (fault: string, code?: 'tooLarge'): { figure: null; error: Error } => ({
       figure: null,
-      error: new PondError(`${nameImage(prop, source)} ${fault}, so the default is shown.`, [prop], { code }),
+      error: new ErrorClass(`${nameImage(prop, source)} ${fault}, so the default is shown.`, [prop], {
+        code,
+      }),
     });
     if (!emoji && !image) return { figure: image === null ? null : 'loading' };
     if (image && image.naturalWidth * image.naturalHeight > MAX_IMAGE_SIDE ** 2)
@@ -29,7 +36,7 @@ export function useFigure(
     } catch {
       return refuse('is one that this browser will not let a page read');
     }
-  }, [prop, source, emoji, image, finish]);
+  }, [prop, source, emoji, image, finish, ErrorClass]);
   useEffect(() => {
     if (error) report(error);
   }, [error, report]);

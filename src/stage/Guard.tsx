@@ -1,9 +1,11 @@
 import { Component, Suspense, type ReactNode } from 'react';
-import { failure, messageOf } from '../../core/error';
+import { failure, messageOf } from '../core/error';
 
 interface GuardProps {
   /** What to call the page's content in an error. */
   what: string;
+  /** What to call the widget. @default 'pond' */
+  widget?: string;
   /** Content that has failed is tried again when this changes. */
   attempt: unknown;
   report(error: Error): void;
@@ -15,7 +17,7 @@ interface GuardState {
   hasFailed: boolean;
 }
 
-/** Holds the page's own React content, so that neither its errors nor its waits reach the pond or the page. */
+/** Holds the page's own React content, so that neither its errors nor its waits reach the widget or the page. */
 export class Guard extends Component<GuardProps, GuardState> {
   override state: GuardState = { hasFailed: false };
   /** A report may render the page, which is another attempt. So one in a row of failures is enough. */
@@ -38,7 +40,8 @@ export class Guard extends Component<GuardProps, GuardState> {
   override componentDidCatch(cause: unknown): void {
     if (this.isReported) return;
     this.isReported = true;
-    const message = `${this.props.what} failed, so the pond goes on without it: ${messageOf(cause)}`;
+    const { what, widget = 'pond' } = this.props;
+    const message = `${what} failed, so the ${widget} goes on without it: ${messageOf(cause)}`;
     this.props.report(failure('contentFailed', message, cause));
   }
 

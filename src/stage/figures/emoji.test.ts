@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { isEmoji } from './cut-out';
+import { isEmoji } from './emoji';
 
 test.each(['🦆', '❤️', '❤', '👍🏽', '🐦‍⬛', '👩🏿‍🚀', '🇳🇱', '🏴󠁧󠁢󠁷󠁬󠁳󠁿', '1️⃣', '🏳️‍🌈'])('%s is one emoji', (text) => {
   expect(isEmoji(text)).toBe(true);

@@ -1,0 +1,82 @@
+/** Reads `levels` into a whole set of rules for each, and rates a win. */
+import { forgive, withoutBlanks, type Forgiven } from '../../core/given';
+import { isRecord, showValue } from '../../core/options';
+import { readObject } from '../../core/read-value';
+import { JewelsError } from './error';
+import type { Game } from './game';
+import { resolveGameRules } from './resolve-rules';
+import { tour } from './tour';
+import type { GameRules, LevelRules } from './types';
+
+export interface ReadLevel {
+  readonly name: string;
+  readonly tip: string;
+  readonly rules: GameRules;
+}
+
+const MAX_LEVELS = 100;
+export const MAX_STARS = 3;
+/** Each such share of the limit that is left over earns one more star. */
+const SPARE_FOR_A_STAR = 0.2;
+/** These must agree with each other, so a level that gives one takes none from outside. */
+const LAYOUT = ['columns', 'rows', 'shape', 'initialCells', 'ice'];
+
+function refuse(message: string, code?: JewelsError['code']): never {
+  throw new JewelsError(message, ['levels'], { code });
+}
+
+function listOf(levels: unknown): readonly unknown[] {
+  const text = typeof levels === 'string' ? levels.trim() : undefined;
+  if (text?.toLowerCase() === 'tour') return tour;
+  const list = text === undefined ? (levels ?? []) : readObject(text || '[]');
+  if (!Array.isArray(list))
+    refuse(`levels must be "tour" or a list of levels, but got ${showValue(levels)}.`);
+  if (list.length > MAX_LEVELS) refuse(`levels has more than ${MAX_LEVELS} levels.`, 'tooLarge');
+  return list;
+}
+
+/** Each level's rules lie over the others given. Throws if any level cannot be played. */
+export function readLevels({ levels, ...shared }: GameRules & LevelRules): ReadLevel[] {
+  const names = new Set<string>();
+  return Array.from(listOf(levels), (level, index) => {
+    const title = `Level ${index + 1}`;
+    if (!isRecord(level)) refuse(`${title} must be an object, but got ${showValue(level)}.`);
+    const { name, tip = '', ...own } = withoutBlanks(level);
+    if (typeof name !== 'string' || !name.trim())
+      refuse(`${title} needs a name, which its stars are kept under.`);
+    if (names.has(name)) refuse(`${title} has the name of an earlier one, ${showValue(name)}.`);
+    if (typeof tip !== 'string') refuse(`${title} needs a tip that is text, but got ${showValue(tip)}.`);
+    names.add(name);
+
+    const hasLayout = LAYOUT.some((rule) => rule in own);
+    const inherited = Object.entries(shared).filter(([rule]) => !(hasLayout && LAYOUT.includes(rule)));
+    const rules = { ...Object.fromEntries(inherited), ...own };
+    try {
+      const { score, collect, clearIce } = resolveGameRules(rules).goal;
+      if (score > 0 || clearIce || Object.keys(collect).length > 0) return { name, tip, rules };
+    } catch (error) {
+      if (!(error instanceof JewelsError) || !error.rules.some((rule) => rule in own)) throw error;
+      refuse(`${title}, ${showValue(name)}: ${error.message}`, error.code);
+    }
+    return refuse(`${title}, ${showValue(name)}, needs a goal, or it could never be won.`);
+  });
+}
+
+export function forgiveRules(options: GameRules & LevelRules): Forgiven<GameRules & LevelRules> {
+  const check = ({ levels, ...rules }: GameRules & LevelRules): unknown =>
+    readLevels({ levels, ...rules }).length > 0 || resolveGameRules(rules);
+  // An error names a size before the board that it contradicts, which is more work to lose.
+  return forgive(options, check, (blamed) => blamed.slice(0, 1));
+}
+
+/** None for a loss. With two limits, the one that came closer to running out counts. */
+export function starsFor(
+  { won, movesLeft, timeLeft }: Pick<Game, 'won' | 'movesLeft' | 'timeLeft'>,
+  { moveLimit = 0, timeLimit = 0 }: GameRules,
+): number {
+  const spare = Math.min(
+    movesLeft === null ? 1 : movesLeft / moveLimit,
+    timeLeft === null ? 1 : timeLeft / timeLimit,
+  );
+  return won ? Math.min(MAX_STARS, 1 + Math.floor(spare / SPARE_FOR_A_STAR)) : 0;
+}

@@ -1,0 +1,125 @@
+import type { CSSProperties, ReactElement, ReactNode } from 'react';
+import { fill } from '../../core/fill';
+import { hashInteger } from '../../core/random';
+import { ControlButton, ICONS } from '../../stage/controls';
+import { Guard } from '../../stage/Guard';
+import { LiveText } from '../../stage/LiveText';
+import type { Sheet } from '../look/sheet';
+import type { GameResult, SessionState } from '../runtime/types';
+import { RESTART_ICON } from './Band';
+import { Crest } from './Crest';
+import { Goals } from './Goals';
+import type { JewelsLabels } from './labels';
+import { Sprite } from './Sprite';
+import { Stars } from './Stars';
+import { useSvgId } from './Tiles';
+
+const CONFETTI = 36;
+
+type RenderEnd = (result: GameResult) => ReactNode;
+
+export interface EndingProps {
+  result: GameResult;
+  title: string;
+  /** Nothing can be pressed yet. */
+  isWaiting: boolean;
+  state: SessionState;
+  labels: JewelsLabels;
+  sheet: Sheet;
+  renderEnd: RenderEnd | undefined;
+  report(error: Error): void;
+  onRestart(): void;
+  onLevel(index: number): void;
+}
+
+/** The last screen: how it went, the page's own content, and what to do next. */
+export function Ending(props: EndingProps): ReactElement {
+  const { result, title, isWaiting, state, labels, sheet, renderEnd, report, onRestart, onLevel } = props;
+  const { won, stars, level } = result;
+  const hasNext = won && level !== null && level + 1 < state.levels.length;
+  const waiting = { 'data-waiting': isWaiting || undefined };
+  return (
+    <>
+      {won && level !== null ? (
+        <Stars count={stars} label={fill(labels.stars, { count: stars })} />
+      ) : (
+        <Crest sheet={sheet} />
+      )}
+      <div className="dpj-title" data-won={won || undefined}>
+        <LiveText>{title}</LiveText>
+      </div>
+      <Scores result={result} highScore={state.highScore} labels={labels} />
+      {!won && <Goals goals={state.goals} labels={labels} sheet={sheet} />}
+      {renderEnd && (
+        <div className="dpj-end" part="content" {...waiting}>
+          <Guard what="renderEnd" widget="game" attempt={result} report={report}>
+            <Content render={renderEnd} result={result} />
+          </Guard>
+        </div>
+      )}
+      <div className="dpj-choices" {...waiting}>
+        {hasNext && (
+          <ControlButton
+            large
+            part="next-level-button"
+            label={labels.nextLevel}
+            icon={ICONS.play}
+            onClick={() => onLevel(level + 1)}
+          />
+        )}
+        <ControlButton
+          large
+          part="play-again-button"
+          label={labels.playAgain}
+          icon={RESTART_ICON}
+          onClick={onRestart}
+        />
+      </div>
+    </>
+  );
+}
+
+/** A component, so that what `render` throws is inside the guard. */
+function Content({ render, result }: { render: RenderEnd; result: GameResult }): ReactElement {
+  return <>{render(result)}</>;
+}
+
+/** `highScore` is today's, which another board may have raised since the result. */
+function Scores(props: { result: GameResult; highScore: number; labels: JewelsLabels }): ReactElement {
+  const { result, highScore, labels } = props;
+  const isNew = result.isHighScore && result.score >= highScore;
+  return (
+    <>
+      <div className="dpj-final">{result.score.toLocaleString()}</div>
+      <div className="dpj-record" data-new={isNew || undefined}>
+        <LiveText>
+          {isNew ? labels.newHighScore : `${labels.highScore} ${highScore.toLocaleString()}`}
+        </LiveText>
+      </div>
+    </>
+  );
+}
+
+/** The game's own jewels, thrown up once. */
+export function Confetti({ kinds, sheet }: { kinds: number; sheet: Sheet }): ReactElement {
+  const id = useSvgId();
+  return (
+    <div className="dpj-confetti" aria-hidden>
+      {Array.from({ length: CONFETTI }, (_, at) => {
+        const chance = (salt: number): number => (hashInteger(at * 5 + salt) % 1000) / 1000;
+        const style = {
+          '--across': (at / (CONFETTI - 1)) * 2 - 1,
+          '--up': chance(1),
+          '--late': chance(2),
+          '--spin': chance(3) - 0.5,
+        };
+        return (
+          <svg key={at} viewBox="0 0 1 1" style={style as CSSProperties}>
+            {at < kinds && <Sprite id={`${id}-${at}`} index={at} sheet={sheet} />}
+            <use href={`#${id}-${at % kinds}`} width="1" height="1" />
+          </svg>
+        );
+      })}
+    </div>
+  );
+}

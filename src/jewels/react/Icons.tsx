@@ -1,0 +1,77 @@
+import { useCallback, useEffect, useState, type ReactElement } from 'react';
+import { FIGURE_SPAN } from '../../stage/figures/figure';
+import { useFigure, type LoadedFigure } from '../../stage/figures/use-figure';
+import { SHEET_COLUMNS, SPRITE_SIZE, paintSheet } from '../look/paint-sheet';
+import type { CustomSheet } from '../look/sheet';
+import { JewelsError } from '../model/error';
+
+/** In pixels: sharp on a dense screen. */
+const SIDE = 256;
+/** The share of its cell that an icon's longer side spans, which is about a jewel's. */
+const ICON_SPAN = 0.8;
+
+interface IconsProps {
+  images: readonly string[];
+  kinds: number;
+  onSheet(sheet: CustomSheet): void;
+  report(error: Error): void;
+}
+
+/** Makes a sheet of the page's own images, once each has come or failed. Only a board with some loads this. */
+export function Icons({ images, kinds, onSheet, report }: IconsProps): ReactElement {
+  const [figures, setFigures] = useState<ReadonlyMap<string, LoadedFigure>>(new Map());
+  const onFigure = useCallback(
+    (source: string, figure: LoadedFigure) => setFigures((before) => new Map(before).set(source, figure)),
+    [],
+  );
+  useEffect(() => {
+    const loaded = images.map((source) => figures.get(source));
+    if (loaded.every((figure) => figure !== undefined && figure !== 'loading'))
+      onSheet(
+        createSheet(
+          loaded.map((figure) => figure?.canvas),
+          kinds,
+        ),
+      );
+  }, [images, kinds, figures, onSheet]);
+  return (
+    <>
+      {[...new Set(images)].map((source) => (
+        <Icon key={source} {...{ source, onFigure, report }} />
+      ))}
+    </>
+  );
+}
+
+interface IconProps {
+  source: string;
+  onFigure(source: string, figure: LoadedFigure): void;
+  report(error: Error): void;
+}
+
+function Icon({ source, onFigure, report }: IconProps): null {
+  const figure = useFigure(JewelsError, 'images', source, report);
+  useEffect(() => onFigure(source, figure), [source, figure, onFigure]);
+  return null;
+}
+
+/** Our own jewel stands in for each kind that has no image. */
+function createSheet(icons: readonly (HTMLCanvasElement | undefined)[], kinds: number): CustomSheet {
+  const [columns, rows] = [SHEET_COLUMNS, Math.ceil(kinds / SHEET_COLUMNS)];
+  const image = Object.assign(document.createElement('canvas'), {
+    width: columns * SIDE,
+    height: rows * SIDE,
+  });
+  const context = image.getContext('2d', { willReadFrequently: true })!;
+  paintSheet(context, SIDE / SPRITE_SIZE, kinds);
+  context.resetTransform();
+  context.imageSmoothingQuality = 'high';
+  const size = (SIDE * ICON_SPAN) / FIGURE_SPAN;
+  icons.forEach((icon, kind) => {
+    if (!icon) return;
+    const [x, y] = [(kind % columns) * SIDE, Math.floor(kind / columns) * SIDE];
+    context.clearRect(x, y, SIDE, SIDE);
+    context.drawImage(icon, x + (SIDE - size) / 2, y + (SIDE - size) / 2, size, size);
+  });
+  return { image, url: image.toDataURL(), columns, rows, spriteSize: SIDE };
+}

@@ -1,0 +1,47 @@
+// Mounts <Jewels> under jsdom and fake timers, afresh for each test of the file that imports this.
+import { StrictMode, act, createRef } from 'react';
+import { createRoot, type Root } from 'react-dom/client';
+import { afterEach, beforeEach, vi } from 'vitest';
+import { Jewels, type JewelsGame } from '../index';
+
+export const KEY = 'duck-pond:jewels';
+export const ref = createRef<JewelsGame>();
+export const game = () => ref.current!;
+export const kinds = () => game().cells.map((cell) => cell?.imageIndex);
+export const stored = (key = KEY) => JSON.parse(localStorage.getItem(key) ?? 'null');
+export let root: Root;
+export let host: HTMLElement;
+
+export const show = (props: object = {}) =>
+  act(() =>
+    root.render(
+      <StrictMode>
+        <Jewels ref={ref} {...props} />
+      </StrictMode>,
+    ),
+  );
+export const wait = (ms: number) => act(() => void vi.advanceTimersByTime(ms));
+export const begin = (playing = game()) =>
+  act(() => {
+    const { from, to } = playing.hint()!;
+    playing.swap(from, to);
+  });
+export function move() {
+  begin();
+  while (game().status === 'dropping') wait(100);
+}
+
+beforeEach(() => {
+  vi.stubGlobal('IS_REACT_ACT_ENVIRONMENT', true);
+  localStorage.clear();
+  vi.useFakeTimers();
+  vi.spyOn(console, 'error').mockImplementation(() => {});
+  host = document.createElement('div');
+  root = createRoot(host);
+});
+
+afterEach(() => {
+  act(() => root.unmount());
+  vi.restoreAllMocks();
+  vi.useRealTimers();
+});
