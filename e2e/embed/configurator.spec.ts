@@ -109,6 +109,34 @@ for (const [widget, { make, react, holds }] of Object.entries(DESIGNS)) {
   });
 }
 
+test('a promotion is made with no code, and its message is text that only a winner sees', async ({
+  page,
+  context,
+  site,
+}) => {
+  await choose(page, 'Jewels');
+  await choose(page, 'light');
+  await type(page, 'Images', '🍓🍋🍇🥝');
+  await type(page, 'Score to win, as a number', '100');
+  await type(page, 'Collect icon 4, as a number', '5');
+  await expect(page.locator('code')).toContainText(`goal='{"score":100,"collect":{"3":5}}'`);
+  await page.getByRole('button', { name: 'Reset Collect icon 4' }).click();
+  await type(page, 'Message for a winner', '<b>10%</b> off');
+  expect(await copy(page, 'React')).toContain(
+    'goal={{"score":100}} renderEnd={({ won }) => won && "<b>10%</b> off"}',
+  );
+
+  const pasted = await copy(page, 'HTML');
+  const host = await context.newPage();
+  await host.goto(
+    site.put('/host.html', `<!doctype html><meta charset="utf-8"><div style="width:300px">${pasted}</div>`),
+  );
+  await expect(host.getByRole('gridcell', { name: '🥝' }).first()).toBeAttached();
+  await expect(host.getByText('<b>10%</b> off')).toBeHidden();
+  await host.locator('jewel-board').evaluate(({ game }: any) => game.swap(game.hint().from, game.hint().to));
+  await expect(host.getByText('<b>10%</b> off')).toBeVisible({ timeout: 30_000 });
+});
+
 test('a number applies once it is typed, and one that cannot be used says why', async ({ page }) => {
   const [size, code] = [page.getByLabel('Max duck size, as a number'), page.locator('code')];
   await unfold(page);

@@ -37,16 +37,19 @@ const INPUTS: Record<string, (page: Page, move: Move) => Promise<unknown>> = {
   },
 };
 
-test('the whole tour is won by mouse, touch and keyboard in turn, and is remembered', async ({ page }) => {
-  test.setTimeout(300_000);
+// All twelve take minutes: WHOLE_TOUR=1 npx playwright test winning
+const levels = process.env.WHOLE_TOUR ? tour : [tour[0], tour[2], tour[6]];
+
+test('levels are won by keyboard, mouse and touch in turn, and are remembered', async ({ page }) => {
+  test.setTimeout(levels.length * 50_000);
   const winOf = ({ name, tip, ...rules }, seed) => playOut({ ...rules, seed }, bot);
   const seed = Array.from({ length: 200 }, (_, at) => at).find((tried) =>
-    tour.every((level) => winOf(level, tried).won),
+    levels.every((level) => winOf(level, tried).won),
   );
   await page.clock.install();
   await page.emulateMedia({ reducedMotion: 'reduce' });
-  await openPoster(page, { levels: 'tour', seed });
-  for (const [at, level] of tour.entries()) {
+  await openPoster(page, { levels, seed });
+  for (const [at, level] of levels.entries()) {
     // The keyboard's turn is on boards with no holes, where counting cells finds the way.
     const input = ['keyboard', 'mouse', 'touch'][at % 3];
     await expect(partOf(page, 'level-intro')).toContainText(level.tip!);
@@ -58,20 +61,20 @@ test('the whole tour is won by mouse, touch and keyboard in turn, and is remembe
       while ((await statusOf(page)) === 'dropping') await page.clock.runFor(1000);
     }
     await page.clock.runFor(1000);
-    if (at === tour.length - 1) break;
+    if (at === levels.length - 1) break;
     await expect(partOf(page, 'next-level-button')).toBeFocused();
     await page.keyboard.press('Enter');
   }
   await expect(partOf(page, 'game-over')).toContainText('You won every level!');
   const results = await calls(page, 'onEnd');
-  expect(
-    results.map(({ level, history }) => replayGame({ levels: 'tour', level, seed }, history).score),
-  ).toEqual(results.map(({ score }) => score));
+  expect(results.map(({ level, history }) => replayGame({ levels, level, seed }, history).score)).toEqual(
+    results.map(({ score }) => score),
+  );
 
   await page.reload();
   await partOf(page, 'levels-button').click();
-  await expect(page.getByRole('button', { name: /[123] of 3 stars/ })).toHaveCount(12);
-  await expect(page.getByRole('button', { name: 'Level 12' })).toBeFocused();
+  await expect(page.getByRole('button', { name: /[123] of 3 stars/ })).toHaveCount(levels.length);
+  await expect(page.getByRole('button', { name: `Level ${levels.length}` })).toBeFocused();
   await page.keyboard.press('Escape');
   await expect(partOf(page, 'start-button')).toBeFocused();
 });
@@ -155,6 +158,7 @@ test('the promotion page shows its coupon to a winner, and to nobody else', asyn
   await board.evaluate((element) => element.setAttribute('move-limit', '14'));
   await play(history.slice(1));
   await expect(coupon).toBeInViewport({ ratio: 1 });
+  await expect(partOf(page, 'band')).toHaveCSS('font-weight', '700');
   expect(await board.evaluate((element) => element.matches(':state(won)'))).toBe(true);
   await partOf(page, 'play-again-button').click();
   await expect(coupon).toBeHidden();

@@ -2,7 +2,7 @@
 import { copyFile, mkdir, rm, writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { build, type BuildOptions, type Metafile, type Plugin } from 'esbuild';
-import { minify } from 'terser';
+import { minify, type MinifyOptions } from 'terser';
 import type { Outline } from '../../src/element/loader/widget-element';
 import { outlines } from '../../src/element/loader/outlines';
 import { root } from '../lib/entries';
@@ -39,8 +39,16 @@ const toAscii = (code: string): string =>
 const COMPRESS = { passes: 2, reduce_funcs: false };
 
 /** Terser takes 3% off what esbuild leaves, but is too slow for the builds that no visitor waits for. */
-const squeeze = async (code: string): Promise<string> =>
-  (await minify(code, { ecma: 2020, compress: COMPRESS })).code!;
+const squeeze = async (code: string, options: MinifyOptions = { compress: COMPRESS }): Promise<string> =>
+  (await minify(code, { ecma: 2020, ...options })).code!;
+
+/** Nothing in the loader runs often, and these fields never leave it. */
+const SQUEEZE_LOADER = {
+  compress: { passes: 3 },
+  mangle: {
+    properties: { regex: /^(colours|eventPrefix|isLinkedFrom|kinds|letsClicksThrough|sketch|tallest)$/ },
+  },
+};
 
 /** The loader needs only each option's name and kind, not the tables. */
 const inlineOutlines = patchFile(
@@ -149,7 +157,7 @@ export async function buildEmbed(folder: string): Promise<void> {
     Object.keys(metafile.inputs).forEach((input) => inputs.add(input));
     const banner = file.startsWith('duck-pond') ? '/*! duck-pond, MIT. See LICENSES.txt. */\n' : '';
     const [{ text }] = outputFiles;
-    const code = toAscii(file === 'duck-pond.js' ? await squeeze(text) : text);
+    const code = toAscii(file === 'duck-pond.js' ? await squeeze(text, SQUEEZE_LOADER) : text);
     await writeFile(join(folder, file), banner + (file === 'duck-pond.full.js' ? withHandOver(code) : code));
     return code;
   }

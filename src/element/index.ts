@@ -23,12 +23,12 @@ defineWidget('duck-pond', { ...pond, load: () => import('./mount/mount-duck-pond
 defineWidget('fish-pond', { ...pond, load: () => import('./mount/mount-fish-pond') });
 defineWidget('jewel-board', {
   ...outlines.jewels,
-  placeholder({ columns, rows, shape, initialCells, ice }) {
+  placeholder({ columns, rows, shape, initialCells, ice, theme }) {
     const size = sizeOfGrid(shape || ice, splitShapeRow) ?? sizeOfGrid(initialCells, splitCellRow);
     const [across, down] = [size?.[0] || Number(columns) || 8, size?.[1] || Number(rows) || 8];
     const layout = layOut(across, down);
     const height = (1800 * layout.height) / layout.width;
-    return { sketch: sketchBoard(layout, across, down), height, tallest: TALLEST };
+    return { sketch: sketchBoard(layout, across, down, theme), height, tallest: TALLEST };
   },
   load: () => import('./mount/mount-jewels'),
 });

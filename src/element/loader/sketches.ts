@@ -93,6 +93,7 @@ export function sketchBoard(
   { width, height, left, top }: Record<'width' | 'height' | 'left' | 'top', number>,
   columns: number,
   rows: number,
+  theme: unknown,
 ): SVGElement {
   const jewels = Array.from({ length: Math.min(columns * rows, 1024) }, (_, cell) => {
     const [x, y] = [cell % columns, Math.floor(cell / columns)];
@@ -102,6 +103,6 @@ export function sketchBoard(
       opacity: 0.4,
     });
   });
-  const card = createSvg('rect', { width, height, rx: 0.3, fill: '#17303f' });
+  const card = createSvg('rect', { width, height, rx: 0.3, fill: theme === 'light' ? '#f6f4ee' : '#17303f' });
   return createSvg('svg', { viewBox: `0 0 ${width} ${height}` }, card, ...jewels);
 }

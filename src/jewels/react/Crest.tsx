@@ -13,13 +13,15 @@ const FAN = [
 export function Crest({ sheet }: { sheet: Sheet }): ReactElement {
   const id = useSvgId();
   return (
-    <svg className="dpj-crest" viewBox="-1.1 -.53 2.2 1.06" aria-hidden>
-      {FAN.map((transform, index) => (
-        <g key={index} transform={transform}>
-          <Sprite id={`${id}-${index}`} index={index} sheet={sheet} />
-          <use href={`#${id}-${index}`} x="-.5" y="-.5" width="1" height="1" />
-        </g>
-      ))}
-    </svg>
+    <div className="dpj-crest">
+      <svg viewBox="-1.1 -.53 2.2 1.06" aria-hidden>
+        {FAN.map((transform, index) => (
+          <g key={index} transform={transform}>
+            <Sprite id={`${id}-${index}`} index={index} sheet={sheet} />
+            <use href={`#${id}-${index}`} x="-.5" y="-.5" width="1" height="1" />
+          </g>
+        ))}
+      </svg>
+    </div>
   );
 }

@@ -14,7 +14,7 @@ export interface PastedLink {
 /** An address inside another's query is part of that one. */
 const ADDRESS = /(?<![=\w])(?=(?:https?|file):\/\/)/i;
 const CODE = /pond\d+\.\d+\./;
-const LINK = /(?:(?:https?|file):\/\/|(?<![\w-])[\w-]+=(?=pond\d)|pond\d+\.\d+\.)[^\s",;]*/gi;
+const LINK = /(?:(?<![\w-])[\w-]+=(?=pond\d)|(?:https?|file):\/\/|pond\d+\.\d+\.)[^\s",;]*/gi;
 const HEADING = /\b(links?|urls?|names?)\b/i;
 /** The longest link, wrapped at 60 letters. */
 const MAX_WRAPPED_LINES = 520;
