@@ -1,9 +1,8 @@
 // @vitest-environment jsdom
 import { readFileSync } from 'node:fs';
-import { Activity, StrictMode, act, createRef } from 'react';
-import { createRoot, type Root } from 'react-dom/client';
+import { Activity, act } from 'react';
 import { renderToString } from 'react-dom/server';
-import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { Jewels, useJewels, type JewelsGame } from '../index';
 import { createGame } from '../model';
 import { KEY, begin, game, host, kinds, move, ref, root, show, stored, wait } from './testing';

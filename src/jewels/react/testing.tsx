@@ -6,13 +6,13 @@ import { Jewels, type JewelsGame } from '../index';
 
 export const KEY = 'duck-pond:jewels';
 export const ref = createRef<JewelsGame>();
-export const game = () => ref.current!;
-export const kinds = () => game().cells.map((cell) => cell?.imageIndex);
-export const stored = (key = KEY) => JSON.parse(localStorage.getItem(key) ?? 'null');
+export const game = (): JewelsGame => ref.current!;
+export const kinds = (): unknown[] => game().cells.map((cell) => cell?.imageIndex);
+export const stored = (key = KEY): unknown => JSON.parse(localStorage.getItem(key) ?? 'null');
 export let root: Root;
 export let host: HTMLElement;
 
-export const show = (props: object = {}) =>
+export const show = (props: object = {}): void =>
   act(() =>
     root.render(
       <StrictMode>
@@ -20,13 +20,13 @@ export const show = (props: object = {}) =>
       </StrictMode>,
     ),
   );
-export const wait = (ms: number) => act(() => void vi.advanceTimersByTime(ms));
-export const begin = (playing = game()) =>
+export const wait = (ms: number): void => act(() => void vi.advanceTimersByTime(ms));
+export const begin = (playing = game()): void =>
   act(() => {
     const { from, to } = playing.hint()!;
     playing.swap(from, to);
   });
-export function move() {
+export function move(): void {
   begin();
   while (game().status === 'dropping') wait(100);
 }
