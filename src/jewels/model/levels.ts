@@ -29,6 +29,8 @@ function listOf(levels: unknown): readonly unknown[] {
   const text = typeof levels === 'string' ? levels.trim() : undefined;
   if (text?.toLowerCase() === 'tour') return tour;
   const list = text === undefined ? (levels ?? []) : readObject(text || '[]');
+  if (list === undefined && text?.includes('['))
+    refuse('levels is not valid JSON. Look for a comment, or a missing or stray comma, quote or bracket.');
   if (!Array.isArray(list))
     refuse(`levels must be "tour" or a list of levels, but got ${showValue(levels)}.`);
   if (list.length > MAX_LEVELS) refuse(`levels has more than ${MAX_LEVELS} levels.`, 'tooLarge');
@@ -41,9 +43,9 @@ export function readLevels({ levels, ...shared }: GameRules & LevelRules): ReadL
   return Array.from(listOf(levels), (level, index) => {
     const title = `Level ${index + 1}`;
     if (!isRecord(level)) refuse(`${title} must be an object, but got ${showValue(level)}.`);
-    const { name, tip = '', ...own } = withoutBlanks(level);
-    if (typeof name !== 'string' || !name.trim())
-      refuse(`${title} needs a name, which its stars are kept under.`);
+    const { name: typed, tip = '', ...own } = withoutBlanks(level);
+    const name = typeof typed === 'string' && typed.trim().normalize();
+    if (!name) refuse(`${title} needs a name, which its stars are kept under.`);
     if (names.has(name)) refuse(`${title} has the name of an earlier one, ${showValue(name)}.`);
     if (typeof tip !== 'string') refuse(`${title} needs a tip that is text, but got ${showValue(tip)}.`);
     names.add(name);

@@ -96,8 +96,9 @@ test('progress is never lowered or lost: not by a worse game, another tab, a cha
 
 test.each([
   [{ levels: 'tuor' }, 'levels must be "tour" or a list of levels'],
+  [{ levels: '[{"name": "A"},]' }, 'levels is not valid JSON'],
   [{ levels: [{ goal: { score: 1 } }] }, 'Level 1 needs a name'],
-  [{ levels: [LEVELS[0], LEVELS[0]] }, 'Level 2 has the name of an earlier one'],
+  [{ levels: [LEVELS[0], { ...LEVELS[0], name: ' One ' }] }, 'Level 2 has the name of an earlier one'],
   [{ levels: [{ name: 'A' }] }, 'Level 1, "A", needs a goal'],
   [{ levels: [{ ...LEVELS[0], kinds: 99 }] }, 'Level 1, "One": kinds must be'],
 ])('%j is reported, and one plain game is played', (props, message) => {
