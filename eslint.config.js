@@ -14,7 +14,15 @@ const THREE = ['three', 'three/*', '@react-three/*', '@react-spring/*'];
 const REACT = ['react', 'react/*', 'react-dom', 'react-dom/*'];
 
 export default defineConfig(
-  globalIgnores(['**/dist', '**/.next', '**/.cache', 'storybook-static', 'test-results', '**/next-env.d.ts']),
+  globalIgnores([
+    '**/dist',
+    '**/.next',
+    '**/.cache',
+    'storybook-static',
+    'site-static',
+    'test-results',
+    '**/next-env.d.ts',
+  ]),
   js.configs.recommended,
   typescript.configs.recommended,
   {

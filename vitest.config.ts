@@ -11,7 +11,8 @@ export default defineConfig(({ mode }) => ({
     exclude: [...configDefaults.exclude, ...(mode === 'long' ? [] : [LONG])],
     // The default leaves one core idle, which on two is half.
     maxWorkers: '100%',
-    testTimeout: 120_000,
+    // CI gives the long tests only what time the others leave.
+    testTimeout: mode === 'long' ? 3_600_000 : 120_000,
     hookTimeout: 120_000,
   },
 }));

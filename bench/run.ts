@@ -1,4 +1,4 @@
-// npm run bench [step] [extreme] [memory] [page] [paint]: us and the peers in one run. With no part named, all of them.
+// npm run bench [step] [extreme] [memory] [page] [paint] [start]: us and the peers in one run. With no part named, all of them.
 import { execSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { cpus } from 'node:os';
@@ -13,6 +13,7 @@ const parts: Record<string, () => unknown> = {
   memory: benchMemory,
   page: async () => (await import('./page')).benchPage(),
   paint: () => import('./frame-cost'),
+  start: async () => (await import('./start')).benchStart(),
 };
 
 /** Returns the bundle's URL. */

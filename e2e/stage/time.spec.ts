@@ -155,3 +155,32 @@ test('PondLab: reduced motion holds autoplay, and markup in a seed or a label st
   await page.getByRole('button', { name: markup }).click();
   await host.until(() => probe.framesWaiting() > 0);
 });
+
+test('a fast screen is drawn at about 60 frames a second, or maxFps, and costs no quality', async ({
+  host,
+  page,
+}) => {
+  await host.open('DuckPond', 'real');
+  await host.show({ style: { width: 300 } });
+  await host.ready();
+  const framesInASecond = (hertz: number) =>
+    page.evaluate((hertz) => {
+      probe.skipDrawing = true;
+      probe.runFrames(hertz * 3, hertz);
+      return Array.from({ length: hertz }).filter(() => {
+        const { draws } = probe;
+        probe.runFrames(1, hertz);
+        return probe.draws > draws;
+      }).length;
+    }, hertz);
+  for (const [hertz, drawn] of [
+    [60, 60],
+    [120, 60],
+    [144, 72],
+  ])
+    expect(await framesInASecond(hertz)).toBe(drawn);
+  const width = () => page.locator('canvas').evaluate((canvas: HTMLCanvasElement) => canvas.width);
+  const before = await width();
+  await host.show({ style: { width: 300 }, maxFps: 15 });
+  expect([await framesInASecond(60), await framesInASecond(120), await width()]).toEqual([15, 15, before]);
+});

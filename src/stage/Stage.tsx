@@ -26,6 +26,8 @@ export interface StageProps<Props> extends Omit<HTMLAttributes<HTMLDivElement>, 
   /** Draw every frame while in sight. Otherwise frames are drawn when asked for. */
   running: boolean;
   quality?: Quality;
+  /** About the most frames a second that are drawn while `running`. */
+  maxFps?: number;
   /** Width over height, where the page gives the box no height. */
   aspect?: number;
   /** The most height that `aspect` may ask for, as CSS. */
@@ -64,9 +66,10 @@ const SIZER_WIDTH = 1800;
 /** A box that shows a poster, then a lazily loaded scene, with its children on top. */
 export function Stage<Props extends object>(props: StageProps<Props>): ReactElement {
   // The callbacks are named here only to keep them off the root element.
-  const { loadScene, onHandle, onStatus, onResize, onReady, onError, tallest, fadeMs, ...shown } = props;
+  const { loadScene, onHandle, onStatus, onResize, onReady, onError, tallest, fadeMs, maxFps, ...shown } =
+    props;
   const { sceneProps, poster, running, quality = 'auto', aspect = 5 / 3, style, children, ...root } = shown;
-  const inputs = useShallowStable({ sceneProps: useShallowStable(sceneProps), running, quality });
+  const inputs = useShallowStable({ sceneProps: useShallowStable(sceneProps), running, quality, maxFps });
   const latest = useLatest({ ...props, inputs });
   const ownInput = useOwnInput();
   const picture = useRef<HTMLDivElement>(null);

@@ -2,6 +2,7 @@ import { WebGLRenderer } from 'three';
 import { failure } from '../core/error';
 import { drawsInSoftware, highestPixelRatio, longestSide, watchShaders } from './driver';
 import { DRAW, scheduleFrames } from './frames';
+import { Pacer, USUAL_FPS } from './pacer';
 import type { Picture, SceneModule } from './picture';
 import type { QualityGovernor } from './quality';
 import { createSurface } from './surfaces/fiber';
@@ -23,7 +24,7 @@ export interface CanvasOwner<Props> {
 }
 
 /** What the first frame after a rest counts for. */
-const USUAL_FRAME_MS = 1000 / 60;
+const USUAL_FRAME_MS = 1000 / USUAL_FPS;
 const SMALLEST: Size = { width: 1, height: 1 };
 const MAX_FRAME_MS = 100;
 const FILL =
@@ -36,6 +37,7 @@ export class StageCanvas<Props> {
   private readonly canvas: HTMLCanvasElement;
   private readonly renderer: WebGLRenderer;
   private readonly listeners = new AbortController();
+  private readonly pacer = new Pacer();
   private readonly checkShaders: () => void;
   private maxSide: number;
   private picture: Picture<Props> | undefined;
@@ -170,11 +172,13 @@ export class StageCanvas<Props> {
       if (lastFirstDrawAt === now) return true;
       lastFirstDrawAt = now;
     }
-    const { quality, running } = this.owner.inputs;
+    const { quality, running, maxFps = USUAL_FPS } = this.owner.inputs;
     const afterRest = this.lastFrameAt < 0;
+    if (running && !afterRest && !this.pacer.isDue(now, this.lastFrameAt, maxFps)) return true;
     const elapsedMs = afterRest ? USUAL_FRAME_MS : now - this.lastFrameAt;
     this.seconds += Math.min(elapsedMs, MAX_FRAME_MS) / 1000;
-    if (!afterRest && quality === 'auto' && running) this.governor.record(elapsedMs, devicePixelRatio);
+    if (!afterRest && quality === 'auto' && running)
+      this.governor.record(elapsedMs - this.pacer.restMs, devicePixelRatio);
     this.dirty = false;
     this.draw(elapsedMs);
     if (!this.shown && !this.stopped) {

@@ -20,6 +20,7 @@ export interface StageInputs<Props> {
   sceneProps: Props;
   running: boolean;
   quality: Quality;
+  maxFps?: number;
 }
 
 export interface StageHandle {

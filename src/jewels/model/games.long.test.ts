@@ -11,7 +11,7 @@ test('10,000 games with specials, ice and holes keep every invariant', () => {
   const seen = Array.from({ length: 10_000 }, (_, at) => checkGame(1000 + at)).flat();
   for (const what of ['row', 'column', 'blast', 'color', 'won', 'lost'])
     expect(seen.filter((other) => other === what).length, what).toBeGreaterThan(500);
-}, 600_000);
+});
 
 test('the tour gets harder, rewards skill, and has the win rates that the manual gives', () => {
   const [skilled, lucky] = [bot, atRandom].map((player) =>
@@ -33,4 +33,4 @@ test('the tour gets harder, rewards skill, and has the win rates that the manual
       [name, moveLimit, Math.round(skilled[at]), Math.round(lucky[at])].join(),
     ),
   );
-}, 600_000);
+});

@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { createPond, sweep } from '../../pond/sim';
 import { lessons } from '.';
-import { column, mean, mostly, rulesOf, SEEDS, SLOW, twinOf, within } from './testing';
+import { column, mean, mostly, rulesOf, SEEDS, twinOf, within } from './testing';
 
 const percentDark = (pond) => (100 * pond.stats().darkDucks) / pond.stats().ducks;
 
-describe('camouflage', SLOW, () => {
+describe('camouflage', () => {
   const lesson = 'camouflage';
 
   test('the hidden colour passes 80% by 5:00, and changing the water reverses it', () => {
@@ -61,7 +61,7 @@ describe('camouflage', SLOW, () => {
   });
 });
 
-describe('natural selection', SLOW, () => {
+describe('natural selection', () => {
   const lesson = 'natural-selection';
   const speedOf = (pond) => mean(column(pond.snapshot().ducks, 'speed'));
   /** The mean speed over this many minutes, or over their last 10. */
@@ -140,7 +140,7 @@ describe('natural selection', SLOW, () => {
   });
 });
 
-describe('genetic drift', SLOW, () => {
+describe('genetic drift', () => {
   const lesson = 'genetic-drift';
 
   test('the small flock loses a colour sooner', () => {

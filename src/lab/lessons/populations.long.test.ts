@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { createPond, sweep } from '../../pond/sim';
 import { fitGrowth } from '../charts/fit-growth';
 import { estimateOf } from '../charts/hauls';
-import { column, mean, mostly, rulesOf, SEEDS, SLOW, twinOf, watch, within } from './testing';
+import { column, mean, mostly, rulesOf, SEEDS, twinOf, watch, within } from './testing';
 
 function correlation(a, b, lag) {
   const [x, y] = [a.slice(0, a.length - lag), b.slice(lag)].map((values) => {
@@ -17,7 +17,7 @@ const bestLag = (a, b, from, to) =>
     correlation(a, b, lag) > correlation(a, b, best) ? lag : best,
   );
 
-describe('growth curves', SLOW, () => {
+describe('growth curves', () => {
   const lesson = 'growth-curves';
   const fit = (ducks) =>
     fitGrowth(
@@ -82,7 +82,7 @@ describe('growth curves', SLOW, () => {
   });
 });
 
-describe('carrying capacity', SLOW, () => {
+describe('carrying capacity', () => {
   const lesson = 'carrying-capacity';
   const settled = (changes) =>
     sweep({ rule: 'splitSize', values: [72], seeds: SEEDS, seconds: 600, rules: rulesOf(lesson, changes) });
@@ -116,7 +116,7 @@ describe('carrying capacity', SLOW, () => {
   });
 });
 
-describe('boom and bust', SLOW, () => {
+describe('boom and bust', () => {
   test('ducks cycle without dying out, after the lilies; a long reach then leaves far fewer, and only ripples', () => {
     const runs = SEEDS.map((seed) => {
       const pond = createPond(rulesOf('boom-and-bust', { seed }));
@@ -161,7 +161,7 @@ describe('boom and bust', SLOW, () => {
   });
 });
 
-describe('predator and prey', SLOW, () => {
+describe('predator and prey', () => {
   const lesson = 'predator-and-prey';
   const play = (changes, seconds) =>
     SEEDS.map((seed) => watch(createPond(rulesOf(lesson, { ...changes, seed })), seconds));
@@ -219,7 +219,7 @@ describe('predator and prey', SLOW, () => {
   });
 });
 
-describe('follow the leader', SLOW, () => {
+describe('follow the leader', () => {
   const lesson = 'follow-the-leader';
   /** Meals a minute for a duck of each role, from 1:00 to 3:00. */
   function mealRates(changes) {
@@ -277,7 +277,7 @@ describe('follow the leader', SLOW, () => {
   });
 });
 
-describe('mark and recapture', SLOW, () => {
+describe('mark and recapture', () => {
   const lesson = 'mark-and-recapture';
   const middle = { x: 500, y: 300 };
 

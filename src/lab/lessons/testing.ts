@@ -6,7 +6,6 @@ import { configOf } from '../react/config';
 import type { LessonName } from '.';
 
 export const SEEDS = Array.from({ length: Number(process.env.LESSON_SEEDS ?? 10) }, (_, i) => i + 1);
-export const SLOW = { timeout: SEEDS.length * 60_000 };
 
 export function rulesOf(lesson: LessonName, changes: RuleChanges = {}): RuleChanges {
   return { ...configOf({ lesson }).setup.rules, ...changes };

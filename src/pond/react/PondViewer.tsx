@@ -138,6 +138,7 @@ export function PondViewer({ pond, props, report, ...extras }: PondViewerProps):
       }
       running={playing}
       quality={looks.quality}
+      maxFps={looks.maxFps}
       onHandle={(handle) => {
         setStage(handle);
         extras.onHandle?.(handle);

@@ -94,6 +94,8 @@ export interface PondViewProps
   poster?: string | undefined;
   /** `auto` drops effects, then resolution, on a slow device. @default 'auto' */
   quality?: Quality | undefined;
+  /** About the most frames drawn in a second. Fewer spare a battery, and the pond keeps its pace. @default 60 */
+  maxFps?: number | undefined;
   /** A CSS selector for page elements that ducks and koi swim round, such as `"h1, .cta"`. */
   avoid?: string | undefined;
   /** What a click, a tap or the keyboard does. `auto` drops food where there are koi, else plants a lily. @default 'auto' */

@@ -56,6 +56,8 @@ const looks = {
     description: 'The URL of a picture to show until the scene is drawn, and where it cannot be.' },
   quality: { kind: 'choice', default: 'auto', choices: ['auto', 'low', 'high'], group: 'Look',
     description: 'Auto drops effects, then resolution, on a slow device.' },
+  maxFps: { kind: 'number', default: 60, limits: [10, 240], slider: [10, 60, 5], integer: true, group: 'Look',
+    description: 'About the most frames drawn in a second. Fewer spare a battery, and the pond keeps its pace.' },
   avoid: { kind: 'text', default: '', group: 'Look',
     description: 'A CSS selector for page elements that ducks and koi swim round.' },
   tap: { kind: 'choice', default: 'auto', choices: ['auto', 'food', 'lily', 'catch', 'net', 'none'], group: 'Controls',

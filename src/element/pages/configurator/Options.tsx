@@ -25,6 +25,7 @@ const IN_OWN_PANEL = { pond: LOOK_NAMES, jewels: CAMPAIGN_NAMES, lab: LESSON_OPT
 /** Kept out of the way of the sliders that most people come for. */
 const ADVANCED = [
   'quality',
+  'maxFps',
   'avoid',
   'poster',
   'goal',

@@ -1,17 +1,55 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { root } from '../../scripts/lib/entries';
 import { lessons } from '../../src/lab/lessons';
 import { findViolations } from '../support/accessibility';
+import { findBrokenLinks } from './broken-links';
 import { newProject, run, test } from './project';
 
 // One after the other, on one build.
 test.describe.configure({ mode: 'default' });
-let folder: string;
+const PATH = 'some/where';
+let [host, site, folder] = ['', '', ''];
 test.beforeAll(async () => {
-  folder = newProject();
-  await run(`npx storybook build --quiet --output-dir "${folder}"`, root);
+  host = newProject();
+  site = join(host, PATH);
+  folder = join(site, 'storybook');
+  await run(`npm run site -- "${site}"`, root);
+});
+
+test('the site has every page of the manual, and no broken link', () => {
+  const namesIn = (path: string, end: string) =>
+    readdirSync(path).flatMap((name) => (name.endsWith(end) ? name.replace(end, '') : []));
+  expect(namesIn(join(site, 'docs/documents'), '.html').sort()).toEqual(
+    namesIn(join(root, 'docs'), '.md').sort(),
+  );
+  expect(findBrokenLinks(site)).toEqual([]);
+});
+
+test('under any path the site runs on a phone, and its snippets work on another host', async ({
+  page,
+  serve,
+  errors,
+}) => {
+  const home = `${(await serve(host)).url}/${PATH}`;
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.goto(`${home}/`);
+  await expect(page.locator('duck-pond canvas')).toBeVisible();
+  expect(await findViolations(page)).toEqual([]);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  const snippet = await page.locator('#snippet').innerText();
+
+  await page.getByRole('link', { name: 'Camouflage', exact: true }).click();
+  await expect(page.locator('[part~=question]')).toContainText(lessons.camouflage.words.question!);
+  await page.goto(`${home}/embed/configurator.html#widget=jewels`);
+  await expect(page.locator('code')).toContainText(`${home}/embed/duck-pond.js`);
+  await page.goto(`${home}/storybook/iframe.html?id=duck-pond--playground`);
+  await expect(page.locator('canvas')).toBeVisible();
+  await page.goto((await serve(newProject())).put('/page.html', snippet));
+  await expect(page.locator('duck-pond canvas')).toBeVisible();
+  expect(errors).toEqual([]);
 });
 
 test('every story draws, and axe finds nothing in any', async ({ page, serve, errors }) => {
