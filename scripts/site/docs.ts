@@ -58,6 +58,7 @@ export async function buildDocs(out: string): Promise<void> {
     excludeExternals: true,
     disableSources: true,
     hideGenerator: true,
+    includeHierarchySummary: false,
     highlightLanguages: ['sh', 'js', 'jsx', 'ts', 'tsx', 'html', 'css', 'json', 'php'],
     validation: false,
     logLevel: 'Error',
