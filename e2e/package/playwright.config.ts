@@ -1,5 +1,9 @@
 import { defineConfig } from '@playwright/test';
 import shared from '../../playwright.config';
+import { findOnPath } from '../../scripts/lib/browser';
+
+// With no GPU, full Chromium takes seconds more to paint each page. browsers.check.ts still uses it.
+const shell = !process.env.CHROME_PATH && findOnPath('chromium-headless-shell');
 
 /** The checks of the packed package. They install it outside the checkout, and so need the npm registry. */
 export default defineConfig({
@@ -13,4 +17,8 @@ export default defineConfig({
   timeout: 900_000,
   globalSetup: './pack.ts',
   webServer: undefined,
+  use: {
+    ...shared.use,
+    launchOptions: { ...shared.use!.launchOptions, ...(shell && { executablePath: shell }) },
+  },
 });
