@@ -176,9 +176,16 @@ test('sound waits for a gesture, and every chime is heard without clipping', asy
 
   const peaks = await page.evaluate(async (source) => {
     const { startChimes } = await import(/* @vite-ignore */ source);
+    const quiet = { type: 'match', matches: [], firings: [], melted: [], multiplier: 1 };
     const events = [
       ...['select', 'swap', 'refuse', 'hint', 'shuffle'].map((type) => ({ type })),
-      { type: 'match', matches: [{ cells: new Array(9), cascade: 20 }] },
+      { ...quiet, matches: [{ cells: new Array(9), cascade: 20 }] },
+      { ...quiet, matches: [{ cells: [], cascade: 0, made: {} }], melted: [{}], multiplier: 2 },
+      ...['row', 'column', 'blast', 'color'].map((special) => ({
+        ...quiet,
+        firings: [{ special, wave: 0 }],
+      })),
+      { type: 'end', result: { won: true } },
       { type: 'end', result: { isHighScore: true } },
     ];
     // Each alone, then all at once.

@@ -128,8 +128,8 @@ test('the keyboard plays to the end and again, and the high score outlasts a rel
 
   await expect(page.getByRole('button', { name: 'Play again' })).toBeFocused();
   const score = await scoreOf(page);
-  expect(await calls(page, 'onEnd')).toEqual([
-    { score, highScore: score, isHighScore: true, reason: 'moves' },
+  expect(await calls(page, 'onEnd')).toMatchObject([
+    { score, highScore: score, isHighScore: true, reason: 'moves', won: false },
   ]);
   await expect(page.locator('[part=game-over]')).toHaveCSS('opacity', '1');
   expect(await violations()).toEqual([]);
