@@ -20,8 +20,8 @@ export default defineConfig({
     launchOptions: { executablePath: findChrome(), args: CHROME_ARGS },
   },
   webServer: {
-    command: `vite --config e2e/vite.config.ts --port ${port}`,
-    url: `${baseURL}/package.json`,
+    command: `vite build --config e2e/pages.config.ts && vite preview --config e2e/pages.config.ts --port ${port}`,
+    url: `${baseURL}/e2e/stage/host.html`,
     timeout: 180_000,
   },
 });

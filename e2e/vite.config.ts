@@ -1,14 +1,14 @@
 import { defineConfig, type Plugin } from 'vite';
 import { alias, root } from '../scripts/lib/entries.ts';
 
-/** Vite inlines source maps, which are most of what each test's page would download and parse. */
+/** Vite inlines source maps, which are most of what each page would download and parse. */
 const noSourceMaps: Plugin = {
   name: 'no-source-maps',
   enforce: 'post',
   transform: (code) => ({ code, map: { mappings: '' } }),
 };
 
-/** Serves the fixture pages in e2e/ from source. Nothing may reload a page in the middle of a test. */
+/** Serves the fixture pages in e2e/ from source, for the scripts that take pictures. Nothing may reload a page meanwhile. */
 export default defineConfig({
   root,
   appType: 'mpa',
