@@ -1,19 +1,17 @@
-import { dirname, resolve } from 'node:path';
+import { dirname } from 'node:path';
 import { buildSync } from 'esbuild';
 import type { Plugin } from 'vite';
 import { configDefaults, defineConfig } from 'vitest/config';
 import { alias } from './scripts/lib/entries.ts';
 
 const LONG = 'src/**/*.long.test.ts';
-/** The tests that spend their time in a model. None of them may mock a module. */
-const STEPS_A_MODEL = /(\.long|goldens|\/(sim|sim\/koi|sim\/pike|lab\/run|jewels\/model)\/[\w-]+)\.test\.ts$/;
 
 /** Vitest turns each use of an import into a call of a getter, which a simulation's inner loops feel. A bundle has none. */
-const bundleModelTests: Plugin = {
-  name: 'bundle-model-tests',
+const bundleLongTests: Plugin = {
+  name: 'bundle-long-tests',
   enforce: 'pre',
   load(id) {
-    if (!STEPS_A_MODEL.test(id)) return null;
+    if (!id.endsWith('.long.test.ts')) return null;
     const options = {
       bundle: true,
       format: 'esm',
@@ -21,21 +19,14 @@ const bundleModelTests: Plugin = {
       sourcemap: 'external',
       outdir: dirname(id),
     } as const;
-    const { outputFiles, metafile } = buildSync({
-      ...options,
-      entryPoints: [id],
-      write: false,
-      metafile: true,
-    });
-    for (const input of Object.keys(metafile.inputs)) this.addWatchFile(resolve(input));
-    const [map, code] = outputFiles;
+    const [map, code] = buildSync({ ...options, entryPoints: [id], write: false }).outputFiles;
     return { code: code.text, map: map.text };
   },
 };
 
 export default defineConfig(({ mode }) => ({
   resolve: { alias },
-  plugins: [bundleModelTests],
+  plugins: [bundleLongTests],
   test: {
     // Tests run in Node. One that needs a DOM starts with `// @vitest-environment jsdom`.
     include: [mode === 'long' ? LONG : '{src,scripts,compat}/**/*.test.{ts,tsx}'],
