@@ -107,7 +107,7 @@ for (const file of ['duck-pond.js', 'duck-pond.full.js']) {
     requests,
   }) => {
     // What that parser refuses: a static block, and a lookbehind in a literal.
-    expect(readFileSync(join(site.folder, 'embed', file), 'utf8')).not.toMatch(/static\{|\/[^/"]*\(\?<[=!]/);
+    expect(readFileSync(join(site.folder, 'embed', file), 'utf8')).not.toMatch(/static\{|\/[^/"']*\(\?<[=!]/);
     await page.addInitScript(() => {
       if (window !== top) return;
       for (const [owner, names] of [
