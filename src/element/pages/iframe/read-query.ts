@@ -4,11 +4,14 @@ import { outlines } from '../../loader/outlines';
 import { describeStray } from '../../mount/read-given';
 import { WIDGETS } from '../widgets';
 import { MAX_PIECES, RUN_CODE, splitAddress, type Parameter } from './split-address';
+import { pondKeyFor, scoreKeyFor } from './storage-keys';
 
 interface Query {
   tag: string;
   title: string;
   attributes: [name: string, text: string][];
+  /** As the address has it. Empty if it names none. */
+  scoreKey: string;
   problems: string[];
 }
 
@@ -47,15 +50,16 @@ export function readQuery(address: string): Query {
       attributes.set(attribute, value);
     else if (problem) problems.push(problem);
   }
-  // Anyone can write an address, and none may reach the keys that the rest of the site has.
-  const key = tidy(attributes.get('persist') ?? '');
-  if (key) attributes.set('persist', `duck-pond:iframe:${key}`);
+  const pondKey = tidy(attributes.get('persist') ?? '');
+  if (pondKey) attributes.set('persist', pondKeyFor(pondKey));
+  const scoreKey = tidy(attributes.get('high-score-key') ?? '').replace(/^false$/i, '');
+  if (scoreKey) attributes.set('high-score-key', scoreKeyFor(scoreKey));
   if (family === 'lab') {
     // A student's link to this page wins over the run that the teacher put in it.
     if (all.some(isSharedRun)) attributes.delete('link');
     if (!attributes.get('link-page')) attributes.set('link-page', pageForLinks(widget, attributes));
   }
-  return { tag, title, attributes: [...attributes], problems };
+  return { tag, title, attributes: [...attributes], scoreKey, problems };
 }
 
 /** Text such as `seed=a#b` may end at the `#` or not, so its author is told which. */

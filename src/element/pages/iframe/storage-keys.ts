@@ -1,0 +1,19 @@
+/** Anyone can write an address, and none may reach the localStorage keys that the rest of the site has. */
+
+/** The high score as duck-pond 0.1 wrote it. */
+const OLD_SCORE = /^\{"version":1,"score":\d+\}$/;
+
+export const pondKeyFor = (given: string): string => `duck-pond:iframe:${given}`;
+
+/** Escaped, so that no key is another's with `:levels` after it. */
+export const scoreKeyFor = (given: string): string => `duck-pond:iframe-score:${encodeURIComponent(given)}`;
+
+/** duck-pond 0.1 kept a frame's high score under the key as it was given. That key is only ever read. */
+export function copyOldScore(given: string): void {
+  try {
+    const [old, key] = [localStorage.getItem(given) ?? '', scoreKeyFor(given)];
+    if (OLD_SCORE.test(old) && localStorage.getItem(key) === null) localStorage.setItem(key, old);
+  } catch {
+    // Full or forbidden.
+  }
+}
