@@ -1,16 +1,7 @@
-import { FIGURE_PROPS } from '../../../pond/theme/figures';
 import { WIDGETS } from '../widgets';
-import { toDataUrl } from './files';
+import { inlineImages } from './image-options';
 import { readWords } from './lesson-words';
 import { elementFor, escapeHtml, type Design } from './snippets';
-
-const IMAGES = [...FIGURE_PROPS, 'poster', 'spriteSheet', 'cellBackground'];
-
-async function fetchOk(url: string): Promise<Response> {
-  const response = await fetch(url);
-  if (!response.ok) throw new Error(`${response.status}`);
-  return response;
-}
 
 /** A page that was opened from disk cannot fetch its neighbours, so the script hands over its own source. */
 function readFullScript(): Promise<string> {
@@ -32,12 +23,7 @@ export async function writeOneFile(design: Design, pageColor: string): Promise<B
   // Either of these would end the script early.
   const code = (await readFullScript()).replace(/<(?=\/script|!--)/gi, '\\x3c');
   const title = readWords(`${design.values.labels ?? ''}`)?.title || WIDGETS[design.widget].title;
-  const values = { ...design.values };
-  for (const name of IMAGES.filter((image) => /^https?:/i.test(`${values[image]}`))) {
-    const image = await fetchOk(`${values[name]}`).catch(() => undefined);
-    // One that its host will not share stays an address.
-    if (image) values[name] = await toDataUrl(await image.blob());
-  }
+  const values = await inlineImages(design.values);
   const page = `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">

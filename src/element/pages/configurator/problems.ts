@@ -2,8 +2,7 @@
 import type { WidgetError } from '../../../core/error';
 import { kebabCase, titleOf } from '../../../core/read-value';
 import { isEmoji } from '../../../stage/figures/emoji';
-import { readImages } from '../../../jewels/look/image-list';
-import { FIGURE_PROPS } from '../../../pond/theme/figures';
+import { IMAGE_OPTIONS, sourcesOf } from './image-options';
 import type { InForce } from './in-force';
 
 export interface Problems {
@@ -13,12 +12,11 @@ export interface Problems {
   readonly summary: string;
 }
 
-const IMAGES = ['images', 'spriteSheet', 'cellBackground', 'poster', ...FIGURE_PROPS];
 const FULL_URL = /^([a-z][a-z\d+.-]*:|\/\/)/i;
 const NOT_FULL_URL = 'Each page would look for this beside itself. Give the full address, from https://.';
 
 /** "maxDuckSize must be…" becomes "Max duck size must be…". */
-export function reword({ message, rules }: Pick<WidgetError, 'message' | 'rules'>): string {
+function reword({ message, rules }: Pick<WidgetError, 'message' | 'rules'>): string {
   return rules.reduce(
     (text, name) => text.replace(new RegExp(`\\b(${name}|${kebabCase(name)})\\b`), titleOf(name)),
     message.replace(/^<[\w-]+> /, ''),
@@ -37,10 +35,8 @@ export function findProblems({ given, refused }: InForce, reported: readonly Wid
     if (name) ofFields[name] ??= reword(error);
     else others.push(reword(error));
   }
-  const sourcesOf = (name: string): readonly string[] =>
-    name === 'images' ? readImages(given[name]).images : [`${given[name]}`];
   const isRelative = (source: string): boolean => !isEmoji(source) && !FULL_URL.test(source);
-  for (const name of IMAGES.filter((image) => given[image] && sourcesOf(image).some(isRelative)))
+  for (const name of IMAGE_OPTIONS.filter((image) => sourcesOf(given, image).some(isRelative)))
     ofFields[name] = `${ofFields[name] ?? ''} ${NOT_FULL_URL}`.trim();
   const titles = Object.keys(ofFields).map(titleOf);
   return {
