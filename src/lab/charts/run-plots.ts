@@ -122,7 +122,7 @@ export function growthPlot(source: PlotSource): Plot {
 export function phasePlot(source: PlotSource): Plot {
   const { run, labels, colours } = source;
   const [food, eater] = hasPike(source) ? (['ducks', 'pike'] as const) : (['lilies', 'ducks'] as const);
-  const samples = run.samples.filter(({ tick }) => tick <= run.tick);
+  const samples = run.samplesSoFar;
   const lines = run.ponds.map((_, pond): Line => ({
     label: run.twin ? `${labels.pond} ${'AB'[pond]}` : labels.pond,
     colour: [colours.a, colours.b][pond],

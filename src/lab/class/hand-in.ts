@@ -96,8 +96,7 @@ export async function check(lab: Lab, handIn: HandIn, signal: AbortSignal): Prom
   const opened = handIn.opened!;
   const { record } = opened;
   try {
-    const replay = new Run({}, null, lab.customRules);
-    asDamage(() => replay.open(record));
+    const replay = asDamage(() => Run.from(record, lab.customRules));
     let worked = 0;
     await inSlices(() => {
       if (!replay.isShortOf(record.tick)) return false;
@@ -129,7 +128,6 @@ export async function check(lab: Lab, handIn: HandIn, signal: AbortSignal): Prom
 
 function matches(replay: Run, opened: OpenedLink | OpenedFile): boolean {
   if ('matches' in opened) return opened.matches(replay);
-  const saved = new Run({}, null, replay.customRules);
-  asDamage(() => saved.open(opened.record, opened.outcome));
+  const saved = asDamage(() => Run.from(opened.record, replay.customRules, opened.outcome));
   return saved.judgePast(replay);
 }

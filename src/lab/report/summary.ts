@@ -62,7 +62,7 @@ export type Figure = readonly [label: string, value: number | null];
 
 /** The numbers of the moment shown. @param measure What the lesson is about. */
 export function finalNumbers(run: Run, measure: string, labels: LabLabels): Figure[] {
-  const samples = run.samples.filter(({ tick }) => tick <= run.tick);
+  const samples = run.samplesSoFar;
   const { measured } = samples.at(-1)!;
   const hasPike = run.ponds.some(({ world }) => world.lastId.pike > 0);
   return run.ponds.flatMap(({ world }, pond) => {

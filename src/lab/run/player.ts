@@ -1,8 +1,8 @@
 import { TICKS_PER_SECOND } from '../../core/tick';
 import { runtimeOf, type Runtime } from '../../pond/runtime/runtime';
 import { pondOf } from '../../pond/sim/api/pond';
-import type { RunRecord } from './record';
-import { Run, type Outcome } from './run';
+import type { Outcome, RunRecord } from './record';
+import { Run } from './run';
 import { inSlices, nextTask, runSlice } from './slices';
 
 const PULSE_MS = 250;
@@ -72,8 +72,7 @@ export class Player {
    */
   openSaved(record: RunRecord, outcome: Outcome): Promise<boolean | undefined> {
     const { run } = this;
-    const replay = new Run({}, null, run.customRules);
-    replay.open(record);
+    const replay = Run.from(record, run.customRules);
     this.change(() => run.open(record, outcome));
     this.clock.setPlaying(false);
     const { inputs } = run;

@@ -2,6 +2,7 @@ import { isRecord } from '../../core/options';
 import type { Changes, Input } from '../../pond/sim/api/inputs';
 import type { RuleChanges, SavedPond } from '../../pond/sim/api/types';
 import type { Rules } from '../../pond/sim/config/rules.generated';
+import type { Sample } from './sample';
 
 export type RuleName = keyof Rules;
 export type RuleValue = Rules[RuleName];
@@ -23,6 +24,12 @@ export interface RunRecord {
   /** In order. Each applies once its tick has run. */
   readonly inputs: readonly (readonly [tick: number, input: Input])[];
   readonly tick: number;
+}
+
+/** What a file knows beyond the record, which spares running it all again. */
+export interface Outcome {
+  readonly ponds: readonly SavedPond[];
+  readonly samples: readonly Sample[];
 }
 
 export const MAX_INPUTS = 20_000;

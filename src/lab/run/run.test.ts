@@ -8,8 +8,9 @@ import { defaultLabels } from '../labels';
 import { runRows } from '../share/csv';
 import { readLink, writeCode } from '../share/link';
 import { readPondFile, writePondFile } from '../share/pond-file';
-import { MAX_CHECKPOINTS, MAX_SAMPLES, Run } from './run';
-import { bindingCaps, seriesOf } from './sample';
+import { MAX_CHECKPOINTS } from './checkpoint';
+import { Run } from './run';
+import { bindingCaps, MAX_SAMPLES, seriesOf } from './sample';
 import { goTo, reopen, replay, saves } from './testing';
 
 const RULES = { seed: 'Émilie', initialDucks: 4, maxDucks: 9, chiefSize: 48, fishCount: 1, splitSize: 70 };

@@ -1,43 +1,22 @@
 import { isSame } from '../../core/given';
 import { showValue } from '../../core/options';
 import { TICKS_PER_SECOND } from '../../core/tick';
-import { ALL_SPECIES } from '../../pond/sim/all-species';
 import type { CustomRule } from '../../pond/sim/api/define-rule';
 import { Engine } from '../../pond/sim/api/engine';
 import type { Changes, Input } from '../../pond/sim/api/inputs';
-import { measureNames, takeMeasures } from '../../pond/sim/api/measures';
-import type { RuleChanges, SavedPond } from '../../pond/sim/api/types';
+import { measureNames } from '../../pond/sim/api/measures';
+import type { RuleChanges } from '../../pond/sim/api/types';
 import { PondError } from '../../pond/sim/config/pond-error';
 import { resolveRules } from '../../pond/sim/config/resolve-rules';
 import { restore } from '../../pond/sim/save/load';
 import { save } from '../../pond/sim/save/save';
+import { createCheckpoints, readCheckpoint, takeCheckpoint, type Checkpoint } from './checkpoint';
 import { fingerprintOf } from './fingerprint';
 import { LabError } from './lab-error';
 import { inputFor, MAX_INPUTS, rulesOfPonds, withChanges } from './record';
-import type { RuleValue, RunRecord, Twin } from './record';
-import { read, type Sample } from './sample';
+import type { Outcome, RuleValue, RunRecord, Twin } from './record';
+import { MAX_SAMPLES, takeSample, type Sample } from './sample';
 import { Thinned } from './thinned';
-
-/** A moment to go back to. */
-interface Checkpoint {
-  readonly tick: number;
-  /** How many inputs had been applied. */
-  readonly applied: number;
-  readonly ponds: readonly SavedPond[];
-  /** Creatures in it, of every species. */
-  readonly things: number;
-}
-
-/** What a file knows beyond the record, which spares running it all again. */
-export interface Outcome {
-  readonly ponds: readonly SavedPond[];
-  readonly samples: readonly Sample[];
-}
-
-export const MAX_SAMPLES = 4000;
-export const MAX_CHECKPOINTS = 128;
-/** A checkpoint of more things than this counts as several. */
-const THINGS_IN_A_CHECKPOINT = 1000;
 
 /** A pond, or twins, with a past that can be gone back to. It has no clock and no view. */
 export class Run {
@@ -67,6 +46,13 @@ export class Run {
     this.restart(rules, twin);
   }
 
+  /** A run of its own for a record, as `open` leaves it. */
+  static from(record: RunRecord, customRules: readonly CustomRule[], outcome?: Outcome): Run {
+    const run = new Run({}, null, customRules);
+    run.open(record, outcome);
+    return run;
+  }
+
   get ponds(): readonly Engine[] {
     return this.engines.slice(0, this.twin ? 2 : 1);
   }
@@ -82,13 +68,14 @@ export class Run {
 
   /** In order. The moment shown is always among them, as it stands. */
   get samples(): readonly Sample[] {
-    const { items } = this.series;
-    const now = this.measure();
-    return [
-      ...items.filter(({ tick }) => tick < now.tick),
-      now,
-      ...items.filter(({ tick }) => tick > now.tick),
-    ];
+    const { tick: now } = this;
+    return [...this.samplesSoFar, ...this.series.items.filter(({ tick }) => tick > now)];
+  }
+
+  /** Those up to the moment shown, which is the last. */
+  get samplesSoFar(): readonly Sample[] {
+    const { tick: now } = this;
+    return [...this.series.items.filter(({ tick }) => tick < now), this.measure()];
   }
 
   /** Those that stay when the moment shown has passed. */
@@ -139,17 +126,15 @@ export class Run {
       'ponds' in start
         ? start.ponds
         : rulesOfPonds(start.rules, twin).map((rules) => save(new Engine({ ...rules, customRules })));
-    const first = this.check(ponds, twin, 0);
-    const last = outcome && this.check(outcome.ponds, twin, inputs.length);
+    const first = readCheckpoint(ponds, twin, 0, this.customRules);
+    const last = outcome && readCheckpoint(outcome.ponds, twin, inputs.length, this.customRules);
     if (first.tick > (inputs[0]?.[0] ?? tick) || (last && last.tick !== tick)) {
       throw new LabError('damaged', 'Its times do not agree.');
     }
 
     Object.assign(this, { start, twin, inputs: [...inputs], first: first.tick, end: tick });
     this.revision++;
-    this.checkpoints = new Thinned(10 * TICKS_PER_SECOND, MAX_CHECKPOINTS, ({ things }) =>
-      Math.max(1, things / THINGS_IN_A_CHECKPOINT),
-    );
+    this.checkpoints = createCheckpoints();
     this.series = new Thinned(TICKS_PER_SECOND, MAX_SAMPLES);
     this.checkpoints.add(last ?? first);
     this.series.add(...(outcome?.samples ?? []));
@@ -209,10 +194,7 @@ export class Run {
     }
     const { tick } = this;
     if (this.series.wants(tick)) this.series.add(this.measure());
-    if (this.checkpoints.wants(tick)) {
-      const ponds = this.ponds.map(save);
-      this.checkpoints.add({ tick, applied: this.applied, ponds, things: thingsIn(this.ponds) });
-    }
+    if (this.checkpoints.wants(tick)) this.checkpoints.add(takeCheckpoint(this.ponds, this.applied));
   }
 
   /** Jumps to the best known moment from which advancing reaches this tick. */
@@ -266,13 +248,8 @@ export class Run {
   }
 
   private measure(): Sample {
-    const { tick, ponds } = this;
-    const readings = ponds.map(({ world }) => read(world));
-    if (this.measureNames.length === 0) return { tick, readings };
-    const measured = ponds.map(({ world }) =>
-      takeMeasures(world, (error) => (this.measureFailure ??= error)),
-    );
-    return { tick, readings, measured };
+    const worlds = this.ponds.map(({ world }) => world);
+    return takeSample(worlds, (error) => (this.measureFailure ??= error));
   }
 
   /** A moment's numbers are those after its inputs, which is what a rewind to it shows. */
@@ -286,23 +263,8 @@ export class Run {
     return names.map((name) => this.customRules.find((rule) => rule.name === name)!);
   }
 
-  private check(ponds: readonly SavedPond[], twin: Twin | null, applied: number): Checkpoint {
-    const restored = ponds.map((saved) => restore(saved, this.customRules));
-    const tick = restored[0]?.world.tick;
-    if (ponds.length !== (twin ? 2 : 1) || restored.some(({ world }) => world.tick !== tick)) {
-      throw new LabError('damaged', 'Its twin ponds do not agree.');
-    }
-    return { tick, applied, ponds, things: thingsIn(restored) };
-  }
-
   private load({ ponds, applied }: Checkpoint): void {
     this.applied = applied;
     this.ponds.forEach((engine, pond) => engine.load(ponds[pond]));
   }
-}
-
-function thingsIn(ponds: readonly Pick<Engine, 'world'>[]): number {
-  return ponds
-    .flatMap(({ world }) => ALL_SPECIES.map((species) => species.count(world)))
-    .reduce((sum, count) => sum + count, 0);
 }

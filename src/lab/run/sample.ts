@@ -1,12 +1,12 @@
 import { TICKS_PER_SECOND } from '../../core/tick';
-import type { Measured } from '../../pond/sim/api/measures';
+import { measureNames, takeMeasures, type Measured } from '../../pond/sim/api/measures';
 import { statsOf } from '../../pond/sim/api/snapshot';
 import { DEATH_CAUSES } from '../../pond/sim/storage/events';
 import type { World } from '../../pond/sim/world';
 
 export const USUAL_COUNTS = ['ducks', 'lilies', 'fish', 'chiefs', 'births', 'deaths', 'meals'] as const;
 /** Most runs have none of these, and then do not show them. */
-export const ECOLOGY_COUNTS = ['pike', 'darkDucks', ...DEATH_CAUSES] as const;
+const ECOLOGY_COUNTS = ['pike', 'darkDucks', ...DEATH_CAUSES] as const;
 /** A new one needs a step in `share/migrations.ts`, which gives it a column in files. */
 export const COUNTS = [...USUAL_COUNTS, ...ECOLOGY_COUNTS] as const;
 /** Means over the ducks, and so null when there are none. */
@@ -24,9 +24,18 @@ export interface Sample {
 
 export type Measure = keyof Reading | 'mealRate' | 'darkPercent';
 
+export const MAX_SAMPLES = 4000;
 const MINUTE = 60 * TICKS_PER_SECOND;
 
-export function read(world: World): Reading {
+/** @param onError Is told of a custom rule's measure that throws. */
+export function takeSample(worlds: readonly World[], onError: (error: Error) => void): Sample {
+  const [{ tick, customRules }] = worlds;
+  const readings = worlds.map(read);
+  if (measureNames(customRules).length === 0) return { tick, readings };
+  return { tick, readings, measured: worlds.map((world) => takeMeasures(world, onError)) };
+}
+
+function read(world: World): Reading {
   const { time, ...counts } = statsOf(world);
   const { count } = world.ducks;
   const mean = (column: Float64Array): number | null =>
@@ -42,7 +51,7 @@ export function seriesOf(samples: readonly Sample[], pond: number, measure: Meas
   );
 }
 
-export function darkPercentOf({ darkDucks, ducks }: Reading): number | null {
+function darkPercentOf({ darkDucks, ducks }: Reading): number | null {
   return ducks ? (100 * darkDucks) / ducks : null;
 }
 

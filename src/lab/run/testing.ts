@@ -2,8 +2,8 @@
 import type { CustomRule } from '../../pond/sim/api/define-rule';
 import type { SavedPond } from '../../pond/sim/api/types';
 import { save } from '../../pond/sim/save/save';
-import type { RunRecord } from './record';
-import { Run, type Outcome } from './run';
+import type { Outcome, RunRecord } from './record';
+import { Run } from './run';
 
 export function goTo(run: Run, tick: number): Run {
   run.approach(tick);
@@ -12,9 +12,7 @@ export function goTo(run: Run, tick: number): Run {
 }
 
 export function replay(record: RunRecord, customRules: CustomRule[] = []): Run {
-  const run = new Run({}, null, customRules);
-  run.open(record);
-  return goTo(run, record.tick);
+  return goTo(Run.from(record, customRules), record.tick);
 }
 
 /** Opens what a file holds, and says whether its past led to it. */

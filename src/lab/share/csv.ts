@@ -33,8 +33,8 @@ export const rounded = (value: number | null): number | null => value && +value.
 
 /** A row for each pond and sample up to the moment shown, with each rule that changed or that the twin varies. */
 export function runRows(run: Run, labels: LabLabels): Cell[][] {
-  const { inputs, twin, tick: now } = run.record();
-  const samples = run.samples.filter(({ tick }) => tick <= now);
+  const { inputs, twin } = run.record();
+  const samples = run.samplesSoFar;
   const changes = inputs.flatMap(([tick, input]) => (input.type === 'rules' ? [{ tick, ...input }] : []));
   const named = changes.flatMap(({ changes }) => Object.keys(changes)).filter((name) => name !== 'preset');
   const varied = [...new Set([...(twin ? [twin.rule] : []), ...named])] as RuleName[];
