@@ -14,6 +14,13 @@ export interface ReadLevel {
   readonly rules: GameRules;
 }
 
+/** Rules that are known to be playable. */
+export interface CheckedRules {
+  /** All that was given but `levels`. */
+  readonly shared: GameRules;
+  readonly levels: readonly ReadLevel[];
+}
+
 const MAX_LEVELS = 100;
 export const MAX_STARS = 3;
 /** Each such share of the limit that is left over earns one more star. */
@@ -64,11 +71,17 @@ export function readLevels({ levels, ...shared }: GameRules & LevelRules): ReadL
   });
 }
 
-export function forgiveRules(options: GameRules & LevelRules): Forgiven<GameRules & LevelRules> {
-  const check = ({ levels, ...rules }: GameRules & LevelRules): unknown =>
-    readLevels({ levels, ...rules }).length > 0 || resolveGameRules(rules);
+export function forgiveRules(
+  options: GameRules & LevelRules,
+): Forgiven<GameRules & LevelRules> & CheckedRules {
+  let checked!: CheckedRules;
+  const check = ({ levels, ...shared }: GameRules & LevelRules): void => {
+    checked = { shared, levels: readLevels({ levels, ...shared }) };
+    if (checked.levels.length === 0) resolveGameRules(shared);
+  };
   // An error names a size before the board that it contradicts, which is more work to lose.
-  return forgive(options, check, (blamed) => blamed.slice(0, 1));
+  const forgiven = forgive(options, check, (blamed) => blamed.slice(0, 1));
+  return { ...forgiven, ...checked };
 }
 
 /** None for a loss. With two limits, the one that came closer to running out counts. */

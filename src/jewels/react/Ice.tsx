@@ -2,6 +2,7 @@ import { memo, useEffect, useState, type ReactElement } from 'react';
 import { layOut, viewBoxOf } from '../look/layout';
 import type { Palette } from '../look/palettes';
 import type { Position } from '../model/types';
+import { delayAt } from '../runtime/clears';
 import type { Session } from '../runtime/session';
 import type { JewelsState } from '../runtime/types';
 import { FILL } from './Tiles';
@@ -32,15 +33,13 @@ function useMelting(session: Session): readonly Melting[] {
       session.on((event, { ice, columns }) => {
         if (event.type === 'deal') setMelting([]);
         if (event.type !== 'match' || event.melted.length === 0) return;
-        const taken = event.firings.flatMap(({ cells }) => cells);
-        const delays = new Map(taken.map(({ id, x, y }) => [y * columns + x, event.delays.get(id)]));
-        const meltingAt = ({ x, y }: Position, place = y * columns + x): Melting => ({
-          x,
-          y,
-          layers: ice[place] + 1,
-          delayMs: delays.get(place) ?? 0,
-        });
-        setMelting(event.melted.map((at) => meltingAt(at)));
+        setMelting(
+          event.melted.map((at) => ({
+            ...at,
+            layers: ice[at.y * columns + at.x] + 1,
+            delayMs: delayAt(event, at, columns),
+          })),
+        );
       }),
     [session],
   );

@@ -4,8 +4,7 @@ import { findError } from '../../core/options';
 import { useCommitEffect, useLatest } from '../../stage/hooks';
 import { callHost, useReporter } from '../../stage/report';
 import { JewelsError } from '../model/error';
-import { forgiveRules } from '../model/levels';
-import type { GameRules, LevelRules } from '../model/types';
+import { forgiveRules, type CheckedRules } from '../model/levels';
 import { Session } from '../runtime/session';
 import type { JewelsState, SessionState } from '../runtime/types';
 import type { JewelsCallbacks, JewelsGame, JewelsOptions, JewelsSettings } from './types';
@@ -54,29 +53,29 @@ export function createHandle(session: Session): JewelsGame {
   return actions as JewelsGame;
 }
 
-function readSettings({ highScoreKey, ...rules }: JewelsSettings): {
-  given: GameRules & LevelRules;
+function readSettings({ highScoreKey, ...given }: JewelsSettings): {
+  rules: CheckedRules;
   key: string;
   errors: Error[];
 } {
-  const { given, errors } = forgiveRules(rules);
+  const { errors, ...rules } = forgiveRules(given);
   const usual = jewelsWidget.rules.highScoreKey.default;
   const typed = highScoreKey === false ? '' : (highScoreKey ?? usual);
   const error = findError(JewelsError, jewelsWidget.rules, 'highScoreKey', typed);
   if (error) errors.push(error);
   // An attribute can only say `false` as text.
   const key = error ? usual : /^\s*false\s*$/i.test(typed) ? '' : typed;
-  return { given, key, errors };
+  return { rules, key, errors };
 }
 
 /** A session that follows its settings. While not `inUse` it listens to nothing. */
 export function useSession(settings: JewelsSettings, report: (error: Error) => void, inUse = true): Session {
-  const [session] = useState(() => new Session(readSettings(settings).given));
+  const [session] = useState(() => new Session(readSettings(settings).rules));
   useCommitEffect(() => {
     if (!inUse) return;
-    const { given, key, errors } = readSettings(settings);
+    const { rules, key, errors } = readSettings(settings);
     errors.forEach(report);
-    session.configure(given, key);
+    session.configure(rules, key);
   });
   useCommitEffect(() => (inUse ? session.connect() : undefined), [session, inUse]);
   return session;

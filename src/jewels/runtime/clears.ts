@@ -1,6 +1,6 @@
 /** When each jewel of a step goes. A match goes at once, and what a special takes goes as its effect arrives. */
-import type { Firing, MatchStep } from '../model/types';
-import type { Jewel } from './types';
+import type { Firing, MatchStep, Position } from '../model/types';
+import type { JewelsState, MatchEvent } from './types';
 
 const WAVE_MS = 190;
 /** Later waves go off together, so that a long chain keeps nobody waiting. */
@@ -15,17 +15,21 @@ export const startOf = ({ wave }: Firing): number => Math.min(wave, MAX_WAVES) *
 export const rangeOf = ({ special, radius }: Firing, side: number): number =>
   special === 'blast' ? (radius + 1) * 2 : side;
 
-/**
- * The delay of each jewel that a special takes, by its id.
- * @param side The longer side of the board.
- */
-export function planClears({ firings }: MatchStep<Jewel>, side: number): Map<number, number> {
+/** The delay at each place that a special takes. */
+export function planClears(
+  { firings }: MatchStep,
+  { columns, rows }: Pick<JewelsState, 'columns' | 'rows'>,
+): Map<number, number> {
+  const side = Math.max(columns, rows);
   const delays = new Map<number, number>();
   for (const firing of firings) {
-    for (const { id, x, y } of firing.cells) {
+    for (const { x, y } of firing.cells) {
       const share = Math.min(1, Math.hypot(x - firing.at.x, y - firing.at.y) / rangeOf(firing, side));
-      delays.set(id, startOf(firing) + FUSE_MS + share * TRAVEL_MS);
+      delays.set(y * columns + x, startOf(firing) + FUSE_MS + share * TRAVEL_MS);
     }
   }
   return delays;
 }
+
+export const delayAt = ({ delays }: MatchEvent, { x, y }: Position, columns: number): number =>
+  delays.get(y * columns + x) ?? 0;

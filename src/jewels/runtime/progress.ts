@@ -1,5 +1,5 @@
-import { readLevels, type ReadLevel } from '../model/levels';
-import type { GameRules, LevelRules } from '../model/types';
+import type { CheckedRules, ReadLevel } from '../model/levels';
+import type { GameRules } from '../model/types';
 import { HIGH_SCORE, LEVEL_BESTS, type LevelBests } from './formats';
 import { KeptBest } from './kept-best';
 import type { LevelState } from './types';
@@ -13,10 +13,10 @@ export class Progress {
   private readonly bests: KeptBest<LevelBests>;
 
   /** @param onChange Is told when another board or tab may have done better. */
-  constructor(given: GameRules & LevelRules, onChange: () => void) {
+  constructor(rules: CheckedRules, onChange: () => void) {
     this.highScore = new KeptBest(HIGH_SCORE, onChange);
     this.bests = new KeptBest(LEVEL_BESTS, onChange);
-    this.configure(given, '');
+    this.configure(rules, '');
   }
 
   connect(): () => void {
@@ -25,10 +25,10 @@ export class Progress {
   }
 
   /** Stays on the level of the same name, if it can. Otherwise it goes to the first that has not been won. */
-  configure({ levels, ...shared }: GameRules & LevelRules, key: string): void {
+  configure({ shared, levels }: CheckedRules, key: string): void {
     const name = key === this.key ? this.current?.name : undefined;
     this.shared = shared;
-    this.list = readLevels({ levels, ...shared });
+    this.list = levels;
     this.highScore.setKey(key);
     this.bests.setKey(key && `${key}:levels`);
     const unwon = this.levels.findIndex(({ stars }) => stars === 0);

@@ -3,10 +3,10 @@ import type { Seed } from '../../core/random';
 import { REDUCED_MOTION, matchesMedia } from '../../stage/hooks';
 import { createGame, type Game } from '../model/game';
 import { areNeighbours } from '../model/grid-model';
-import { starsFor } from '../model/levels';
+import { starsFor, type CheckedRules } from '../model/levels';
 import { resolveRules } from '../model/resolve-rules';
 import { ruleTable } from '../model/rule-table';
-import type { GameRules, LevelRules, Move, Position } from '../model/types';
+import type { Move, Position } from '../model/types';
 import { planClears } from './clears';
 import { Countdown } from './countdown';
 import { planFalls } from './falls';
@@ -76,10 +76,10 @@ export class Session {
   private paused = false;
   private hasDealt = false;
 
-  /** Touches nothing outside itself until `connect`, so the server can make one. The rules must be valid. */
-  constructor(given: GameRules & LevelRules) {
+  /** Touches nothing outside itself until `connect`, so the server can make one. */
+  constructor(rules: CheckedRules) {
     let lastId = 0;
-    this.progress = new Progress(given, this.refresh);
+    this.progress = new Progress(rules, this.refresh);
     this.seed = this.progress.rules.seed ?? ruleTable.seed.default;
     this.game = createGame({ ...this.progress.rules, createCell: (cell) => ({ ...cell, id: ++lastId }) });
     this.signatures = signaturesOf(this.progress);
@@ -110,8 +110,8 @@ export class Session {
   }
 
   /** Takes the whole set of rules. A different board starts a new game; scores, limits and goals apply at once. */
-  configure(given: GameRules & LevelRules, highScoreKey: string): void {
-    this.progress.configure(given, highScoreKey);
+  configure(rules: CheckedRules, highScoreKey: string): void {
+    this.progress.configure(rules, highScoreKey);
     this.applyRules();
   }
 
@@ -234,9 +234,9 @@ export class Session {
     this.isHighScore =
       game.score > progress.bestScore || (this.isHighScore && game.score === progress.bestScore);
     progress.record(game.score);
-    const { columns, rows } = game.grid;
-    const delays = planClears(step, Math.max(columns, rows));
-    const falls = planFalls(before, game.grid.getCells(), columns, Math.max(0, ...delays.values()));
+    const { grid } = game;
+    const delays = planClears(step, grid);
+    const falls = planFalls(before, grid.getCells(), grid.columns, Math.max(0, ...delays.values()));
     const lastLanding = Math.max(...[...falls.values()].map((fall) => fall.landsAtMs));
     this.stepAfter(matchesMedia(REDUCED_MOTION) ? CALM_STEP_MS : lastLanding + LANDING_MS);
     this.publish({ ...step, delays, falls });

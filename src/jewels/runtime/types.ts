@@ -86,7 +86,7 @@ export interface Fall {
 }
 
 export interface MatchEvent extends MatchStep<Jewel> {
-  /** By id, how long each jewel that a special takes waits for it, in milliseconds. */
+  /** By place, how long each jewel that a special takes waits for it, in milliseconds. */
   readonly delays: ReadonlyMap<number, number>;
   readonly falls: ReadonlyMap<number, Fall>;
 }

@@ -9,7 +9,7 @@ afterEach(() => vi.useRealTimers());
 test('on a device too slow to move a spring, jewels never pile up or show above the grid', () => {
   // Only the game's timers run, so no spring advances at all.
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] });
-  const session = new Session({ kinds: 4 });
+  const session = new Session({ shared: { kinds: 4 }, levels: [] });
   const view = new BoardView(session.store.getState());
   const disconnect = session.connect();
   const cascades: number[] = [];

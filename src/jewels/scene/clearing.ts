@@ -1,5 +1,5 @@
 import type { Position } from '../model/types';
-import { startOf } from '../runtime/clears';
+import { delayAt, startOf } from '../runtime/clears';
 import { jewelAt, samePlace, type Jewel, type MatchEvent, type SessionState } from '../runtime/types';
 import { BURST_MS, drawBurst, drawGathering, phase } from './burst';
 import { EFFECT_MS, drawFiring, drawMaking, drawMelting } from './effects';
@@ -31,7 +31,7 @@ export class Clearing {
     const count = matches.reduce((sum, { cells }) => sum + cells.length, delays.size);
     const sparks = Math.min(sparksPerJewel, Math.floor(MAX_SPARKS / count));
     const jewelOf = (place: Position): Jewel => jewelAt(this.before, place)!;
-    const msAt = (place: Position): number => ms - (delays.get(jewelOf(place).id) ?? 0);
+    const msAt = (place: Position): number => ms - delayAt(this.event, place, this.before.columns);
     const burst = (place: Position): void =>
       drawBurst(quads, jewelOf(place), phase(msAt(place), 0, BURST_MS), sparks);
 
