@@ -23,10 +23,11 @@ export function snapshotOf(
   const { bestScore: highScore, level } = progress;
   const kept = <Value>(now: Value, then?: Value): Value => (isSame(now, then) ? then! : now);
 
-  const cells = grid.getCells().map((cell): Jewel | null => {
+  const cells = grid.getCells();
+  const copyOf = (cell: Jewel | null): Jewel | null => {
     const special = grid.specialOf(cell);
     return cell && { ...cell, ...(special && { special }) };
-  });
+  };
   const isSameBoard =
     before?.columns === grid.columns &&
     before.rows === grid.rows &&
@@ -45,7 +46,7 @@ export function snapshotOf(
   });
   return {
     ...{ columns: grid.columns, rows: grid.rows, kinds: grid.kinds, ice },
-    cells: isSameBoard ? before.cells : cells,
+    cells: isSameBoard ? before.cells : cells.map(copyOf),
     status: play.paused && status !== 'over' ? 'paused' : status,
     ...{ score, highScore, moves, history, movesLeft, hintsLeft, won, level },
     hasHints: progress.rules.hintLimit !== 0,
