@@ -11,7 +11,12 @@ export function areNeighbours(a: Position, b: Position): boolean {
   return Math.abs(a.x - b.x) + Math.abs(a.y - b.y) === 1;
 }
 
-const SPECIALS: readonly unknown[] = ['row', 'column', 'blast', 'color', undefined];
+/** Not on the cells, where any name may be the user's own. */
+const specials = new WeakMap<GridCell, Special>();
+
+export function makeSpecial(cell: GridCell, special: Special): void {
+  specials.set(cell, special);
+}
 
 /** Read afresh each time, because users may change a cell's `imageIndex`. */
 export function boardOf<T extends GridCell>(grid: GridModel<T>): SpecialBoard {
@@ -31,8 +36,6 @@ export class GridModel<T extends GridCell = GridCell> {
   private readonly open: readonly boolean[];
   private readonly random: Random;
   private readonly createCell: (cell: GridCell) => T;
-  /** Not on the cells, where any name may be the user's own. */
-  private readonly specials = new WeakMap<T, Special | undefined>();
   private cells: (T | null)[];
 
   constructor(options: GridOptions<T> = {}) {
@@ -54,7 +57,7 @@ export class GridModel<T extends GridCell = GridCell> {
         ? completeLevel({ columns, kinds: [...level] }, open, kinds, this.random)
         : deal(columns, open, kinds, this.random),
     );
-    this.cells.forEach((cell, place) => cell && placed && this.specials.set(cell, placed[place]));
+    this.cells.forEach((cell, place) => cell && placed?.[place] && makeSpecial(cell, placed[place]));
   }
 
   /** Null at a hole, and off the board. */
@@ -96,16 +99,7 @@ export class GridModel<T extends GridCell = GridCell> {
 
   /** What this jewel clears when it goes off. Undefined for a plain one. */
   specialOf(cell: T | null): Special | undefined {
-    return cell ? this.specials.get(cell) : undefined;
-  }
-
-  /** Makes the jewel at this place special, or plain again. */
-  setSpecial(at: Position, special: Special | undefined): void {
-    if (!SPECIALS.includes(special))
-      throw new JewelsError(
-        `A special is "row", "column", "blast" or "color", but got ${showValue(special)}.`,
-      );
-    this.specials.set(this.cells[this.placeOf(at)]!, special);
+    return cell ? specials.get(cell) : undefined;
   }
 
   /** Swaps two neighbours, whether or not that makes a match. */
@@ -203,6 +197,8 @@ export class GridModel<T extends GridCell = GridCell> {
   private createAt(place: number, imageIndex: number): T {
     const { x, y } = this.positionOf(place);
     const cell = this.createCell({ x, y, imageIndex });
+    // It may come from a pool of the user's, and have been special before.
+    specials.delete(cell);
     if (isRecord(cell) && Number.isInteger(cell.imageIndex)) return Object.assign(cell, { x, y });
     throw new JewelsError(`createCell must return a cell with an imageIndex, but gave ${showValue(cell)}.`);
   }

@@ -1,5 +1,5 @@
 import type { Tally } from './goal';
-import { boardOf, type GridModel } from './grid-model';
+import { boardOf, makeSpecial, type GridModel } from './grid-model';
 import type { Rules } from './resolve-rules';
 import { multiplierFor, scoreFor } from './score';
 import { planClearing, type Swap } from './specials';
@@ -69,7 +69,7 @@ export class Round<T extends GridCell> implements Tally {
     for (const { imageIndex } of places.map((place) => cells[place]))
       this.collected[imageIndex] = (this.collected[imageIndex] ?? 0) + 1;
 
-    for (const { made } of matches) if (made) grid.setSpecial(made.at, made.special);
+    for (const { made } of groups) if (made) makeSpecial(cells[made.place], made.special);
     const staying = new Set(groups.map(({ made }) => made?.place));
     const added = grid.remove(places.filter((place) => !staying.has(place)).map(positionOf));
     this.cascade++;

@@ -110,9 +110,16 @@ test('a board whose only move is a special is not reshuffled, and a shuffle keep
   expect(plain.getCells().filter((other) => plain.specialOf(other))).toEqual([cell]);
 });
 
-test('setSpecial refuses what is none', () => {
-  const grid = new GridModel();
-  grid.setSpecial(at('00'), 'color');
-  expect(grid.isMove(at('00'), at('10'))).toBe(true);
-  expect(() => grid.setSpecial(at('00'), 'bomb')).toThrow('but got "bomb"');
+test('a new jewel is plain, even if createCell reuses one that was special', () => {
+  const spare = [];
+  const grid = new GridModel({
+    initialCells: '0c12/120/201',
+    specials: true,
+    createCell: (cell) => Object.assign(spare.pop() ?? {}, cell),
+  });
+  const cell = grid.getCell(0, 0);
+  expect(grid.specialOf(cell)).toBe('color');
+  spare.push(cell);
+  expect(grid.remove([cell])[0]).toBe(cell);
+  expect(grid.specialOf(cell)).toBeUndefined();
 });
