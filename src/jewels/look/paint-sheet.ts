@@ -18,6 +18,17 @@ export function paintSheet(context: Context, scale = 1, count = gems.length): vo
   });
 }
 
+/** The first `kinds` jewels on a new canvas, in cells of `size` pixels. */
+export function createSheetCanvas(kinds: number, size: number): HTMLCanvasElement {
+  const canvas = Object.assign(document.createElement('canvas'), {
+    width: SHEET_COLUMNS * size,
+    height: Math.ceil(kinds / SHEET_COLUMNS) * size,
+  });
+  // The hint keeps the canvas off the GPU, where many small gradients are slow and a lost context would wipe it.
+  paintSheet(canvas.getContext('2d', { willReadFrequently: true })!, size / SPRITE_SIZE, kinds);
+  return canvas;
+}
+
 function trace(context: Context, points: readonly Point[]): void {
   context.beginPath();
   for (const [x, y] of points) context.lineTo(x, y);

@@ -1,9 +1,9 @@
 import type { CSSProperties, ReactElement, ReactNode } from 'react';
 import { fill } from '../../core/fill';
-import { hashInteger } from '../../core/random';
 import { ControlButton, ICONS } from '../../stage/controls';
 import { Guard } from '../../stage/Guard';
 import { LiveText } from '../../stage/LiveText';
+import { chanceOf } from '../look/chance';
 import type { Sheet } from '../look/sheet';
 import type { GameResult, SessionState } from '../runtime/types';
 import { RESTART_ICON } from './Band';
@@ -106,7 +106,7 @@ export function Confetti({ kinds, sheet }: { kinds: number; sheet: Sheet }): Rea
   return (
     <div className="dpj-confetti" aria-hidden>
       {Array.from({ length: CONFETTI }, (_, at) => {
-        const chance = (salt: number): number => (hashInteger(at * 5 + salt) % 1000) / 1000;
+        const chance = (salt: number): number => chanceOf(at * 5 + salt);
         const style = {
           '--across': (at / (CONFETTI - 1)) * 2 - 1,
           '--up': chance(1),

@@ -1,7 +1,7 @@
 import { useCallback, useEffect, useState, type ReactElement } from 'react';
 import { FIGURE_SPAN } from '../../stage/figures/figure';
 import { useFigure, type LoadedFigure } from '../../stage/figures/use-figure';
-import { SHEET_COLUMNS, SPRITE_SIZE, paintSheet } from '../look/paint-sheet';
+import { SHEET_COLUMNS, createSheetCanvas } from '../look/paint-sheet';
 import type { CustomSheet } from '../look/sheet';
 import { JewelsError } from '../model/error';
 
@@ -57,13 +57,9 @@ function Icon({ source, onFigure, report }: IconProps): null {
 
 /** Our own jewel stands in for each kind that has no image. */
 function createSheet(icons: readonly (HTMLCanvasElement | undefined)[], kinds: number): CustomSheet {
-  const [columns, rows] = [SHEET_COLUMNS, Math.ceil(kinds / SHEET_COLUMNS)];
-  const image = Object.assign(document.createElement('canvas'), {
-    width: columns * SIDE,
-    height: rows * SIDE,
-  });
-  const context = image.getContext('2d', { willReadFrequently: true })!;
-  paintSheet(context, SIDE / SPRITE_SIZE, kinds);
+  const image = createSheetCanvas(kinds, SIDE);
+  const [columns, rows] = [SHEET_COLUMNS, image.height / SIDE];
+  const context = image.getContext('2d')!;
   context.resetTransform();
   context.imageSmoothingQuality = 'high';
   const size = (SIDE * ICON_SPAN) / FIGURE_SPAN;

@@ -61,18 +61,15 @@ export function Overlay({
   useEffect(() => session.on((event) => chimes.current?.play(event)), [session, chimes]);
 
   const { screen, open, close } = useScreen(session, state);
-  const show = (wanted: 'question' | 'levels'): void => {
-    if (screen === wanted) return;
-    // The curtain takes the focus from there.
-    grid.current!.focus({ preventScroll: true });
-    open(wanted);
-  };
-  const askToRestart = (): void => (state.moves === 0 || state.result ? session.restart() : show('question'));
-  /** A button of the curtain goes when it is pressed, so the focus moves to the grid, and from there to any next screen. */
-  const leave = (act: () => void): void => {
+  /** A pressed button of the curtain goes, so the focus moves to the grid. Any next screen takes it from there. */
+  const viaGrid = (act: () => void): void => {
     grid.current!.focus({ preventScroll: true });
     act();
   };
+  const show = (wanted: 'question' | 'levels'): void => {
+    if (screen !== wanted) viaGrid(() => open(wanted));
+  };
+  const askToRestart = (): void => (state.moves === 0 || state.result ? session.restart() : show('question'));
 
   const { width, height, left, top, unit } = layOut(state.columns, state.rows);
   const measures = { '--width': width, '--height': height, '--left': left, '--top': top, '--unit': unit };
@@ -92,9 +89,9 @@ export function Overlay({
           {screen && (
             <Curtain
               {...{ screen, state, labels, sheet, grid, renderEnd, report }}
-              onClose={() => leave(close)}
-              onLevel={(index) => leave(() => session.openLevel(index))}
-              onRestart={() => leave(() => session.restart())}
+              onClose={() => viaGrid(close)}
+              onLevel={(index) => viaGrid(() => session.openLevel(index))}
+              onRestart={() => viaGrid(() => session.restart())}
             />
           )}
         </div>

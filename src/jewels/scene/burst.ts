@@ -1,6 +1,6 @@
 /** A matched jewel's last half second: it swells, flashes once and shrinks, in a ring of sparks and shards. */
 import { TAU, clamp } from '../../core/maths';
-import { hashInteger } from '../../core/random';
+import { chanceOf } from '../look/chance';
 import type { Position } from '../model/types';
 import type { Jewel } from '../runtime/types';
 import { drawJewel } from './draw-jewel';
@@ -45,7 +45,7 @@ export function drawBurst(
 
   const flight = phase(t, 0.23, 1);
   for (let i = 0; flight > 0 && i < sparks; i++) {
-    const chance = (salt: number): number => (hashInteger(id * 97 + i * 7 + salt) % 1000) / 1000;
+    const chance = (salt: number): number => chanceOf(id * 97 + i * 7 + salt);
     const heading = ((i + chance(0)) / sparks) * TAU;
     const reach = 0.2 + (0.4 + 0.7 * chance(1)) * easeOut(flight);
     const isShard = i % 2 === 0;

@@ -1,6 +1,6 @@
 /** What specials and ice do as they go. Each draws itself `ms` after it starts, which may be negative. */
 import { TAU } from '../../core/maths';
-import { hashInteger } from '../../core/random';
+import { chanceOf } from '../look/chance';
 import type { Firing, Position } from '../model/types';
 import { FUSE_MS, TRAVEL_MS, rangeOf } from '../runtime/clears';
 import { easeOut, phase } from './burst';
@@ -77,7 +77,7 @@ export function drawMaking(quads: Quads, { x, y }: Position, imageIndex: number,
 export function drawMelting(quads: Quads, { x, y }: Position, shards: number, ms: number): void {
   const flight = phase(ms, 60, 620);
   for (let i = 0; flight > 0 && i < shards; i++) {
-    const chance = (hashInteger(x * 311 + y * 71 + i) % 1000) / 1000;
+    const chance = chanceOf(x * 311 + y * 71 + i);
     const [heading, reach] = [((i + chance) / shards) * TAU, 0.35 + 0.4 * easeOut(flight)];
     quads.add({
       imageIndex: 0,

@@ -1,6 +1,6 @@
 import { Texture } from 'three';
 import { clamp } from '../../core/maths';
-import { SHEET_COLUMNS, SPRITE_SIZE, paintSheet } from '../look/paint-sheet';
+import { SHEET_COLUMNS, createSheetCanvas } from '../look/paint-sheet';
 import type { CustomSheet } from '../look/sheet';
 
 export interface SheetTexture {
@@ -22,14 +22,8 @@ export function createSheetTexture(
   size: number,
 ): SheetTexture {
   if (sheet !== 'default') return { ...sheet, texture: toTexture(sheet.image) };
-  const rows = Math.ceil(kinds / SHEET_COLUMNS);
-  const canvas = Object.assign(document.createElement('canvas'), {
-    width: SHEET_COLUMNS * size,
-    height: rows * size,
-  });
-  // The hint keeps the canvas off the GPU, where many small gradients are slow and a lost context would wipe it.
-  paintSheet(canvas.getContext('2d', { willReadFrequently: true })!, size / SPRITE_SIZE, kinds);
-  return { texture: toTexture(canvas), columns: SHEET_COLUMNS, rows, spriteSize: size };
+  const canvas = createSheetCanvas(kinds, size);
+  return { texture: toTexture(canvas), columns: SHEET_COLUMNS, rows: canvas.height / size, spriteSize: size };
 }
 
 function toTexture(image: HTMLImageElement | HTMLCanvasElement): Texture {
