@@ -1,5 +1,6 @@
 import { isRecord, mapValues } from '../../../core/options';
 import { checkList, checkNumber, checkRecord, refuse } from '../config/check';
+import { MAX_CUSTOM_RULES } from '../config/limits';
 import { PondError } from '../config/pond-error';
 import { copyAsJson } from '../save/fields';
 import type { World } from '../world';
@@ -46,7 +47,7 @@ function checkJson(name: string, value: unknown, depth = 0): unknown {
 }
 
 export function checkCustomRules(rules: unknown = []): CustomRule[] {
-  const checked = (checkList('customRules', rules, 100) as CustomRule[]).map(defineRule);
+  const checked = (checkList('customRules', rules, MAX_CUSTOM_RULES) as CustomRule[]).map(defineRule);
   const refuseTwice = (clash: string, names: string[]): void => {
     const twice = names.find((name, i) => names.indexOf(name) < i);
     if (twice) throw new PondError(`Two custom rules ${clash} "${twice}".`, [], { code: 'contradiction' });

@@ -1,6 +1,6 @@
-import { isSame } from '../../../core/given';
+import { isSame, withoutBlanks } from '../../../core/given';
 import { clamp } from '../../../core/maths';
-import { isRecord } from '../../../core/options';
+import { isRecord, mapValues } from '../../../core/options';
 import { MAX_COUNT, checkFloats, checkRecord, checkWhole } from '../config/check';
 import { MAX_ASPECT, MAX_SIDE } from '../config/limits';
 import { PondError } from '../config/pond-error';
@@ -216,6 +216,6 @@ function createWorld(
 
 /** Lays changes over given rules. The result shares nothing with the caller. */
 function layer(given: RuleChanges, changes: object): RuleChanges {
-  const entries = Object.entries({ ...given, ...changes }).filter(([, value]) => value != null);
-  return Object.fromEntries(entries.map(([name, value]) => [name, isRecord(value) ? { ...value } : value]));
+  const layered: Record<string, unknown> = withoutBlanks({ ...given, ...changes });
+  return mapValues(layered, (value) => (isRecord(value) ? { ...value } : value));
 }

@@ -12,6 +12,7 @@ export const MAX_SIDE = 100_000;
 export const MAX_DUCK_SPEED = 2_000;
 export const MAX_SIZE = 2_000;
 export const MAX_OBSTACLES = 200;
+export const MAX_CUSTOM_RULES = 100;
 /** A box thinner than this makes a pond of this shape, with bank in the rest. */
 export const MAX_ASPECT = 40;
 /** In characters: of a duck's key, label or colour, and of its image, which may be a data: URL. */

@@ -51,7 +51,7 @@ export function mayBeLingering({ x, y, size, prints, print3 }: Ducks, row: numbe
   return prints[row] > 3 && dx * dx + dy * dy < 6.25 * size[row] * size[row];
 }
 
-/** Scratch for `findStays`: where a duck is, and then each of its prints. Objects here doubled the cost of a long line. */
+/** Scratch for `findStays`: where a duck is, and then each of its prints. Objects would double the cost of a long line. */
 const pathX = new Float64Array(MAX_PRINTS + 1);
 const pathY = new Float64Array(MAX_PRINTS + 1);
 

@@ -6,7 +6,8 @@ import { emitDuckEvent, makeRoom } from './ducks';
 import { FREE } from './layout';
 import { heldSizeOf } from './list';
 
-const NOBODY = 0x7fffffff;
+/** Above every row, so that any duck's claim is lower. */
+const UNCLAIMED = 0x7fffffff;
 /** Once the grid has read this many slots for each duck and lily, a tree is cheaper. */
 const READS_EACH = 16;
 
@@ -27,7 +28,7 @@ export function graze(world: World): void {
   let eaten = 0;
   for (let lily = 0; lily < lilies.count; lily++) {
     const duck = rows[lily];
-    if (duck === NOBODY) continue;
+    if (duck === UNCLAIMED) continue;
     const grown = Math.min(ducks.size[duck] + rules.growthPerLily, rules.maxDuckSize);
     ducks.size[duck] = heldSizeOf(world, duck) ?? Math.max(ducks.size[duck], grown);
     ducks.fedAt[duck] = world.tick;
@@ -61,7 +62,7 @@ function claimLilies(world: World, claims: Int32Array): boolean {
         const dx = lilies.x[slot] - x[duck];
         const dy = lilies.y[slot] - y[duck];
         if (dx * dx + dy * dy > reach * reach) continue;
-        if (!claimed) claims.fill(NOBODY, 0, world.lilies.count);
+        if (!claimed) claims.fill(UNCLAIMED, 0, world.lilies.count);
         claimed = true;
         claims[lilies.row[slot]] = Math.min(claims[lilies.row[slot]], row[duck]);
       }
@@ -83,7 +84,7 @@ function claimByTree(world: World, claims: Int32Array): boolean {
   let claimed = false;
   for (let lily = 0; lily < lilies.count; lily++) {
     const duck = lily < grazing.lilies ? tree.firstOver(lilies.x[lily], lilies.y[lily]) : -1;
-    claims[lily] = duck < 0 ? NOBODY : duck;
+    claims[lily] = duck < 0 ? UNCLAIMED : duck;
     claimed ||= duck >= 0;
   }
   return claimed;

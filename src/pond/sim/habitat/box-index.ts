@@ -1,10 +1,6 @@
 import { magnitude } from '../../../core/maths';
 import type { Point } from '../api/types';
-
-interface Area {
-  readonly width: number;
-  readonly height: number;
-}
+import type { Area } from '../storage/grid';
 
 type Box = Point & Area;
 

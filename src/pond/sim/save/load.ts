@@ -2,6 +2,7 @@ import type { ErrorCode } from '../../../core/error';
 import { placeOfJsonError } from '../../../core/json-error';
 import { isRecord, showValue } from '../../../core/options';
 import type { CustomRule } from '../api/types';
+import { MAX_CUSTOM_RULES } from '../config/limits';
 import { PondError } from '../config/pond-error';
 import { SAVE_VERSION, migrateSave } from './migrations';
 import { restoreRun } from './restore-run';
@@ -26,7 +27,7 @@ export function restore(input: unknown, available: readonly CustomRule[], keepsR
     );
   }
   const wanted = keepsRules ? available.map(({ name }) => name) : saved.customRules;
-  const names = Array.isArray(wanted) ? wanted.slice(0, 100) : [];
+  const names = Array.isArray(wanted) ? wanted.slice(0, MAX_CUSTOM_RULES) : [];
   const missing = names.filter((name) => !available.some((rule) => rule.name === name));
   if (missing.length > 0) {
     throw new PondError(
@@ -59,10 +60,9 @@ function parse(text: string): unknown {
       code: 'encoding',
     });
   }
-  // Trimming also drops a byte-order mark.
-  const trimmed = text.trim();
   try {
-    return JSON.parse(trimmed);
+    // Trimming also drops a byte-order mark.
+    return JSON.parse(text.trim());
   } catch (cause) {
     const [code, fault] = diagnose(text);
     throw new PondError(`The text of this saved pond ${fault}.`, [], { code, cause });

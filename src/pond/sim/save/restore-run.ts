@@ -14,7 +14,7 @@ import {
   refuse,
   type Range,
 } from '../config/check';
-import { MAX_ASPECT, MAX_ROCKS, MAX_SIZE } from '../config/limits';
+import { MAX_ASPECT, MAX_CUSTOM_RULES, MAX_ROCKS, MAX_SIZE } from '../config/limits';
 import { createEmptyWorld } from '../create-world';
 import { rulesInForce, terrainOf } from '../habitat/reshape';
 import { findRow } from '../storage/find-row';
@@ -55,11 +55,11 @@ function restoreCounters(
 
 /** Where a rule stood among those that the save ran with, or -1 for one that the page has added since. */
 function placeOf({ name }: CustomRule, saved: Saved): number {
-  return checkList('customRules', saved.customRules ?? [], 100).indexOf(name);
+  return checkList('customRules', saved.customRules ?? [], MAX_CUSTOM_RULES).indexOf(name);
 }
 
 function restoreCustomRules(world: World, saved: Saved): void {
-  const states = checkList('ruleStates', saved.ruleStates ?? [], 100);
+  const states = checkList('ruleStates', saved.ruleStates ?? [], MAX_CUSTOM_RULES);
   world.customRules.forEach((rule, i) => {
     const state = states[placeOf(rule, saved)];
     if (state !== undefined) world.ruleStates[i] = copyAsJson(checkRecord('ruleStates', state));

@@ -8,7 +8,7 @@ export interface Positions {
   readonly size?: Float64Array;
 }
 
-interface Area {
+export interface Area {
   readonly width: number;
   readonly height: number;
 }
