@@ -22,7 +22,7 @@ export interface NumberOption extends Row<'number', number> {
   readonly unit?: string;
 }
 
-export interface ChoiceOption extends Row<'choice', string> {
+interface ChoiceOption extends Row<'choice', string> {
   readonly choices: readonly string[];
 }
 

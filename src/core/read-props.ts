@@ -10,7 +10,7 @@ export type LooksOf<Declared extends Widget, Props> = {
   readonly [Name in keyof Declared['looks'] & keyof Props]-?: NonNullable<Props[Name]>;
 };
 
-export interface SortedProps<Looks> {
+interface SortedProps<Looks> {
   /** Only those given, and not yet checked. */
   readonly rules: Loose;
   readonly looks: Looks;

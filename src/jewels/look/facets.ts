@@ -8,7 +8,7 @@ export interface Facet {
   readonly tone: number;
 }
 
-export interface CutGem {
+interface CutGem {
   readonly outline: readonly Point[];
   /** The flat centre. */
   readonly table: readonly Point[];

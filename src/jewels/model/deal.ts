@@ -13,7 +13,7 @@ function placeFirstFit(board: Board, place: number, candidates: readonly number[
 }
 
 /** Fills the open places that are empty. False if some place could only be filled by making a run. */
-export function fillGaps(board: Board, open: readonly boolean[], kinds: number, random: Random): boolean {
+function fillGaps(board: Board, open: readonly boolean[], kinds: number, random: Random): boolean {
   const all = Array.from({ length: kinds }, (_, kind) => kind);
   let clean = true;
   open.forEach((isOpen, place) => {

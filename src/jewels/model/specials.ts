@@ -37,7 +37,7 @@ const LINE_RUN = MIN_RUN + 1;
 const COLOR_RUN = MIN_RUN + 2;
 
 /** Such a swap is a move even if it makes no match. */
-export function firesWhenSwapped({ specials, kinds }: SpecialBoard, a: number, b: number): boolean {
+function firesWhenSwapped({ specials, kinds }: SpecialBoard, a: number, b: number): boolean {
   if (kinds[a] === EMPTY || kinds[b] === EMPTY) return false;
   return specials[a] === 'color' || specials[b] === 'color' || Boolean(specials[a] && specials[b]);
 }

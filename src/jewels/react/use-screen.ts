@@ -5,7 +5,7 @@ import type { SessionState } from '../runtime/types';
 /** A pause, a pause that asks whether to restart, the level picker, a level's first screen, or the end. */
 export type Screen = 'pause' | 'question' | 'levels' | 'intro' | 'result';
 
-export interface Screens {
+interface Screens {
   readonly screen: Screen | null;
   /** Pauses the game behind it. */
   open(screen: 'question' | 'levels'): void;

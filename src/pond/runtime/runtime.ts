@@ -23,7 +23,7 @@ export interface PondHandle extends Pond {
 }
 
 /** Something that keeps the pond's clock going: a hook, or a view, which also holds it while out of sight. */
-export interface Keeper {
+interface Keeper {
   readonly view?: PondView;
   readonly inSight?: boolean;
   /** Told of what a rule or listener threw. */

@@ -1,7 +1,7 @@
 import { createStore } from 'zustand/vanilla';
 import type { Point } from '../sim/api/types';
 
-export type ColourBy = 'speed' | 'size' | 'age';
+type ColourBy = 'speed' | 'size' | 'age';
 
 export interface Animal {
   readonly kind: 'duck' | 'fish';

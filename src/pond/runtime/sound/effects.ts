@@ -2,7 +2,7 @@ import { Random } from '../../../core/random';
 import type { Synth } from './synth';
 
 /** Where and when a sound is made. */
-export interface Cue {
+interface Cue {
   at: number;
   pan: number;
   /** Of the duck, koi or pellet. */

@@ -1,6 +1,6 @@
 import type { Random } from '../../../core/random';
 
-export interface Tone {
+interface Tone {
   /** On the context's clock. */
   at: number;
   /** In Hz: one pitch, or a curve that is spread over the whole tone. */

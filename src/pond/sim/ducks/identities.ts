@@ -64,7 +64,7 @@ export class Identities {
   }
 }
 
-export function isSameIdentity(a: Identity, b: Identity): boolean {
+function isSameIdentity(a: Identity, b: Identity): boolean {
   return (
     a.key === b.key && a.label === b.label && a.color === b.color && a.image === b.image && a.size === b.size
   );

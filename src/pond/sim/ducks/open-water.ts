@@ -23,7 +23,7 @@ export interface Outlook {
 }
 
 /** What a duck holds against a course along which it can swim `clear` px, in strides. */
-export type Objection = (course: Point, clear: number) => number;
+type Objection = (course: Point, clear: number) => number;
 
 /** Swings a duck's course to the roomiest way. */
 export function steerToOpenWater(world: World, row: number, outlook: Outlook, objection?: Objection): void {

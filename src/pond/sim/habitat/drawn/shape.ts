@@ -9,7 +9,7 @@ const MAX_ASPECT = 1000;
 const HAIRLINE = 1e-6;
 
 /** A path and its margin, in a frame that is `aspect` wide and 1 high. */
-export interface Shape {
+interface Shape {
   readonly rings: readonly Ring[];
   readonly aspect: number;
   /** The diameter of the largest circle that fits its water. */
