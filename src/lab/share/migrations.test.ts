@@ -30,7 +30,11 @@ vi.mock('./migrations', async (original) => {
 });
 vi.mock('../run/sample', async (original) => {
   const real = await original<typeof import('../run/sample')>();
-  return { ...real, read: (world) => ({ ...real.read(world), herons: 0, lost: world.totals.deaths }) };
+  const takeSample: typeof real.takeSample = (...given) => {
+    const sample = real.takeSample(...given);
+    return { ...sample, readings: sample.readings.map((one) => ({ ...one, herons: 0, lost: one.deaths })) };
+  };
+  return { ...real, takeSample };
 });
 
 describe('in a later format', () => {
