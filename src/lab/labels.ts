@@ -1,12 +1,7 @@
-import type { Option } from '../core/options';
 import { titleOf } from '../core/read-value';
-import { TICKS_PER_SECOND } from '../core/tick';
-import { formatTime } from '../pond/react/format-time';
-import { ruleTable } from '../pond/sim/config/rule-table';
 import { ruleHints } from './rule-hints.generated';
 import { refusals } from './run/lab-error';
-import type { RuleName, RuleValue } from './run/record';
-import type { Measure } from './run/sample';
+import type { RuleName } from './run/record';
 
 /** Words in braces are filled in. */
 const words = {
@@ -360,51 +355,3 @@ export const TOOL_LABELS = {
   net: 'net',
 } as const;
 export type Tool = keyof typeof TOOL_LABELS;
-
-export function axisLabel(measure: Measure | 'oneColorAt', labels: LabLabels): string {
-  return labels[measure === 'mealRate' ? 'mealRateAxis' : measure];
-}
-
-/** Their names say "energy", so their values need no unit. */
-const ENERGIES: readonly RuleName[] = [
-  'duckSize',
-  'maxDuckSize',
-  'growthPerLily',
-  'deathSize',
-  'splitSize',
-  'chiefSize',
-  'chiefStepDownSize',
-];
-const ENERGY_RATES: readonly RuleName[] = ['hungerRate', 'speedCost', 'pikeHunger'];
-
-/** As a student reads it. */
-export function unitOf(rule: RuleName, labels: LabLabels): string {
-  const option: Option = ruleTable[rule];
-  if (ENERGY_RATES.includes(rule)) return `${labels.energyUnit}/s`;
-  return option.kind === 'number' && !ENERGIES.includes(rule)
-    ? (option.unit ?? '').replace('px', labels.lengthUnit)
-    : '';
-}
-
-/** Such as "Hunger rate (energy/s)". */
-export function ruleHeading(rule: RuleName, labels: LabLabels): string {
-  const unit = unitOf(rule, labels);
-  return unit ? `${labels[rule]} (${unit})` : labels[rule];
-}
-
-export function showRuleValue(value: RuleValue, labels: LabLabels): string {
-  if (typeof value === 'boolean') return value ? labels.on : labels.off;
-  if (value === 'pale' || value === 'dark') return labels[value];
-  return typeof value === 'number' ? `${+value.toPrecision(6)}` : value;
-}
-
-/** Such as "Hunger rate: 0.8 energy/s". */
-export function showRule(rule: RuleName, value: RuleValue, labels: LabLabels): string {
-  return `${labels[rule]}: ${showRuleValue(value, labels)} ${unitOf(rule, labels)}`.trim();
-}
-
-/** Such as 2:39; or between two seconds, which each have numbers of their own, 2:39.57. */
-export function showMoment(seconds: number): string {
-  const part = (Math.round(seconds * TICKS_PER_SECOND) % TICKS_PER_SECOND) / TICKS_PER_SECOND;
-  return formatTime(seconds) + (part ? part.toFixed(2).slice(1) : '');
-}

@@ -2,10 +2,10 @@ import { useEffect, useRef, useState, type ReactElement, type ReactNode } from '
 import { failure } from '../../core/error';
 import { useLatest } from '../../stage/hooks';
 import { LiveText } from '../../stage/LiveText';
-import { showMoment } from '../labels';
+import { showMoment, showNumber } from '../format';
 import type { Lab } from '../react/lab';
 import type { Drawing } from './draw';
-import { keysOf, showNumber, type Line, type Plot } from './plot';
+import { keysOf, type Line, type Plot } from './plot';
 
 interface ChartProps {
   lab: Lab;

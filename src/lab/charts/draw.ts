@@ -3,7 +3,8 @@ import uPlot from 'uplot';
 import { clamp } from '../../core/maths';
 import { formatTime } from '../../pond/react/format-time';
 import { pointWithin } from '../../stage/pointer';
-import { roundUp, type Colours, type Line, type Plot } from './plot';
+import type { Colours } from '../colours';
+import { roundUp, type Line, type Plot } from './plot';
 
 const FONT = '12px system-ui, sans-serif';
 const TIME_STEPS = [

@@ -1,7 +1,7 @@
 import type { Haul } from '../../pond/sim/api/types';
-import { showMoment } from '../labels';
-import { showNumber, type Line, type Plot } from './plot';
-import { named, type PlotSource } from './time-plot';
+import { named, showMoment, showNumber } from '../format';
+import type { Line, Plot } from './plot';
+import type { PlotSource } from './time-plot';
 
 /** Lincoln and Petersen's. With no ringed duck in the net there is none. */
 export function estimateOf({ ringed, netted, recaptured }: Haul): number | null {

@@ -37,54 +37,9 @@ export interface Line {
   readonly remark?: string;
 }
 
-/** The lab's own colours. All text colours have 4.5:1 contrast on `paper` and `card`. */
-export const COLOURS = {
-  light: {
-    paper: '#f6f4ee',
-    card: '#ffffff',
-    ink: '#1b2f38',
-    muted: '#55666e',
-    edge: '#e0ddd2',
-    field: '#84929a',
-    accent: '#176b76',
-    tint: '#e2f0f0',
-    warning: '#fdf0d0',
-    a: '#b9500a',
-    b: '#4a55c4',
-    lilies: '#2c7d46',
-    twinLilies: '#0e7490',
-    pike: '#a3246c',
-  },
-  dark: {
-    paper: '#0f1a28',
-    card: '#172638',
-    ink: '#e6eef5',
-    muted: '#a5b6c6',
-    edge: '#2a3c52',
-    field: '#71869b',
-    accent: '#7fd0d8',
-    tint: '#1e4050',
-    warning: '#453a1a',
-    a: '#ffab66',
-    b: '#aab4ff',
-    lilies: '#7fd398',
-    twinLilies: '#67d3ee',
-    pike: '#f7a1cf',
-  },
-};
-export type Colours = typeof COLOURS.light;
-
 /** The lines that the legend names: the first of each label. */
 export function keysOf({ lines }: Plot): Line[] {
   return lines.filter((line, i) => lines.findIndex(({ label }) => label === line.label) === i);
-}
-
-/** Three figures are as many as a noisy pond deserves. */
-export function showNumber(value: number | null | undefined): string {
-  if (value == null) return '–';
-  return Number.isInteger(value)
-    ? `${value}`
-    : value.toFixed(Math.abs(value) < 1 ? 2 : Math.abs(value) < 100 ? 1 : 0);
 }
 
 /** The least round number that is at least this one. */

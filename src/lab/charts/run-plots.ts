@@ -2,11 +2,11 @@
 import { fill } from '../../core/fill';
 import { TICKS_PER_SECOND } from '../../core/tick';
 import { DEATH_CAUSES } from '../../pond/sim/storage/events';
-import { axisLabel } from '../labels';
+import { axisLabel, named, pondTitle, showNumber } from '../format';
 import { seriesOf, type Measure } from '../run/sample';
 import { fitGrowth } from './fit-growth';
-import { roundUp, showNumber, type Line, type Plot } from './plot';
-import { named, timePlot, type PlotSource, type Series } from './time-plot';
+import { roundUp, type Line, type Plot } from './plot';
+import { timePlot, type PlotSource, type Series } from './time-plot';
 
 function seriesFor({ labels, colours }: PlotSource, measure: Measure, own?: Partial<Series>): Series {
   return {
@@ -124,7 +124,7 @@ export function phasePlot(source: PlotSource): Plot {
   const [food, eater] = hasPike(source) ? (['ducks', 'pike'] as const) : (['lilies', 'ducks'] as const);
   const samples = run.samplesSoFar;
   const lines = run.ponds.map((_, pond): Line => ({
-    label: run.twin ? `${labels.pond} ${'AB'[pond]}` : labels.pond,
+    label: pondTitle(run, pond, labels),
     colour: [colours.a, colours.b][pond],
     shape: 'trail',
     dashed: pond === 1,

@@ -1,9 +1,11 @@
 import { meanOf } from '../../core/maths';
 import type { SweepRun } from '../../pond/sim/api/sweep';
-import { ruleHeading, showRuleValue, type LabLabels } from '../labels';
+import type { Colours } from '../colours';
+import { ruleHeading, showNumber, showRuleValue } from '../format';
+import type { LabLabels } from '../labels';
 import type { RuleName, RuleValue } from '../run/record';
 import type { Result } from '../sweeps/results';
-import { showNumber, type Colours, type Line, type Plot } from './plot';
+import type { Line, Plot } from './plot';
 
 export interface SweepResult {
   readonly rule: RuleName;

@@ -1,10 +1,12 @@
 import { fill } from '../../core/fill';
 import { meanOf } from '../../core/maths';
 import { TICKS_PER_SECOND } from '../../core/tick';
-import { showMoment, type LabLabels } from '../labels';
+import type { Colours } from '../colours';
+import { named, pondTitle, showMoment, showNumber } from '../format';
+import type { LabLabels } from '../labels';
 import type { Run } from '../run/run';
 import type { Sample } from '../run/sample';
-import { roundUp, showNumber, type Colours, type Line, type Plot } from './plot';
+import { roundUp, type Line, type Plot } from './plot';
 
 export interface PlotSource {
   readonly run: Run;
@@ -27,9 +29,6 @@ export interface Series extends Partial<Pick<Line, 'shape' | 'right'>> {
 const RECENT_SECONDS = 120;
 const TABLE_ROWS = 30;
 
-export const named = (run: Run, pond: number, label: string): string =>
-  run.twin ? `${'AB'[pond]}: ${label}` : label;
-
 /** Twins share the chart. `extras` adds lines that are not measured, such as a fitted curve. */
 export function timePlot(
   { run, labels }: PlotSource,
@@ -51,7 +50,7 @@ export function timePlot(
       headings.push(named(run, pond, label));
       return [
         {
-          label: series.length === 1 && run.twin ? `${labels.pond} ${'AB'[pond]}` : named(run, pond, label),
+          label: series.length === 1 && run.twin ? pondTitle(run, pond, labels) : named(run, pond, label),
           ...{ colour: colours[pond], shape, dashed: pond === 1, right, y },
           value: showNumber(y[latest]),
           remark:

@@ -2,10 +2,11 @@ import { fill } from '../../core/fill';
 import { meanOf } from '../../core/maths';
 import { TICKS_PER_SECOND } from '../../core/tick';
 import type { World } from '../../pond/sim/world';
+import { named, showNumber } from '../format';
 import type { Trait } from '../lessons/lesson';
 import type { Run } from '../run/run';
-import { roundUp, showNumber, type Line, type Plot } from './plot';
-import { named, type PlotSource } from './time-plot';
+import { roundUp, type Line, type Plot } from './plot';
+import type { PlotSource } from './time-plot';
 
 const BINS = 16;
 

@@ -15,7 +15,7 @@ import {
 } from '../charts/run-plots';
 import type { PlotSource } from '../charts/time-plot';
 import { histogramPlot, TRAIT_LABELS } from '../charts/trait-plots';
-import { TRAITS, type ChartName, type Trait } from '../lessons/lesson';
+import { chartTitle, TRAITS, type ChartName, type Trait } from '../lessons/lesson';
 import { Select, Tabs } from './fields';
 import { Hauls } from './Hauls';
 import type { Lab } from './lab';
@@ -52,7 +52,6 @@ export function Charts({ lab }: { lab: Lab }): ReactElement {
     deaths: deathsPlot,
   };
   useCommitEffect(() => void Object.assign(lab.memory, { plot: isCountHidden ? undefined : plots[chart] }));
-  const titleOf = (name: ChartName): string => labels[name === 'deaths' ? 'causes' : name];
   const menu = { label: labels.measure, part: 'measure' };
 
   return (
@@ -62,14 +61,14 @@ export function Charts({ lab }: { lab: Lab }): ReactElement {
         part="chart-tabs"
         panel={panel}
         value={chart}
-        choices={names.map((name) => [name, titleOf(name)])}
+        choices={names.map((name) => [name, chartTitle(name, labels)])}
         onChange={choose}
       />
       <div id={panel} role="tabpanel" aria-labelledby={`${panel}-${chart}`}>
         {chart === 'hauls' ? (
           <Hauls lab={lab} />
         ) : (
-          <Chart lab={lab} name={titleOf(chart)} plot={plots[chart](lab)}>
+          <Chart lab={lab} name={chartTitle(chart, labels)} plot={plots[chart](lab)}>
             {chart === 'averages' && (
               <Select
                 {...menu}

@@ -5,7 +5,7 @@ import type { Option } from '../../core/options';
 import { tidy } from '../../core/read-value';
 import { ruleTable } from '../../pond/sim/config/rule-table';
 import { LiveText } from '../../stage/LiveText';
-import { showRule, showRuleValue, unitOf } from '../labels';
+import { showRule, showRuleValue, unitOf } from '../format';
 import type { TabName } from '../lessons/lesson';
 import type { RuleName, Twin } from '../run/record';
 import { AnswersPanel } from './AnswersPanel';

@@ -9,7 +9,8 @@ import { useLatest } from '../../stage/hooks';
 import { LiveText } from '../../stage/LiveText';
 import { UNSEEN } from '../../stage/styles';
 import { TRAIT_LABELS, traitRange } from '../charts/trait-plots';
-import { showRule, TOOL_LABELS, type Tool } from '../labels';
+import { letterOf, named, pondTitle, showRule } from '../format';
+import { TOOL_LABELS, type Tool } from '../labels';
 import { TRAITS, type Trait } from '../lessons/lesson';
 import { Button, Pills, Select } from './fields';
 import type { Lab } from './lab';
@@ -90,7 +91,7 @@ export function Ponds({ lab, inSight }: { lab: Lab; inSight: boolean }): ReactEl
           <div key={pond} className="dpl-view" part="pond">
             {run.twin && (
               <p className="dpl-badge" part="badge">
-                <b className={`dpl-${'ab'[pond]}`}>{'AB'[pond]}</b>{' '}
+                <b className={`dpl-${'ab'[pond]}`}>{letterOf(pond)}</b>{' '}
                 <LiveText>{showRule(run.twin.rule, world.rules[run.twin.rule], labels)}</LiveText>
               </p>
             )}
@@ -103,7 +104,7 @@ export function Ponds({ lab, inSight }: { lab: Lab; inSight: boolean }): ReactEl
                 // The lab takes every tap itself. This fetches the net's picture ahead of the first cast.
                 tap: tools.includes('net') || tools.includes('catch') ? 'net' : undefined,
                 labels: {
-                  name: run.twin ? `${labels.pond} ${'AB'[pond]}` : labels.pond,
+                  name: pondTitle(run, pond, labels),
                   description: lab.isCountHidden
                     ? labels.description.replaceAll('{ducks}', labels.unknownCount)
                     : labels.description,
@@ -179,7 +180,7 @@ export function Ponds({ lab, inSight }: { lab: Lab; inSight: boolean }): ReactEl
       <div className="dpl-inspector" part="inspector">
         <p>
           <b>
-            <LiveText>{followed && run.twin && name ? `${'AB'[followed.pond]}: ${name}` : name}</LiveText>
+            <LiveText>{followed && name ? named(run, followed.pond, name) : name}</LiveText>
           </b>{' '}
           <LiveText>{facts}</LiveText>
         </p>

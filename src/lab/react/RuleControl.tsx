@@ -2,7 +2,7 @@ import { useId, type ReactElement } from 'react';
 import type { Option } from '../../core/options';
 import { ruleTable } from '../../pond/sim/config/rule-table';
 import { LiveText } from '../../stage/LiveText';
-import { showRuleValue, unitOf } from '../labels';
+import { showRuleValue, unitOf } from '../format';
 import type { RuleName, RuleValue } from '../run/record';
 import { NO_FORM, TextField } from './fields';
 import type { Lab } from './lab';

@@ -4,7 +4,7 @@ import { TICKS_PER_SECOND } from '../../core/tick';
 import { formatTime } from '../../pond/react/format-time';
 import { ICONS } from '../../stage/controls';
 import { LiveText } from '../../stage/LiveText';
-import { showMoment } from '../labels';
+import { letterOf, showMoment } from '../format';
 import { bindingCaps } from '../run/sample';
 import { Button, NO_FORM, Select } from './fields';
 import type { Lab } from './lab';
@@ -153,7 +153,7 @@ function capNotice({ run, labels, lesson }: Lab): Notice | null {
   for (const kind of ['ducks', 'lilies'] as const) {
     const held = run.ponds.flatMap(({ world }, pond) =>
       bindingCaps(world, run.keptSamples, pond).includes(kind)
-        ? [{ name: 'AB'[pond], rules: world.rules }]
+        ? [{ name: letterOf(pond), rules: world.rules }]
         : [],
     );
     if (held.length === 0) continue;

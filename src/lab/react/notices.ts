@@ -4,7 +4,8 @@ import { fill } from '../../core/fill';
 import type { Option } from '../../core/options';
 import { AMBIGUOUS, readNumber } from '../../core/read-value';
 import { ruleTable } from '../../pond/sim/config/rule-table';
-import { unitOf, type LabLabels } from '../labels';
+import { unitOf } from '../format';
+import type { LabLabels } from '../labels';
 import { LabError } from '../run/lab-error';
 import type { RuleName } from '../run/record';
 

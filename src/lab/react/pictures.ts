@@ -4,8 +4,9 @@ import { TICKS_PER_SECOND } from '../../core/tick';
 import { waterShadeOf, withWater } from '../../pond/theme/plumage';
 import { resolveTheme } from '../../pond/theme/theme';
 import { drawPoster } from '../../pond/theme/poster';
-import { keysOf, type Colours, type Plot } from '../charts/plot';
-import { showMoment, showRule } from '../labels';
+import { keysOf, type Plot } from '../charts/plot';
+import type { Colours } from '../colours';
+import { letterOf, showMoment, showRule } from '../format';
 import type { Lab } from './lab';
 
 const [WIDTH, HEIGHT, GAP, CAPTION] = [1000, 600, 24, 64];
@@ -65,7 +66,7 @@ async function drawPond(context: CanvasRenderingContext2D, lab: Lab, pond: numbe
     lab.palette.base === 'night',
   );
   const caption = [
-    run.twin && `${'AB'[pond]} (${showRule(run.twin.rule, world.rules[run.twin.rule], labels)})`,
+    run.twin && `${letterOf(pond)} (${showRule(run.twin.rule, world.rules[run.twin.rule], labels)})`,
     `${labels.seed}: ${world.seed}`,
     showMoment(world.tick / TICKS_PER_SECOND),
     `${labels.ducks}: ${world.ducks.count}`,

@@ -4,8 +4,7 @@ import { describeDuck } from '../../pond/sim/api/snapshot';
 import { hasPlumage } from '../../pond/sim/ducks/plumage';
 import { findRow } from '../../pond/sim/storage/find-row';
 import type { World } from '../../pond/sim/world';
-import { showNumber } from '../charts/plot';
-import { named } from '../charts/time-plot';
+import { named, showNumber } from '../format';
 import type { LabLabels, Tool } from '../labels';
 import type { Lab } from './lab';
 

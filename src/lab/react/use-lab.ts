@@ -11,7 +11,7 @@ import {
   useHydrated,
   useMediaQuery,
 } from '../../stage/hooks';
-import { COLOURS } from '../charts/plot';
+import { COLOURS } from '../colours';
 import { Player } from '../run/player';
 import { withChanges } from '../run/record';
 import { Run } from '../run/run';

@@ -2,8 +2,8 @@
 import { TICKS_PER_SECOND } from '../../core/tick';
 import { adoptStyles } from '../../stage/adopt-styles';
 import { haulRows } from '../charts/hauls';
-import { COLOURS, showNumber } from '../charts/plot';
-import { showMoment } from '../labels';
+import { COLOURS } from '../colours';
+import { showMoment, showNumber } from '../format';
 import type { Lab } from '../react/lab';
 import { drawPlotCanvas } from '../react/pictures';
 import { WRITTEN } from '../share/work';

@@ -4,7 +4,8 @@ import type { SweepRun } from '../../pond/sim/api/sweep';
 import { forgiveRules, resolveRules } from '../../pond/sim/config/resolve-rules';
 import { describeDucks } from '../../pond/sim/ducks/describe';
 import { hasPlumage } from '../../pond/sim/ducks/plumage';
-import { ruleHeading, type LabLabels } from '../labels';
+import { letterOf, ruleHeading } from '../format';
+import type { LabLabels } from '../labels';
 import { rulesOfPonds, withChanges, type RuleName } from '../run/record';
 import type { Run } from '../run/run';
 import { ecologyCountsIn, seriesOf, USUAL_COUNTS } from '../run/sample';
@@ -56,7 +57,7 @@ export function runRows(run: Run, labels: LabLabels): Cell[][] {
       const rules = isKnown ? resolveRules(forgiveRules(rulesOfPonds(given, twin)[pond]).given) : null;
       const reading = readings[pond];
       return [
-        ...(twin ? ['AB'[pond]] : []),
+        ...(twin ? [letterOf(pond)] : []),
         world.seed,
         tick / TICKS_PER_SECOND,
         ...USUAL_COUNTS.map((name) => reading[name]),
@@ -86,7 +87,7 @@ export function duckRows({ ponds, twin, tick }: Run, labels: LabLabels): Cell[][
   ];
   const rows = worlds.flatMap((world, pond) =>
     describeDucks(world).map((duck) => [
-      ...(twin ? ['AB'[pond]] : []),
+      ...(twin ? [letterOf(pond)] : []),
       ...[world.seed, tick / TICKS_PER_SECOND, duck.id, duck.parent],
       ...[duck.age, duck.size, duck.speed].map(rounded),
       labels[duck.role],

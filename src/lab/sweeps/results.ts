@@ -1,5 +1,6 @@
 import type { SweepRun } from '../../pond/sim/api/sweep';
-import { axisLabel, type LabLabels } from '../labels';
+import { axisLabel } from '../format';
+import type { LabLabels } from '../labels';
 
 const USUAL = ['ducks', 'lilies', 'size', 'speed', 'mealRate'] as const;
 export type ResultName = (typeof USUAL)[number] | 'pike' | 'darkPercent' | 'oneColorAt';

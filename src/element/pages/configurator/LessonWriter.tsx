@@ -1,6 +1,6 @@
 import { useId, type ReactElement } from 'react';
 import { TOOL_LABELS } from '../../../lab/labels';
-import { PARTS, type Parts } from '../../../lab/lessons/lesson';
+import { chartTitle, PARTS, type Parts } from '../../../lab/lessons/lesson';
 import { configOf } from '../../../lab/react/config';
 import { SLIDER_RULES } from '../../../lab/react/rule-names';
 import { ruleTable } from '../../../pond/sim/config/rule-table';
@@ -52,7 +52,7 @@ export function LessonWriter({ draft, values, onDraft, onValue, field }: LessonW
   const setList = (name: string, list: readonly string[]): void => onValue(name, list.join(', ') || 'none');
   const titles: Record<keyof Parts, (name: never) => string> = {
     tools: (name: Parts['tools'][number]) => labels[name === 'color' ? 'colourBy' : TOOL_LABELS[name]],
-    charts: (name: Parts['charts'][number]) => labels[name === 'deaths' ? 'causes' : name],
+    charts: (name: Parts['charts'][number]) => chartTitle(name, labels),
     tabs: (name: Parts['tabs'][number]) => labels[name],
   };
   const ruleMenu = [...new Set(SLIDER_RULES.map((rule) => ruleTable[rule].group))].map((group) => (
