@@ -1,10 +1,10 @@
 import { useId, type ReactElement } from 'react';
 import { LiveText } from '../../stage/LiveText';
 import { MAX_ANSWER_LENGTH, WRITTEN } from '../share/work';
+import { attempt } from './attempt';
 import { Button, NO_FORM, TEXT_INPUT } from './fields';
 import type { Lab } from './lab';
 import { choicesOf } from './Lesson';
-import { attempt } from './saving';
 
 const MAX_NAME_LENGTH = 100;
 

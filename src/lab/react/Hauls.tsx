@@ -5,7 +5,7 @@ import { Chart, Table } from '../charts/Chart';
 import { estimatesPlot, haulRows } from '../charts/hauls';
 import { Button, TEXT_INPUT } from './fields';
 import type { Lab } from './lab';
-import { readField } from './notices';
+import { readField } from './read-field';
 
 const ESTIMATES = { limits: [1, 100_000], unit: 'ducks' } as const;
 

@@ -6,7 +6,7 @@ import { showRuleValue, unitOf } from '../format';
 import type { RuleName, RuleValue } from '../run/record';
 import { NO_FORM, TextField } from './fields';
 import type { Lab } from './lab';
-import { numberKindOf, readField } from './notices';
+import { numberKindOf, readField } from './read-field';
 
 interface RuleControlProps {
   lab: Lab;

@@ -6,11 +6,11 @@ import { duckRows, runRows, toCsv } from '../share/csv';
 import { writeCode } from '../share/link';
 import { writePondFile } from '../share/pond-file';
 import { unlessBlank } from '../share/work';
+import { attempt } from './attempt';
 import { Button, FileButton, NO_FORM, TEXT_INPUT } from './fields';
 import { fileNameOf, linkKeyOf, type Lab } from './lab';
 import { openFile, openLink } from './opening';
 import { drawRunPicture } from './pictures';
-import { attempt } from './saving';
 
 export function SharePanel({ lab }: { lab: Lab }): ReactElement {
   const { run, player, labels, looks } = lab;

@@ -12,12 +12,13 @@ import type { SweepPlan } from '../lessons/lesson';
 import type { RuleName, RuleValue } from '../run/record';
 import { sweepRows, toCsv } from '../share/csv';
 import { resultsOf } from '../sweeps/results';
+import { attempt } from './attempt';
 import { Button, Select, TEXT_INPUT } from './fields';
 import type { Lab } from './lab';
-import { numberKindOf, readField, warningOf, type Notice, type NumberKind } from './notices';
+import { warningOf, type Notice } from './notices';
 import { drawPlotPicture } from './pictures';
+import { numberKindOf, readField, type NumberKind } from './read-field';
 import { rangeOf } from './RuleControl';
-import { attempt } from './saving';
 import { useSweep, type Sweep } from './use-sweep';
 
 type Field = Exclude<keyof SweepPlan, 'rule'>;

@@ -1,0 +1,50 @@
+import { useId, type ReactElement } from 'react';
+import type { Option } from '../../core/options';
+import { tidy } from '../../core/read-value';
+import { ruleTable } from '../../pond/sim/config/rule-table';
+import { Button, TextField } from './fields';
+import { randomSeed, type Lab } from './lab';
+import { reset } from './own-rules';
+import { RuleControl } from './RuleControl';
+
+export function RulesPanel({ lab }: { lab: Lab }): ReactElement {
+  const { run, labels, sliders, setup } = lab;
+  const id = useId();
+  const [{ world }] = run.ponds;
+  const typeSeed = (typed: string): void => {
+    const text = tidy(typed);
+    if (text !== `${world.seed}`)
+      reset(lab, { seed: `${+text}` === text && Number.isFinite(+text) ? +text : text });
+  };
+  return (
+    <>
+      <div className="dpl-rules">
+        {sliders.map((rule) => (
+          <RuleControl
+            key={rule}
+            lab={lab}
+            rule={rule}
+            prefix={run.twin?.rule === rule ? 'A: ' : ''}
+            value={world.rules[rule]}
+            hint={`${labels[`${rule}Hint`]} ${(ruleTable[rule] as Option).atReset ? labels.atReset : ''}`}
+            onChange={(value, field) => lab.apply({ type: 'rules', changes: { [rule]: value } }, field)}
+          />
+        ))}
+      </div>
+      <div className="dpl-row dpl-seed">
+        <div className="dpl-inline">
+          <label htmlFor={id}>{labels.seed}</label>
+          <TextField id={id} value={`${world.seed}`} describedBy={`${id}-hint`} onCommit={typeSeed} />
+          <Button part="new-seed" label={labels.newSeed} onClick={() => reset(lab, { seed: randomSeed() })} />
+        </div>
+        <small id={`${id}-hint`}>{labels.seedHint}</small>
+        <Button
+          part="restore"
+          look="quiet"
+          label={labels.restore}
+          onClick={() => lab.change(() => run.restart({ ...setup.rules, seed: world.seed }, setup.twin))}
+        />
+      </div>
+    </>
+  );
+}

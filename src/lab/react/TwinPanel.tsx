@@ -1,0 +1,83 @@
+import { useState, type ReactElement } from 'react';
+import { fill } from '../../core/fill';
+import { isSame } from '../../core/given';
+import type { Option } from '../../core/options';
+import { ruleTable } from '../../pond/sim/config/rule-table';
+import { LiveText } from '../../stage/LiveText';
+import { showRule, showRuleValue, unitOf } from '../format';
+import type { RuleName, Twin } from '../run/record';
+import { Button, Select } from './fields';
+import type { Lab } from './lab';
+import { startingRules } from './own-rules';
+import { rangeOf, RuleControl } from './RuleControl';
+
+export function TwinPanel({ lab }: { lab: Lab }): ReactElement {
+  const { run, labels, sliders } = lab;
+  const [{ world }] = run.ponds;
+  // A draft lasts only while the twin that it would replace does.
+  const [edit, setEdit] = useState<{ draft: Twin; over: Twin | null }>();
+  const draft = edit?.over === run.twin ? edit.draft : null;
+  const setDraft = (next: Twin): void => setEdit({ draft: next, over: run.twin });
+  /** A value that differs enough to be worth comparing. */
+  const suggest = (rule: RuleName): Twin => {
+    const [option, value]: [Option, unknown] = [ruleTable[rule], world.rules[rule]];
+    if (option.kind === 'choice') return { rule, value: option.choices.find((choice) => choice !== value)! };
+    if (typeof value !== 'number') return { rule, value: !value };
+    const [, max, step] = rangeOf(lab, rule);
+    const other = value === 0 ? max / 2 : value * 2 <= max ? value * 2 : value / 2;
+    return { rule, value: +(Math.round(other / step) * step).toPrecision(6) };
+  };
+  const twin = draft ?? run.twin ?? suggest(sliders[0]);
+  const rules = [
+    ...new Set([...sliders, ...[lab.setup.twin, run.twin, twin].flatMap((some) => some?.rule ?? [])]),
+  ];
+  return (
+    <>
+      <p className="dpl-note">{labels.twinsNote}</p>
+      <div className="dpl-rules">
+        <Select
+          stacked
+          label={labels.twinRule}
+          part="twin-rule"
+          value={twin.rule}
+          choices={rules.map((rule) => [rule, labels[rule]])}
+          onChange={(rule) => setDraft(suggest(rule))}
+        />
+        <RuleControl
+          lab={lab}
+          rule={twin.rule}
+          prefix="B: "
+          value={twin.value}
+          hint={`${labels.pond} A: ${showRuleValue(world.rules[twin.rule], labels)} ${unitOf(twin.rule, labels)}`}
+          onChange={(value, field) => {
+            lab.clearNotice(field);
+            setDraft({ rule: twin.rule, value });
+          }}
+        />
+        <div className="dpl-actions">
+          <Button
+            part="start-twins"
+            look="primary"
+            label={labels.startTwins}
+            onClick={() => lab.change(() => run.restart(startingRules(lab), twin))}
+          />
+          {run.twin && (
+            <Button
+              part="end-twins"
+              heir="twin-rule"
+              label={labels.endTwins}
+              onClick={() => lab.change(() => run.endTwin())}
+            />
+          )}
+        </div>
+      </div>
+      <p role="status" className="dpl-aside dpl-warns">
+        {run.twin && !isSame(run.twin, twin) && (
+          <LiveText>
+            {fill(labels.twinPending, { rule: showRule(run.twin.rule, run.twin.value, labels) })}
+          </LiveText>
+        )}
+      </p>
+    </>
+  );
+}
