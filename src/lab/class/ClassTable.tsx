@@ -7,7 +7,7 @@ import { showMoment, showNumber } from '../format';
 import type { LabLabels } from '../labels';
 import type { Lab } from '../react/lab';
 import { openFile, openLink } from '../react/opening';
-import { NO_WORK, WRITTEN } from '../share/work';
+import { NO_WORK, withoutBlankLines, WRITTEN } from '../share/work';
 import type { HandIn } from './hand-in';
 
 const ROW_WORDS = [
@@ -116,7 +116,7 @@ const Row = memo(function Row({ handIn, at, isShown, onOpen, ...words }: RowProp
       <td>
         {WRITTEN.filter((part) => work[part]).map((part) => (
           <p key={part}>
-            <b>{words[part]}</b> <span>{work[part].trim().replace(/\n\s*\n/g, '\n')}</span>
+            <b>{words[part]}</b> <span>{withoutBlankLines(work[part])}</span>
           </p>
         ))}
       </td>

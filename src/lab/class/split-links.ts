@@ -1,5 +1,5 @@
 /** Finds the links in a column that was pasted from a spreadsheet, a course system or a mail program. */
-import { unescaped } from '../share/address';
+import { RUN_CODE, unescaped } from '../share/address';
 import { readLink } from '../share/link';
 
 export interface PastedLink {
@@ -13,13 +13,12 @@ export interface PastedLink {
 
 /** An address inside another's query is part of that one. */
 const ADDRESS = /(?<![=\w])(?=(?:https?|file):\/\/)/i;
-const CODE = /pond\d+\.\d+\./;
 const LINK = /(?:(?<![\w-])[\w-]+=(?=pond\d)|(?:https?|file):\/\/|pond\d+\.\d+\.)[^\s",;]*/gi;
 const HEADING = /\b(links?|urls?|names?)\b/i;
 /** The longest link, wrapped at 60 letters. */
 const MAX_WRAPPED_LINES = 520;
 
-const hasCode = (text: string): boolean => CODE.test(unescaped(text));
+const hasCode = (text: string): boolean => RUN_CODE.test(unescaped(text));
 const hasLink = (text: string): boolean => ADDRESS.test(text) || hasCode(text);
 
 function isWhole(text: string): boolean {

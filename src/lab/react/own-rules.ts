@@ -1,9 +1,9 @@
 /** A link or a file may bring rules that have no slider here. They last only as long as its run. */
 import { fill } from '../../core/fill';
 import type { RuleChanges } from '../../pond/sim/api/types';
-import { forgiveRules, resolveRules } from '../../pond/sim/config/resolve-rules';
+import { forgiveRules } from '../../pond/sim/config/resolve-rules';
 import type { Rules } from '../../pond/sim/config/rules.generated';
-import type { RuleName } from '../run/record';
+import { settledRules, type RuleName } from '../run/record';
 import type { Lab } from './lab';
 
 const MAX_NAMED_RULES = 3;
@@ -16,8 +16,7 @@ const isShown = ({ sliders }: Lab, name: string): boolean =>
 
 /** The rules in which the run differs from what the author set up, and which a student cannot see. */
 function hiddenRules(lab: Lab): RuleName[] {
-  const hiddenPart = (rules: RuleChanges): Rules =>
-    resolveRules(forgiveRules(only(rules, (name) => !isShown(lab, name))).given);
+  const hiddenPart = (rules: RuleChanges): Rules => settledRules(only(rules, (name) => !isShown(lab, name)));
   const inForce = hiddenPart(lab.run.ponds[0].given);
   const differences = [lab.setup.rules, lab.memory.authorsRules ?? lab.setup.rules]
     .map(hiddenPart)

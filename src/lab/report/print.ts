@@ -6,7 +6,7 @@ import { COLOURS } from '../colours';
 import { showMoment, showNumber } from '../format';
 import type { Lab } from '../react/lab';
 import { drawPlotCanvas } from '../react/pictures';
-import { WRITTEN } from '../share/work';
+import { withoutBlankLines, WRITTEN } from '../share/work';
 import pageStyles from './page.css?inline';
 import reportStyles from './report.css?inline';
 import { describeChanges, finalNumbers } from './summary';
@@ -60,7 +60,7 @@ async function writeReport(lab: Lab): Promise<HTMLElement> {
     !!labels.prediction && section(labels.predicted, `${labels.prediction} `, make('b', work.prediction)),
     work.estimate !== null && section(labels.estimate, `${work.estimate}`),
     make('figure', make('div', chart ?? false, hauls.length > 0 && make('table', ...rows)), facts),
-    ...WRITTEN.map((name) => section(labels[name], work[name].trim().replace(/\n\s*\n/g, '\n'))),
+    ...WRITTEN.map((name) => section(labels[name], withoutBlankLines(work[name]))),
   );
 }
 

@@ -3,13 +3,19 @@ import { fill } from '../../core/fill';
 import { isSame } from '../../core/given';
 import { TICKS_PER_SECOND } from '../../core/tick';
 import { formatTime } from '../../pond/react/format-time';
-import { forgiveRules, resolveRules } from '../../pond/sim/config/resolve-rules';
 import { ruleTable } from '../../pond/sim/config/rule-table';
 import { hasPlumage } from '../../pond/sim/ducks/plumage';
 import { named, showRule } from '../format';
 import { TOOL_LABELS, type LabLabels } from '../labels';
 import type { Setup } from '../react/config';
-import { firstRulesOf, PLACEABLE, withChanges, type RuleName, type RunRecord } from '../run/record';
+import {
+  firstRulesOf,
+  PLACEABLE,
+  settledRules,
+  withChanges,
+  type RuleName,
+  type RunRecord,
+} from '../run/record';
 import type { Run } from '../run/run';
 import { seriesOf, type Measure } from '../run/sample';
 
@@ -21,10 +27,9 @@ const MAX_LISTED = 12;
 export function describeChanges(record: RunRecord, own: Setup, labels: LabLabels): string[] {
   const { inputs, twin } = record;
   let given = firstRulesOf(record);
-  const inForce = (rules = given): ReturnType<typeof resolveRules> => resolveRules(forgiveRules(rules).given);
   const rulesIn = (rules: object): RuleName[] =>
     Object.keys(rules).filter((name) => Object.hasOwn(ruleTable, name)) as RuleName[];
-  const [first, usual] = [inForce(), inForce(own.rules)];
+  const [first, usual] = [settledRules(given), settledRules(own.rules)];
   const atStart = rulesIn(ruleTable)
     .filter((rule) => first[rule] !== usual[rule])
     // Others only gave way to one that was set.
@@ -43,7 +48,7 @@ export function describeChanges(record: RunRecord, own: Setup, labels: LabLabels
       next?.type === 'rules' && rule in next.changes && nextTick - tick <= DRAG_TICKS;
     return rulesIn(input.changes)
       .filter((rule) => !goesOn(rule))
-      .map((rule) => () => `${time} ${showRule(rule, inForce(rules)[rule], labels)}`);
+      .map((rule) => () => `${time} ${showRule(rule, settledRules(rules)[rule], labels)}`);
   });
   const taps = PLACEABLE.flatMap((tool) => {
     const count = inputs.filter(([, { type }]) => type === tool).length;

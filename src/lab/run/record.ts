@@ -1,6 +1,7 @@
 import { isRecord } from '../../core/options';
 import type { Changes, Input } from '../../pond/sim/api/inputs';
 import type { RuleChanges, SavedPond } from '../../pond/sim/api/types';
+import { forgiveRules, resolveRules } from '../../pond/sim/config/resolve-rules';
 import type { Rules } from '../../pond/sim/config/rules.generated';
 import type { Sample } from './sample';
 
@@ -37,6 +38,11 @@ export const MAX_INPUTS = 20_000;
 /** Lays changes over rules, where null removes one. */
 export function withChanges(rules: RuleChanges, changes: Changes): RuleChanges {
   return Object.fromEntries(Object.entries({ ...rules, ...changes }).filter(([, value]) => value != null));
+}
+
+/** Every rule's value. Those that are refused are left at their defaults. */
+export function settledRules(given: RuleChanges): Rules {
+  return resolveRules(forgiveRules(given).given);
 }
 
 /** Its saves may not have been checked yet. */

@@ -3,6 +3,9 @@
 /** Some servers refuse a longer query. */
 const MAX_QUERY_LENGTH = 2000;
 
+/** The start of a run's code. */
+export const RUN_CODE = /pond\d+\.\d+\./;
+
 /** Any lab's field, with the mark before it. */
 const RUN_FIELD = /([#?&])(?:!?\/)?[^#?&=/]*?(?:=|%3D)pond\d+\.[^#&]*(&?)/gi;
 

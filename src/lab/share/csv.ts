@@ -1,12 +1,11 @@
 import { dsvFormat } from 'd3-dsv';
 import { TICKS_PER_SECOND } from '../../core/tick';
 import type { SweepRun } from '../../pond/sim/api/sweep';
-import { forgiveRules, resolveRules } from '../../pond/sim/config/resolve-rules';
 import { describeDucks } from '../../pond/sim/ducks/describe';
 import { hasPlumage } from '../../pond/sim/ducks/plumage';
 import { letterOf, ruleHeading } from '../format';
 import type { LabLabels } from '../labels';
-import { rulesOfPonds, withChanges, type RuleName } from '../run/record';
+import { rulesOfPonds, settledRules, withChanges, type RuleName } from '../run/record';
 import type { Run } from '../run/run';
 import { ecologyCountsIn, seriesOf, USUAL_COUNTS } from '../run/sample';
 import { resultsOf } from '../sweeps/results';
@@ -54,7 +53,7 @@ export function runRows(run: Run, labels: LabLabels): Cell[][] {
     return samples.map(({ tick, readings, measured }, index) => {
       while (changes[applied]?.tick <= tick) given = withChanges(given, changes[applied++].changes);
       const isKnown = varied.length > 0 && tick >= run.first;
-      const rules = isKnown ? resolveRules(forgiveRules(rulesOfPonds(given, twin)[pond]).given) : null;
+      const rules = isKnown ? settledRules(rulesOfPonds(given, twin)[pond]) : null;
       const reading = readings[pond];
       return [
         ...(twin ? [letterOf(pond)] : []),

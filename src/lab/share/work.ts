@@ -26,6 +26,9 @@ export const NO_WORK: Work = {
 
 export const isBlank = (work: Work): boolean => work.estimate === null && TEXTS.every((name) => !work[name]);
 
+/** An answer as a report or a list shows it, where room is short. */
+export const withoutBlankLines = (answer: string): string => answer.trim().replace(/\n\s*\n/g, '\n');
+
 /** For a link or a file, which say nothing of work that has not been done. */
 export const unlessBlank = (work: Work): Work | undefined => (isBlank(work) ? undefined : work);
 

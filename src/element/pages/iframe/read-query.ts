@@ -1,9 +1,10 @@
 import { describeUnknown, showValue } from '../../../core/options';
 import { kebabCase, squash, tidy } from '../../../core/read-value';
+import { RUN_CODE } from '../../../lab/share/address';
 import { outlines } from '../../loader/outlines';
 import { describeStray } from '../../mount/read-given';
 import { WIDGETS } from '../widgets';
-import { MAX_PIECES, RUN_CODE, splitAddress, type Parameter } from './split-address';
+import { MAX_PIECES, splitAddress, type Parameter } from './split-address';
 import { pondKeyFor, scoreKeyFor } from './storage-keys';
 
 interface Query {

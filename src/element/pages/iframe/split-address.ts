@@ -1,5 +1,6 @@
 /** Cuts an address into parameters as its author meant them. A browser would end the query at the first `#`. */
 import { squash, type Kind } from '../../../core/read-value';
+import { RUN_CODE } from '../../../lab/share/address';
 
 /** More `&` and `#` than any set of options has. A shape of 32 × 32 has 1,024. */
 export const MAX_PIECES = 5000;
@@ -21,9 +22,6 @@ export interface Parameter {
 }
 
 type KindOf = (squashedName: string) => Kind['kind'] | undefined;
-
-/** The start of the code in a lab's share link. */
-export const RUN_CODE = /pond\d+\.\d+\./;
 
 /** Unlike `decodeURIComponent`, it leaves a bare `%` as it is. */
 const decode = (text: string): string => new URLSearchParams(`=${text}`).get('')!;
