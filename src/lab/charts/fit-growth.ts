@@ -1,4 +1,4 @@
-export interface GrowthFit {
+interface GrowthFit {
   /** r, for each unit of time. */
   readonly rate: number;
   /** K. An exponential curve has none. */

@@ -7,7 +7,7 @@ import type { RuleName, RuleValue } from '../run/record';
 import type { Result } from '../sweeps/results';
 import type { Line, Plot } from './plot';
 
-export interface SweepResult {
+interface SweepResult {
   readonly rule: RuleName;
   readonly values: readonly RuleValue[];
   readonly runs: readonly SweepRun[];

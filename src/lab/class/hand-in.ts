@@ -15,7 +15,7 @@ import { splitLinks } from './split-links';
 /** One run may not hold up the class for longer than this. */
 const MAX_REPLAY_MS = 60_000;
 
-export type Verdict = 'Waiting' | 'Exact' | 'Differs' | 'OtherEngine' | 'NoPast' | 'TooLong' | 'Refused';
+type Verdict = 'Waiting' | 'Exact' | 'Differs' | 'OtherEngine' | 'NoPast' | 'TooLong' | 'Refused';
 
 export interface HandIn {
   /** A file's name, or a line's number and whatever stood beside its link. */

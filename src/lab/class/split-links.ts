@@ -2,7 +2,7 @@
 import { RUN_CODE, unescaped } from '../share/address';
 import { readLink } from '../share/link';
 
-export interface PastedLink {
+interface PastedLink {
   /** From 1. */
   readonly line: number;
   /** What else its line holds, such as a name. */

@@ -3,7 +3,7 @@ import { useLatest } from '../../stage/hooks';
 import type { Lab } from '../react/lab';
 import { check, type HandIn } from './hand-in';
 
-export interface ClassList {
+interface ClassList {
   readonly handIns: readonly HandIn[];
   readonly isChecking: boolean;
   add(more: readonly HandIn[]): void;

@@ -27,7 +27,7 @@ export function watch(pond: Pond, seconds: number): PondStats[] {
   return Array.from({ length: seconds }, () => (pond.step(100), pond.stats()));
 }
 
-function tell(summary: string): string {
+function log(summary: string): string {
   if (process.env.LESSON_SEEDS) process.stdout.write(`${summary}\n`);
   return summary;
 }
@@ -35,7 +35,7 @@ function tell(summary: string): string {
 /** Checks that every seed's figure is within bounds. */
 export function within(name: string, figures: readonly number[], low: number, high: number): void {
   const [least, most] = [Math.min(...figures), Math.max(...figures)];
-  const summary = tell(`${name}: ${mean(figures).toFixed(2)} (${least.toFixed(2)} to ${most.toFixed(2)})`);
+  const summary = log(`${name}: ${mean(figures).toFixed(2)} (${least.toFixed(2)} to ${most.toFixed(2)})`);
   expect.soft(least, summary).toBeGreaterThanOrEqual(low);
   expect.soft(most, summary).toBeLessThanOrEqual(high);
 }
@@ -43,5 +43,5 @@ export function within(name: string, figures: readonly number[], low: number, hi
 /** Checks that a claim holds in 9 seeds of 10. */
 export function mostly(name: string, holds: readonly boolean[]): void {
   const count = holds.filter(Boolean).length;
-  expect.soft(count, tell(`${name}: ${count} of ${holds.length}`)).toBeGreaterThanOrEqual(holds.length * 0.9);
+  expect.soft(count, log(`${name}: ${count} of ${holds.length}`)).toBeGreaterThanOrEqual(holds.length * 0.9);
 }

@@ -10,7 +10,7 @@ import { Content } from './Content';
 import { GuestStage } from './guest-stage';
 import { PRIORITY } from './space';
 
-const UNSEEN: CSSProperties = { ...COVER, visibility: 'hidden' };
+const HIDDEN: CSSProperties = { ...COVER, visibility: 'hidden' };
 const RESIZE = { offsetSize: true, scroll: false };
 
 /**
@@ -39,7 +39,7 @@ export function SceneHost(props: SceneHostProps): ReactElement {
       eventSource={element.parentElement!}
       events={(store) => ({ ...events(store), compute: aim })}
       resize={RESIZE}
-      style={UNSEEN}
+      style={HIDDEN}
     >
       <Root {...props} stage={stage} />
     </Canvas>

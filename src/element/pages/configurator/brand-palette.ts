@@ -6,7 +6,7 @@ addMode(modeRgb);
 addMode(modeLrgb);
 const toOklch = addMode(modeOklch);
 
-export interface BrandPalette {
+interface BrandPalette {
   readonly colours: Partial<ThemeColours>;
   readonly duckColors: string;
   readonly chiefColor: string;

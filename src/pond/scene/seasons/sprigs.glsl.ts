@@ -121,7 +121,8 @@ void main() {
     pixel = over(pixel, c, ease(.03 + vPixel, -.08, abs(p.y) - girth) * step(abs(p.x), 1.));
   } else if (kind == BERRIES) {
     vec3 berry = mix(mix(themed(vec3(.84, .12, .16)), BLOSSOM, WINTER), SHADOW, INK * .6);
-    for (float i = 0.; i < 3.; i++) ball(p - unit(i * 2.2) * (.36 + i * .06), .37, berry * (.92 + i * .08), .7);} else if (kind >= SNOW_CAP) {
+    for (float i = 0.; i < 3.; i++) ball(p - unit(i * 2.2) * (.36 + i * .06), .37, berry * (.92 + i * .08), .7);
+  } else if (kind >= SNOW_CAP) {
     // With no tone it is a mound, which sinks into the snow round it.
     vec2 q = p * vec2(1, kind == SNOW_CAP ? 1.25 : 2.1 + p.x * .7) + (noise(p * 1.4 + vWarmth * 16.).xy - .5) * .55;
     float reach = length(q);
