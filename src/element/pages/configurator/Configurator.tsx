@@ -1,10 +1,10 @@
 import { useState, type ReactElement } from 'react';
 import type { WidgetError } from '../../../core/error';
 import { WIDGETS, type WidgetName } from '../widgets';
+import { Choices } from './Choices';
 import { designOf } from './design';
 import { Downloads } from './Downloads';
 import { blankDraft, type Draft } from './draft';
-import { Choices } from './Field';
 import { Gallery } from './Gallery';
 import { inForce } from './in-force';
 import { Options } from './Options';

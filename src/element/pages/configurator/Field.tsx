@@ -7,6 +7,7 @@ import {
   type Option,
 } from '../../../core/options';
 import { AMBIGUOUS, readValue, tidy, titleOf } from '../../../core/read-value';
+import { Choices } from './Choices';
 import type { Value } from './snippets';
 
 interface FieldProps {
@@ -17,29 +18,6 @@ interface FieldProps {
   isSet: boolean;
   problem: string | undefined;
   onChange(value: Value | undefined): void;
-}
-
-interface ChoicesProps<Choice> {
-  label: string;
-  choices: readonly Choice[];
-  value: Choice;
-  titleOf?(choice: NoInfer<Choice>): string;
-  onChange(choice: NoInfer<Choice>): void;
-}
-
-export function Choices<Choice extends string>(props: ChoicesProps<Choice>): ReactElement {
-  const { label, choices, value, titleOf = String, onChange } = props;
-  const name = useId();
-  return (
-    <div className="choices" role="radiogroup" aria-label={label}>
-      {choices.map((choice) => (
-        <label key={choice}>
-          <input type="radio" name={name} checked={choice === value} onChange={() => onChange(choice)} />
-          {titleOf(choice)}
-        </label>
-      ))}
-    </div>
-  );
 }
 
 interface SliderProps {

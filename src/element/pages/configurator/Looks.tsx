@@ -4,9 +4,9 @@ import { COAT_PROPS, splitColours, type CoatProp } from '../../../pond/theme/coa
 import { FIGURE_PROPS } from '../../../pond/theme/figures';
 import { baseOf, THEMES } from '../../../pond/theme/built-in';
 import { COLOUR_NAMES, THEME_NAMES } from '../../../pond/theme/theme';
+import { Choices } from './Choices';
 import { themeOf, withBrand, withTheme } from './colours';
 import { BOXES, type Draft } from './draft';
-import { Choices } from './Field';
 import { embedImage, openImage } from './files';
 import { Drop, Swatch } from './pickers';
 import { traceImage, traceWord } from './trace';

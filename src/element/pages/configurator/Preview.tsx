@@ -3,7 +3,7 @@ import type { WidgetError } from '../../../core/error';
 import { declarations } from '../../declarations';
 import { WIDGETS } from '../widgets';
 import { capture, contrastOver, type PondElement } from './capture';
-import { Choices } from './Field';
+import { Choices } from './Choices';
 import { pick } from './in-force';
 import { HEADLINE_CLASS, type Design } from './snippets';
 import { Widget } from './Widget';

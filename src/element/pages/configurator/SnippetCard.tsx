@@ -1,5 +1,5 @@
 import { useRef, useState, type ReactElement, type ReactNode } from 'react';
-import { Choices } from './Field';
+import { Choices } from './Choices';
 import { SNIPPETS, type Design } from './snippets';
 
 type Format = keyof typeof SNIPPETS;

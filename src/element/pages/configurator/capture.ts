@@ -1,6 +1,6 @@
 import { modeLrgb, modeRgb, useMode as addMode, wcagContrast } from 'culori/fn';
 import type { Pond } from '../../../pond/sim/api/types';
-import { createContext } from './trace';
+import { createContext } from './canvas';
 
 addMode(modeRgb);
 addMode(modeLrgb);

@@ -1,6 +1,6 @@
-/** What goes into the configurator as a file, and what comes out as one. */
+/** The images that people drop on the configurator. */
 import { cutOutImage } from '../../../stage/figures/cut-out';
-import { createContext } from './trace';
+import { createContext } from './canvas';
 
 const MAX_BYTES = 30_000_000;
 /** A smaller file goes into the snippet as it is. */

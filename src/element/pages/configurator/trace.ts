@@ -2,18 +2,12 @@
 import { contours } from 'd3-contour';
 import simplify from 'simplify-js';
 import { findBackdrop, isOpaque } from '../../../stage/figures/pixels';
+import { createContext } from './canvas';
 
 const SIDE = 900;
 /** In pixels of the drawing. Smaller specks are left out. */
 const MIN_AREA = 30;
 const FONT = '900 200px "Arial Rounded MT Bold", ui-rounded, system-ui, sans-serif';
-
-export function createContext(width: number, height: number): CanvasRenderingContext2D {
-  const size = { width: Math.ceil(width), height: Math.ceil(height) };
-  return Object.assign(document.createElement('canvas'), size).getContext('2d', {
-    willReadFrequently: true,
-  })!;
-}
 
 export function traceWord(word: string): string {
   const style = { font: FONT, letterSpacing: '14px', lineJoin: 'round', lineWidth: 14 };
