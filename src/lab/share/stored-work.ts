@@ -65,7 +65,11 @@ export function clearStored(): () => void {
   }
   onClear.forEach((notify) => notify());
   return () => {
-    for (const [key, text] of gone) localStorage.setItem(key, text);
+    try {
+      for (const [key, text] of gone) localStorage.setItem(key, text);
+    } catch {
+      // Full. The lab that undoes it still has its own answers, and says that they are not kept.
+    }
     onClear.forEach((notify) => notify());
   };
 }
