@@ -26,6 +26,9 @@ export type ToolName = Parts['tools'][number];
 export type ChartName = Parts['charts'][number];
 export type TabName = Parts['tabs'][number];
 
+export const chartTitle = (chart: ChartName, labels: LabLabels): string =>
+  labels[chart === 'deaths' ? 'causes' : chart];
+
 export const TRAITS = ['size', 'speed', 'age'] as const;
 export type Trait = (typeof TRAITS)[number];
 
