@@ -17,7 +17,8 @@ export default defineConfig({
   use: {
     baseURL,
     viewport: { width: 800, height: 600 },
-    launchOptions: { executablePath: findChrome(), args: CHROME_ARGS },
+    // The page itself is painted on the CPU, as on a machine with no GPU. Through software GL it takes seconds.
+    launchOptions: { executablePath: findChrome(), args: [...CHROME_ARGS, '--disable-gpu-compositing'] },
   },
   webServer: {
     command: `vite build --config e2e/pages.config.ts && vite preview --config e2e/pages.config.ts --port ${port}`,

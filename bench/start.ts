@@ -33,7 +33,8 @@ const PEERS = {
 
 const COLUMNS = {
   kb: 'kB gzipped',
-  firstFrame: 'First frame, ms',
+  sent: 'First frame sent, ms',
+  firstFrame: 'First frame drawn, ms',
   cpu: 'Main-thread CPU, ms',
   blocking: 'Blocking time, ms',
   longest: 'Longest task, ms',
@@ -68,14 +69,17 @@ async function visit(url: string): Promise<Start> {
     const session = await page.context().newCDPSession(page);
     await session.send('Performance.enable', { timeDomain: 'threadTicks' });
     await page.goto(url, { waitUntil: 'commit' });
-    const firstFrame = await page.evaluate<number>('started');
+    const sent = await page.evaluate<number>('sent');
+    // Now, or our own polling of the driver would count as the page's work.
     const { metrics } = await session.send('Performance.getMetrics');
+    const firstFrame = await page.evaluate<number>('finished');
     await page.waitForTimeout(AFTERWARDS_MS);
     const tasks = (await page.evaluate<PerformanceEntry[]>('tasks'))
       .filter(({ startTime }) => startTime < firstFrame + AFTERWARDS_MS)
       .map(({ duration }) => duration);
     return {
       kb: (await Promise.all(scripts)).reduce((sum, script) => sum + gzipSync(script).length / 1000, 0),
+      sent,
       firstFrame,
       cpu: metrics.find(({ name }) => name === 'TaskDuration')!.value * 1000,
       blocking: tasks.reduce((sum, ms) => sum + ms - LONG_TASK_MS, 0),

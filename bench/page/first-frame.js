@@ -1,4 +1,5 @@
-// Runs before a page's own scripts. `started` gives when its first frame was finished, and `tasks` its long tasks.
+// Runs before a page's own scripts. `tasks` lists its long tasks. `sent` gives when the script of its first frame
+// had run, and `finished` when the driver had drawn that frame.
 window.tasks = [];
 new PerformanceObserver((list) =>
   window.tasks.push(...list.getEntries().map((task) => task.toJSON())),
@@ -6,18 +7,22 @@ new PerformanceObserver((list) =>
   type: 'longtask',
 });
 
-window.started = new Promise((resolve) => {
+{
+  const [sent, finished] = [Promise.withResolvers(), Promise.withResolvers()];
+  Object.assign(window, { sent: sent.promise, finished: finished.promise });
   const pause = () => new Promise((resume) => setTimeout(resume));
   let hasDrawn = false;
 
-  /** Asking for a frame costs little. It counts once the driver has drawn it. */
   async function onFirstDraw(context) {
     hasDrawn = true;
     await pause();
+    // Nor is what nobody can see.
+    if (context.canvas.checkVisibility?.({ visibilityProperty: true }) === false) return (hasDrawn = false);
+    sent.resolve(performance.now());
     const fence = context.fenceSync?.(context.SYNC_GPU_COMMANDS_COMPLETE, 0);
     context.flush?.();
     while (fence && context.getSyncParameter(fence, context.SYNC_STATUS) !== context.SIGNALED) await pause();
-    resolve(performance.now());
+    finished.resolve(performance.now());
   }
 
   const CALLS = [
@@ -35,4 +40,4 @@ window.started = new Promise((resolve) => {
       };
     }
   }
-});
+}

@@ -46,7 +46,6 @@ export async function openStudio(setting: Setting = {}) {
   const surface = createSurface(picture, host);
   let size = { width, height };
   surface.resize(size, ratio);
-  await picture.prepare?.();
   const looks = await prepareLooks(setting.looks);
   const setTheme = (theme?: Theme, sky: SettingProps | undefined = setting.looks) =>
     picture.setProps(

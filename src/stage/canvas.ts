@@ -1,6 +1,7 @@
 import { WebGLRenderer } from 'three';
 import { failure } from '../core/error';
-import { drawsInSoftware, highestPixelRatio, longestSide, watchShaders } from './driver';
+import { nextTask } from '../core/next-task';
+import { awaitDriver, drawsInSoftware, highestPixelRatio, longestSide, watchShaders } from './driver';
 import { DRAW, scheduleFrames } from './frames';
 import { Pacer, USUAL_FPS } from './pacer';
 import type { Picture, SceneModule } from './picture';
@@ -44,6 +45,7 @@ export class StageCanvas<Props> {
   private surface: Surface | undefined;
   private sizing: { size: Size; pixelRatio: number } | undefined;
   private ready = false;
+  private rehearsed = false;
   private shown = false;
   private stopped = false;
   private dirty = false;
@@ -60,7 +62,7 @@ export class StageCanvas<Props> {
     // Asked for here because three logs errors of its own when there is none.
     const context = canvas.getContext('webgl2', options) as WebGL2RenderingContext | null;
     if (!context || context.isContextLost()) throw failure('drawFailed', 'WebGL is not available');
-    if (drawsInSoftware(context)) governor.skipHigh();
+    if (drawsInSoftware(context)) governor.startLow();
     this.renderer = new WebGLRenderer({ ...options, canvas, context });
     this.maxSide = longestSide(context);
     this.checkShaders = watchShaders(this.renderer);
@@ -73,21 +75,29 @@ export class StageCanvas<Props> {
     this.start(scene).catch(this.onError);
   }
 
+  /** In several tasks, so that none holds the page for long. */
   private async start(scene: SceneModule<Props>): Promise<void> {
+    await nextTask();
+    if (this.stopped) return;
     const host = { renderer: this.renderer, element: this.owner.element, invalidate: this.invalidate };
     this.picture = scene.createPicture(host);
     this.surface = createSurface(this.picture, host);
     // fiber sizes the canvas as it starts.
     this.styleCanvas();
-    await Promise.all([this.surface.ready, this.picture.prepare?.()]);
-    if (this.picture?.prepare && !this.stopped) {
-      // The props may bring shaders of their own, whose code has come by now.
-      this.picture.setProps(this.owner.inputs.sceneProps, this.owner.awake);
-      await this.picture.prepare();
-    }
+    await Promise.all([this.surface.ready, nextTask()]);
+    await this.prepare();
+    // Props that came meanwhile may bring shaders of their own.
+    await this.prepare();
     this.checkShaders();
     this.ready = true;
     this.update();
+  }
+
+  private async prepare(): Promise<void> {
+    const { inputs, awake, size } = this.owner;
+    if (this.stopped || !this.picture?.prepare) return;
+    this.picture.setProps(inputs.sceneProps, awake);
+    await this.picture.prepare(size.width ? size : undefined);
   }
 
   /** Takes in the owner's inputs, and whether it is awake. */
@@ -167,10 +177,12 @@ export class StageCanvas<Props> {
   }
 
   private readonly frame = (now: number): boolean => {
-    if (!this.shown) {
+    if (!this.rehearsed) {
       // A first frame bakes the scenery. One of those a frame keeps a page of ponds responsive.
       if (lastFirstDrawAt === now) return true;
       lastFirstDrawAt = now;
+      this.rehearse().catch(this.onError);
+      return false;
     }
     const { quality, running, maxFps = USUAL_FPS } = this.owner.inputs;
     const afterRest = this.lastFrameAt < 0;
@@ -190,6 +202,16 @@ export class StageCanvas<Props> {
     this.lastFrameAt = again ? now : -1;
     return again;
   };
+
+  /** Draws the first frame unseen. The page would wait for one that it had to show, and with no GPU that takes seconds. */
+  private async rehearse(): Promise<void> {
+    this.rehearsed = true;
+    this.ready = false;
+    this.draw(0);
+    await awaitDriver(this.renderer);
+    this.ready = true;
+    this.update();
+  }
 
   private draw(elapsedMs: number): void {
     const size = this.owner.size.width ? this.owner.size : SMALLEST;

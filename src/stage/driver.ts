@@ -1,11 +1,19 @@
 /** What the graphics driver can do, and what it has refused. */
 import type { WebGLRenderer } from 'three';
 import { failure } from '../core/error';
+import { nextTask } from '../core/next-task';
 import type { Size } from './types';
 
 /** A 4K screen's worth. A larger canvas is drawn at a lower pixel ratio. */
 const MAX_PIXELS = 3840 * 2160;
 const MAX_SIDE = 8192;
+const MAX_POLL_MS = 50;
+
+/** What three keeps in `info.programs`, and leaves out of its types. */
+interface Program {
+  isReady(): boolean;
+  getUniforms(): unknown;
+}
 
 export function drawsInSoftware(context: WebGL2RenderingContext): boolean {
   const name = context.getParameter(context.RENDERER);
@@ -29,6 +37,35 @@ export function longestSide(context: WebGL2RenderingContext): number {
 /** The highest pixel ratio at which a box's canvas is within what we will draw and the driver can. */
 export function highestPixelRatio({ width, height }: Size, maxSide: number): number {
   return Math.min(Math.sqrt(MAX_PIXELS / (width * height)), maxSide / Math.max(width, height));
+}
+
+async function pollWhile(isBusy: () => boolean): Promise<void> {
+  for (let ms = 1; isBusy(); ms = Math.min(ms * 1.5, MAX_POLL_MS)) await nextTask(ms);
+}
+
+/** Waits until the driver has done all that it was asked, or the context is lost. Any question to it would hold the page that long. */
+export async function awaitDriver(renderer: WebGLRenderer): Promise<void> {
+  const gl = renderer.getContext() as WebGL2RenderingContext;
+  const fence = gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0);
+  gl.flush();
+  await pollWhile(() => !!fence && gl.getSyncParameter(fence, gl.SYNC_STATUS) === gl.UNSIGNALED);
+  if (!gl.isContextLost()) gl.deleteSync(fence);
+}
+
+/**
+ * Waits until the shaders after the first `known` can draw.
+ * Not `compileAsync`, which throws from a timer if the renderer is disposed meanwhile.
+ */
+export async function awaitShaders(renderer: WebGLRenderer, known: number): Promise<void> {
+  const programs = renderer.info.programs!.slice(known) as unknown as Program[];
+  // Where shaders cannot compile in parallel, `isReady` is always true.
+  if (programs.length) await awaitDriver(renderer);
+  for (const program of programs) {
+    await nextTask();
+    await pollWhile(() => program.isReady() === false);
+    if (renderer.getContext().isContextLost()) return;
+    program.getUniforms();
+  }
 }
 
 /** three only logs a shader that fails, and draws nothing. This returns a check that throws once one has. */

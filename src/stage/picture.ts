@@ -24,9 +24,9 @@ export interface Picture<Props> {
   readonly object: Object3D;
   /** The picture keeps it framed. */
   readonly camera: OrthographicCamera;
-  /** Slow work before the first frame, under the poster. Called before the first props, and again after them. */
-  prepare?(): Promise<void>;
-  /** Called before the first frame, and on any change. `awake` is false off screen and in a hidden tab. */
+  /** Slow work for these props, in short tasks under the poster. `size` is the box, if that is known. */
+  prepare?(size?: Size): Promise<void>;
+  /** Called before all else, and on any change. `awake` is false off screen and in a hidden tab. */
   setProps(props: Props, awake: boolean): void;
   /** Readies `object` and `camera` for the renderer. */
   update(frame: PictureFrame): void;

@@ -11,6 +11,8 @@ const GRADES: readonly Grade[] = [
   { level: 'low', maxPixelRatio: 1 },
   { level: 'low', maxPixelRatio: 0.75 },
 ];
+/** The grade of `quality="low"`. */
+const LOW = 2;
 /** Just slower than a 30 Hz screen, which a battery saver gives on a device that is not slow at all. */
 const SLOW_FRAME_MS = 37;
 const TRIAL_MS = 1500;
@@ -24,12 +26,12 @@ export class QualityGovernor {
   private elapsed = 0;
 
   /** Without a GPU there is no need to find out the slow way. */
-  skipHigh(): void {
-    this.step ||= 1;
+  startLow(): void {
+    this.step ||= LOW;
   }
 
   grade(quality: Quality): Grade {
-    return GRADES[quality === 'auto' ? this.step : quality === 'low' ? 2 : 0];
+    return GRADES[quality === 'auto' ? this.step : quality === 'low' ? LOW : 0];
   }
 
   /** Takes the time between two frames in a row. Counting slow frames lets a few long stalls pass. */

@@ -1,5 +1,4 @@
 import { DuckPond } from '../../pond/react/DuckPond';
-import { pondWidget } from '../../pond/react/widget';
-import { HERO, mountWith } from './mount';
+import { mountPond } from './mount-pond';
 
-export const mount = mountWith(pondWidget, DuckPond, HERO);
+export const mount = mountPond(DuckPond);

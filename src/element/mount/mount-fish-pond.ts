@@ -1,5 +1,4 @@
 import { FishPond } from '../../pond/react/DuckPond';
-import { pondWidget } from '../../pond/react/widget';
-import { HERO, mountWith } from './mount';
+import { mountPond } from './mount-pond';
 
-export const mount = mountWith(pondWidget, FishPond, HERO);
+export const mount = mountPond(FishPond);

@@ -111,7 +111,7 @@ export function PondViewer({ pond, props, report, ...extras }: PondViewerProps):
         runtime={runtime}
         palette={palette}
         looks={picture.props}
-        isLeaving={status === 'live'}
+        status={status}
         withNames={!Animals}
       />
       {picture.overPoster}

@@ -1,6 +1,9 @@
 import { Group, OrthographicCamera, type WebGLRendererParameters } from 'three';
+import { nextTask } from '../../core/next-task';
 import { TICK_SECONDS } from '../../core/tick';
+import { awaitShaders } from '../../stage/driver';
 import type { Picture, PictureFrame, PictureHost } from '../../stage/picture';
+import type { Size } from '../../stage/types';
 import type { PondView } from '../runtime/view';
 import type { Engine } from '../sim/api/engine';
 import type { World } from '../sim/world';
@@ -116,9 +119,10 @@ class PondPicture implements Picture<PondPictureProps> {
     this.object.matrixAutoUpdate = false;
   }
 
-  async prepare(): Promise<void> {
+  /** The garden is laid out while the driver compiles. */
+  async prepare(box?: Size): Promise<void> {
     // This only saves time. Whatever is really wrong will stop the first frame too.
-    await this.compile().catch(() => {});
+    await Promise.allSettled([this.compile(), box && this.plant(box)]);
   }
 
   setProps(props: PondPictureProps): void {
@@ -235,27 +239,21 @@ class PondPicture implements Picture<PondPictureProps> {
     this.figureLayer?.show(figures, stance);
   }
 
-  /** Compiles the shaders off the main thread, where the browser can. */
   private async compile(): Promise<void> {
-    const { camera, kit } = this;
+    const { camera, kit, frame } = this;
     const { renderer } = this.host;
     const known = renderer.info.programs!.length;
-    const { scenery = 'garden' } = this.frame;
-    const spares = [...this.water.materialsFor(scenery), ...this.ducks.materials].map((material) =>
+    const spares = [...this.water.materialsFor(frame.scenery), ...this.ducks.materials].map((material) =>
       meshOf(kit.meshes[0].geometry, material, 0),
     );
-    for (const things of [this.object, this.scenery.ground.paintingFor(this.frame), ...spares])
+    for (const things of [this.object, this.scenery.ground.paintingFor(frame), ...spares])
       renderer.compile(things, camera);
-    // Not `compileAsync`, which throws from a timer if the renderer is disposed meanwhile.
-    const programs = renderer.info.programs as unknown as { isReady(): boolean; getUniforms(): unknown }[];
-    for (const program of programs.slice(known)) {
-      do {
-        await new Promise((resolve) => setTimeout(resolve));
-        if (renderer.getContext().isContextLost()) return;
-      } while (!program.isReady());
-      // This waits on the GPU, which has nothing to do now, and will be busy with the bake later.
-      program.getUniforms();
-    }
+    await awaitShaders(renderer, known);
+  }
+
+  private async plant(box: Size): Promise<void> {
+    await nextTask();
+    this.scenery.layOut({ ...this.frame, world: this.props.engine.world }, box);
   }
 
   /** Starts the animations for the world's latest events. */

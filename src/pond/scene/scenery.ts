@@ -24,6 +24,20 @@ const USUAL_AREA = 600_000;
 /** In art units. In a strip thinner than this the plants shrink, or they would cover its water. */
 const NARROWEST_GARDEN = 270;
 
+function fieldOf(box: Size, shore: Shore): Field {
+  const fit = fitPond(box, shore);
+  const [left, top, width, height] = [-fit.left, -fit.top, box.width, box.height].map(
+    (length) => length / fit.scale,
+  );
+  // Plants keep to the ducks' scale, until there would be too many of them or they would be too fine to see.
+  const natural = Math.sqrt((width * height) / USUAL_AREA);
+  const unit = Math.min(
+    Math.max(natural * 0.6, Math.min(natural, 1)),
+    Math.min(width, height) / NARROWEST_GARDEN,
+  );
+  return { left, top, width, height, unit };
+}
+
 /** Frames the camera, decides when to bake the ground, and fades from one look to the next. */
 export class Scenery {
   readonly ground: Ground;
@@ -83,6 +97,11 @@ export class Scenery {
     this.bakeSoon();
   }
 
+  /** Does the part of the next bake that needs no GPU. */
+  layOut(frame: Frame, box: Size): void {
+    this.ground.layOut(frame, fieldOf(box, frame.world.shore), this.colours.sun);
+  }
+
   update(frame: Frame, camera: OrthographicCamera, box: Size, pixelRatio: number): void {
     const { framedFor } = this;
     const { world, high } = frame;
@@ -113,20 +132,10 @@ export class Scenery {
     // As three sizes a canvas.
     const { pixelRatio } = this.framedFor;
     const canvas = { width: Math.floor(box.width * pixelRatio), height: Math.floor(box.height * pixelRatio) };
-    const fit = fitPond(box, shore);
-    const [left, top, width, height] = [-fit.left, -fit.top, box.width, box.height].map(
-      (length) => length / fit.scale,
-    );
-    // Plants keep to the ducks' scale, until there would be too many of them or they would be too fine to see.
-    const natural = Math.sqrt((width * height) / USUAL_AREA);
-    const unit = Math.min(
-      Math.max(natural * 0.6, Math.min(natural, 1)),
-      Math.min(width, height) / NARROWEST_GARDEN,
-    );
-    this.field = { left, top, width, height, unit };
+    const { left, top, width, height, unit } = (this.field = fieldOf(box, shore));
     Object.assign(camera, { left, top, right: left + width, bottom: top + height });
     camera.updateProjectionMatrix();
-    frame.scale = fit.scale;
+    frame.scale = fitPond(box, shore).scale;
     uUnit.value = unit;
     uPixel.value = width / canvas.width;
     uCanvas.value.set([canvas.width, canvas.height]);

@@ -28,7 +28,7 @@ export function outlineOf(shore: Shore, count: number, offset = 0): Point[] {
       y: axisY + ((edgeY - axisY) * reach) / span,
     });
     let [wet, dry] = [0, span + 2 * Math.abs(offset)];
-    for (let halving = 0; halving < 20; halving++) {
+    for (let halving = 0; halving < 12; halving++) {
       const middle = along((wet + dry) / 2);
       if (shore.distanceAt(middle.x, middle.y) > offset) wet = (wet + dry) / 2;
       else dry = (wet + dry) / 2;

@@ -136,7 +136,7 @@ export class Ground {
   }
 
   /** What a bake draws. */
-  paintingFor({ scenery = 'garden' }: Frame): Object3D {
+  paintingFor({ scenery }: Frame): Object3D {
     const land = hasLand(scenery);
     const soil = land ? (this.gardens?.soilFor(scenery) ?? soilShader) : poolShader;
     const mesh = land ? (this.painting.children[0] as Mesh) : this.pool;
@@ -159,7 +159,7 @@ export class Ground {
     this.seed.set([hash % 2000, (hash >>> 16) % 2000]);
     this.stretch.fill(1);
     this.rim.value = shore.drawing?.isPath ? 7 : 0;
-    this.layOut(frame, field);
+    this.layOut(frame, field, this.kit.colourOf('sun'));
     const painting = this.paintingFor(frame);
 
     // Water that is not drawn only has to say where it is.
@@ -201,10 +201,10 @@ export class Ground {
     mapOnto(this.oldBake ?? lastBake, shore, uBeforeScale.value, uBeforeOffset.value);
   }
 
-  private layOut({ world: { shore, seed }, scenery, season }: Frame, field: Field): void {
-    const sun = this.kit.colourOf('sun');
+  /** Surveys the shore and places the plants, unless they are already right. */
+  layOut({ world: { shore, seed }, scenery, season }: Frame, field: Field, sun: readonly number[]): void {
     const sunward = Math.round(Math.atan2(sun[1], sun[0]) / SUN_STEP) * SUN_STEP;
-    const inputs = [shore, field, seed, scenery, season, sunward];
+    const inputs = [shore, seed, scenery, season, sunward, ...Object.values(field)];
     if (inputs.every((input, i) => input === this.plantedFor[i])) return;
     this.plantedFor = inputs;
     survey(this.soil, shore, field, sun);

@@ -6,34 +6,29 @@ import { compose } from '../composition';
 import { outlineOf } from '../outline';
 import { hasLand, type SceneryName } from '../scenery';
 import type { Palette } from '../theme';
-import { chanceOf, disc, leaf, pair, rosette, stone, type Paint } from './shapes';
+import { chanceOf, disc, leaf, paintInto, pair, rosette, stone, type Paint, type PosterPath } from './shapes';
 
 /** Enough washes that no step between two shows. */
 const WASHES = 22;
 /** Plants are tried at about this many places. */
 const PLACES = 900;
+/** The share of the plants in a poster that a scene is to replace. It keeps a server's HTML small, and the start quick. */
+const BRIEF_DETAIL = 0.25;
+const HOLLOW = { fillRule: 'evenodd' } as const;
+/** A faint wash has no edge to smooth, and smoothing them all takes seconds with no GPU. */
+const WASH = { ...HOLLOW, shapeRendering: 'optimizeSpeed' } as const;
 
 interface Ground {
   readonly shore: Shore;
   readonly seed: Seed;
   readonly scenery: SceneryName;
   readonly palette: Palette;
-  /** The share of the plants that is drawn. */
-  readonly detail: number;
+  /** No scene will replace it, so all the plants are worth drawing. */
+  readonly isLasting: boolean;
 }
-
-/** A poster is drawn again as its pond moves, and its shore's contours stay the same. */
-const contours = new WeakMap<Shore, Map<number, string>>();
 
 /** The line that lies this far out from the bank; negative is inland. */
 function contourOf(shore: Shore, offset: number): string {
-  const known = contours.get(shore) ?? new Map<number, string>();
-  const d = known.get(offset) ?? traceContour(shore, offset);
-  contours.set(shore, known.set(offset, d));
-  return d;
-}
-
-function traceContour(shore: Shore, offset: number): string {
   const { drawing } = shore;
   const straight = (ring: Ring): string => `M${ring.map(({ x, y }) => pair(x, y))}z`;
   if (drawing) return (offset ? drawing.contourAt(offset) : drawing.rings).map(straight).join('');
@@ -47,15 +42,21 @@ function traceContour(shore: Shore, offset: number): string {
   return shore.natural ? [...points, points[0]].map(curve).join('') : straight(points);
 }
 
+/** The bank and the water, which stay the same while the pond moves. */
+export function drawGround(ground: Ground): PosterPath[] {
+  const paths: PosterPath[] = [];
+  if (ground.scenery !== 'none') paintGround(paintInto(paths, ground.palette), ground);
+  return paths;
+}
+
 /** Only plain fills: clipped strokes would be shorter, but take seconds to paint with no GPU. */
-export function paintGround(paint: Paint, ground: Ground): void {
+function paintGround(paint: Paint, ground: Ground): void {
   const { shore, scenery, palette } = ground;
   const { colours, base } = palette;
   const side = Math.min(shore.width, shore.height);
   const unit = Math.min(Math.sqrt((shore.width * shore.height) / 600_000), side / 270);
   const within = (fill: string, offset: number, opacity = 1): void =>
-    paint(fill, contourOf(shore, offset), opacity, 'evenodd');
-  if (scenery === 'none') return;
+    paint(fill, contourOf(shore, offset), opacity, HOLLOW);
   // The land reaches far past the view box, to fill a box of any shape.
   const land = disc(0, 0, 20 * (shore.width + shore.height));
   const isWinter = palette.season === 'winter';
@@ -83,11 +84,10 @@ export function paintGround(paint: Paint, ground: Ground): void {
     const share = wash / WASHES;
     const [fill, opacity] =
       share < 0.45 ? [colours.midwater, 0.1 + share * 0.5] : [colours.deep, 0.04 + share * 0.13];
-    within(fill, shelf * share, Math.round(opacity * 100) / 100);
+    paint(fill, contourOf(shore, shelf * share), Math.round(opacity * 100) / 100, WASH);
   }
   if (scenery === 'wild' && base !== 'ink') within('#34492a', 0, base === 'night' ? 0.3 : 0.6);
-  if (isWinter)
-    paint(palette.defaults.snow, contourOf(shore, 0) + contourOf(shore, 16 * unit), 0.55, 'evenodd');
+  if (isWinter) paint(palette.defaults.snow, contourOf(shore, 0) + contourOf(shore, 16 * unit), 0.55, HOLLOW);
   // A low sun's light lies on its own side of the water.
   for (
     let ring = 1;
@@ -99,12 +99,14 @@ export function paintGround(paint: Paint, ground: Ground): void {
       ring < 7 ? '#e0609a' : palette.defaults.sky,
       disc(x, shore.height / 2, side * (0.72 - ring * 0.027)),
       0.045,
+      WASH,
     );
   }
   if (hasLand(scenery) && shore.natural) paintPlants(paint, ground, unit);
 }
 
-function paintPlants(paint: Paint, { shore, seed, scenery, palette, detail }: Ground, unit: number): void {
+function paintPlants(paint: Paint, { shore, seed, scenery, palette, isLasting }: Ground, unit: number): void {
+  const detail = isLasting ? 1 : BRIEF_DETAIL;
   const { colours, season } = palette;
   const isWinter = season === 'winter';
   const { trees, stoniness } = compose(seed);

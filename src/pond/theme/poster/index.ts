@@ -13,9 +13,9 @@ import { NATURAL_COATS, coatOf, type Coats } from '../coats';
 import { NO_FIGURES, type Figures, type OwnFigures } from '../figures';
 import { PLUMAGE_COLOURS } from '../plumage';
 import type { SceneryName } from '../scenery';
-import { COLOUR_NAMES, isColour, type Palette } from '../theme';
-import { paintGround } from './ground';
-import { chanceOf, disc, leaf, pair, rosette, stone, type Paint, type PosterPath } from './shapes';
+import { isColour, type Palette } from '../theme';
+import { drawGround } from './ground';
+import { chanceOf, disc, leaf, paintInto, pair, rosette, stone, type PosterPath } from './shapes';
 
 /** Draw as `<svg viewBox={viewBox}>` filling the box, with the paths in order. */
 export interface Poster {
@@ -47,7 +47,6 @@ const USUAL_LOOKS: PosterLooks = { scenery: 'garden', coats: NATURAL_COATS, figu
 
 /** Keeps a server's HTML small, however full the pond is. */
 export const MAX_OF_A_KIND = 40;
-const SERVER_DETAIL = 0.25;
 /** In a browser, where the poster may be all that a student has to count. */
 export const MAX_OF_A_KIND_LIVE = 400;
 
@@ -57,18 +56,16 @@ export function drawPoster(
   palette: Palette,
   isLive = false,
   { scenery, coats, figures, ownFigures } = USUAL_LOOKS,
+  ground = drawGround({ shore: world.shore, seed: world.seed, scenery, palette, isLasting: isLive }),
 ): Poster {
   const maxOfAKind = isLive ? MAX_OF_A_KIND_LIVE : MAX_OF_A_KIND;
   const { shore, rocks, ducks, identities, lilies, fish, pike, rules } = world;
   const ink = palette.base === 'ink';
   const { colours } = palette;
-  const paths: PosterPath[] = [];
-  const fallbacks = new Map(COLOUR_NAMES.map((name) => [colours[name], palette.defaults[name]]));
-  const paint: Paint = (fill, d, opacity = 1, fillRule) =>
-    paths.push({ d, fill, fallback: fallbacks.get(fill), opacity, fillRule });
+  const paths = [...ground];
+  const paint = paintInto(paths, palette);
   const each = (count: number, shape: (i: number) => string): string =>
     Array.from({ length: Math.min(count, maxOfAKind) }, (_, i) => shape(i)).join('');
-  paintGround(paint, { shore, seed: world.seed, scenery, palette, detail: isLive ? 1 : SERVER_DETAIL });
 
   const swimmer = (
     x: number,
@@ -165,5 +162,5 @@ export function drawPoster(
   paint('#e0245e', part(-0.1, 0.15, 0, ringed));
   if (coats.chiefColor.length) paint(colours.shadow, part(0.26, 0.16, 0, chiefs), 0.4);
   else paint(ink ? colours.shadow : '#12784f', part(0.26, 0.16, 0, chiefs));
-  return { viewBox: `0 0 ${shore.width} ${shore.height}`, paths: paths.filter(({ d }) => d) };
+  return { viewBox: `0 0 ${shore.width} ${shore.height}`, paths };
 }

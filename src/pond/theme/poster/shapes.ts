@@ -1,6 +1,7 @@
 /** Path data, in whole pixels and relative steps, which keep a server's HTML short. */
 import { cosTurns, sinTurns } from '../../../core/maths';
 import { hashInteger } from '../../../core/random';
+import { COLOUR_NAMES, type Palette } from '../theme';
 
 /** One SVG `<path>`. */
 export interface PosterPath {
@@ -10,9 +11,18 @@ export interface PosterPath {
   readonly fallback?: string;
   readonly opacity: number;
   readonly fillRule?: 'evenodd';
+  readonly shapeRendering?: 'optimizeSpeed';
 }
 
-export type Paint = (fill: string, d: string, opacity?: number, fillRule?: 'evenodd') => void;
+type Manner = Pick<PosterPath, 'fillRule' | 'shapeRendering'>;
+export type Paint = (fill: string, d: string, opacity?: number, manner?: Manner) => void;
+
+/** Adds each path that is not empty to `paths`. */
+export function paintInto(paths: PosterPath[], { colours, defaults }: Palette): Paint {
+  const fallbacks = new Map(COLOUR_NAMES.map((name) => [colours[name], defaults[name]]));
+  return (fill, d, opacity = 1, manner) =>
+    d && paths.push({ d, fill, fallback: fallbacks.get(fill), opacity, ...manner });
+}
 
 /** From 0 to 1. */
 export const chanceOf = (key: number): number => hashInteger(key) / 2 ** 32;

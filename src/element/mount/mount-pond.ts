@@ -1,0 +1,17 @@
+import type { ComponentType } from 'react';
+import { pondWidget } from '../../pond/react/widget';
+import type { Mount } from '../loader/widget-element';
+import { HERO, mountWith } from './mount';
+
+export function mountPond<Props>(component: ComponentType<Props>): Mount {
+  const mount = mountWith(pondWidget, component, HERO);
+  return (element, container) => {
+    // The tag is near the viewport, so the scene can download while the pond is stocked. The stage reports a failure.
+    if (typeof IntersectionObserver === 'function')
+      void Promise.allSettled([
+        import('../../pond/react/overlay/Overlay'),
+        import('../../pond/scene/pond-picture'),
+      ]);
+    return mount(element, container);
+  };
+}
