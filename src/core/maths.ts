@@ -4,6 +4,9 @@ export function clamp(value: number, low: number, high: number): number {
   return value < low ? low : value > high ? high : value;
 }
 
+/** Eases a share from 0 to 1, in and out. */
+export const smoothstep = (share: number): number => share * share * (3 - 2 * share);
+
 export function lerp(from: number, to: number, amount: number): number {
   return from + (to - from) * amount;
 }

@@ -15,6 +15,9 @@ export function hashInteger(value: number): number {
   return (hash ^ (hash >>> 16)) >>> 0;
 }
 
+/** From 0 up to 1, and always the same for one key, so that a look needs no state. */
+export const chanceOf = (key: number): number => hashInteger(key) / 2 ** 32;
+
 /**
  * A named stream of random numbers (xoshiro128**). It is ours rather than a library's because saves hold
  * its state and links replay its sequence, so neither may ever change.

@@ -65,7 +65,21 @@ export function watchPixelRatio(notify: () => void): () => void {
   return () => stop();
 }
 
-const subscribeToNothing = () => (): void => {};
+/** Tells whether an element is on screen, until the returned function is called. Under jsdom it tells nothing. */
+export function watchSight(
+  element: Element,
+  notify: (inSight: boolean) => void,
+  rootMargin = '0px',
+): () => void {
+  if (typeof IntersectionObserver !== 'function') return () => {};
+  const observer = new IntersectionObserver((entries) => notify(entries.at(-1)!.isIntersecting), {
+    rootMargin,
+  });
+  observer.observe(element);
+  return () => observer.disconnect();
+}
+
+export const subscribeToNothing = () => (): void => {};
 
 /** False on the server and while hydrating. */
 export function useHydrated(): boolean {

@@ -1,7 +1,7 @@
 import { failure, messageOf } from '../core/error';
 import { claimContext, FAR, NEAR, shareContexts, VISIBLE, type Claim } from './budget';
 import type { CanvasOwner, QualityGovernor, StageCanvas } from './canvas';
-import { watchPixelRatio } from './hooks';
+import { watchPixelRatio, watchSight } from './hooks';
 import type { SceneModule } from './picture';
 import type { Size, StageHandle, StageInputs, StageStatus } from './types';
 
@@ -45,9 +45,9 @@ export class StageHost<Props> implements Claim, CanvasOwner<Props>, StageHandle 
     // Where nothing is laid out, as under jsdom, the poster is all there is.
     if (typeof IntersectionObserver !== 'function' || typeof ResizeObserver !== 'function') return;
     const page = element.ownerDocument;
-    let near = false;
-    let visible = false;
-    const onVisibility = (): void => {
+    const sight = { near: false, visible: false };
+    const onVisibility = (change = {}): void => {
+      const { near, visible } = Object.assign(sight, change);
       this.awake = visible && !page.hidden && page.visibilityState !== 'hidden';
       this.proximity = visible ? VISIBLE : near ? NEAR : FAR;
       if (this.status === 'live' || this.status === 'asleep') this.onDrawn();
@@ -55,31 +55,17 @@ export class StageHost<Props> implements Claim, CanvasOwner<Props>, StageHandle 
       this.canvas?.update();
       shareContexts();
     };
-    const watch = (rootMargin: string, onChange: (inside: boolean) => void): IntersectionObserver =>
-      new IntersectionObserver(
-        (entries) => {
-          onChange(entries[entries.length - 1].isIntersecting);
-          onVisibility();
-        },
-        { rootMargin },
-      );
     this.resizes = new ResizeObserver(() => this.measure());
     this.resizes.observe(element);
-    const observers = [
-      // A box that only touches the viewport's edge counts as inside it, and is common below a full-height hero.
-      watch('-1px', (inside) => (visible = inside)),
-      watch('300px', (inside) => (near = inside)),
-    ];
-    for (const observer of observers) {
-      observer.observe(element);
-      this.cleanups.push(() => observer.disconnect());
-    }
     const listeners = new AbortController();
     const { signal } = listeners;
-    page.addEventListener('visibilitychange', onVisibility, { signal });
+    page.addEventListener('visibilitychange', () => onVisibility(), { signal });
     // Paper shows what is off screen too, which may not have been drawn since it last changed.
     page.defaultView?.addEventListener('beforeprint', () => this.canvas?.drawNow(), { signal });
     this.cleanups.push(
+      // A box that only touches the viewport's edge counts as inside it, and is common below a full-height hero.
+      watchSight(element, (visible) => onVisibility({ visible }), '-1px'),
+      watchSight(element, (near) => onVisibility({ near }), '300px'),
       () => listeners.abort(),
       watchPixelRatio(() => this.invalidate()),
       claimContext(this),

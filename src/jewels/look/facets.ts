@@ -1,4 +1,5 @@
 /** Cuts a gem's outline into lit facets, which the sheet paints and the poster draws as SVG. */
+import { rgbOf } from '../../core/hex';
 import { clamp, lerp } from '../../core/maths';
 import type { Gem, Point } from './gems';
 
@@ -86,7 +87,7 @@ export function cutGem({ outline, cut }: Gem): CutGem {
 
 /** A `#rrggbb` colour at a facet's tone. Shade deepens the hue instead of greying it, as in a real stone. */
 export function shade(colour: string, tone: number): string {
-  const channels = [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16) / 255);
+  const channels = rgbOf(colour);
   const amount = clamp(Math.abs(tone), 0, 1);
   // A pale stone needs far deeper shade before its facets show.
   const depth = 2.4 + 7 * Math.min(...channels) ** 4;

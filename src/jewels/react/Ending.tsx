@@ -1,9 +1,9 @@
 import type { CSSProperties, ReactElement, ReactNode } from 'react';
 import { fill } from '../../core/fill';
+import { chanceOf } from '../../core/random';
 import { ControlButton, ICONS } from '../../stage/controls';
 import { Guard } from '../../stage/Guard';
 import { LiveText } from '../../stage/LiveText';
-import { chanceOf } from '../look/chance';
 import type { Sheet } from '../look/sheet';
 import type { GameResult, SessionState } from '../runtime/types';
 import { RESTART_ICON } from './Band';

@@ -1,21 +1,14 @@
 import { useInsertionEffect, type RefObject } from 'react';
-import { useCommitEffect } from '../../stage/hooks';
+import { useCommitEffect, watchSight } from '../../stage/hooks';
 import type { Session } from '../runtime/session';
 
 /** Tells a game whether this view of it is on screen, which does not depend on there being a canvas. */
 export function useSight(session: Session, view: RefObject<HTMLElement | null>): void {
   useCommitEffect(() => {
     session.setSeen(view, true);
-    // jsdom has no screen to leave.
-    const observer =
-      typeof IntersectionObserver === 'function'
-        ? new IntersectionObserver((entries) => session.setSeen(view, entries.at(-1)!.isIntersecting), {
-            rootMargin: '-1px',
-          })
-        : undefined;
-    observer?.observe(view.current!);
+    const unwatch = watchSight(view.current!, (inSight) => session.setSeen(view, inSight), '-1px');
     return () => {
-      observer?.disconnect();
+      unwatch();
       session.setSeen(view, false);
     };
   }, [session, view]);

@@ -1,6 +1,6 @@
 /** A matched jewel's last half second: it swells, flashes once and shrinks, in a ring of sparks and shards. */
 import { TAU, clamp } from '../../core/maths';
-import { chanceOf } from '../look/chance';
+import { chanceOf } from '../../core/random';
 import type { Position } from '../model/types';
 import type { Jewel } from '../runtime/types';
 import { drawJewel } from './draw-jewel';

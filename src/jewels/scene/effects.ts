@@ -1,6 +1,6 @@
 /** What specials and ice do as they go. Each draws itself `ms` after it starts, which may be negative. */
 import { TAU } from '../../core/maths';
-import { chanceOf } from '../look/chance';
+import { chanceOf } from '../../core/random';
 import type { Firing, Position } from '../model/types';
 import { FUSE_MS, TRAVEL_MS, rangeOf } from '../runtime/clears';
 import { easeOut, phase } from './burst';

@@ -1,9 +1,9 @@
 import type { WidgetError } from '../../core/error';
 import { mapValues } from '../../core/options';
 import { mergeLabels, readProps, type LooksOf } from '../../core/read-props';
-import { checkCustomRules, type CustomRule } from '../../pond/sim/api/define-rule';
+import { checkCustomRules } from '../../pond/sim/api/define-rule';
 import { measureNames } from '../../pond/sim/api/measures';
-import type { RuleChanges } from '../../pond/sim/api/types';
+import type { CustomRule, RuleChanges } from '../../pond/sim/api/types';
 import { forgiveRules, presetRules, resolveRules } from '../../pond/sim/config/resolve-rules';
 import { ruleTable } from '../../pond/sim/config/rule-table';
 import { hasPlumage } from '../../pond/sim/ducks/plumage';

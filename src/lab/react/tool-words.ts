@@ -1,6 +1,6 @@
 /** What the line under the pond says. */
 import { fill } from '../../core/fill';
-import { describeDuck } from '../../pond/sim/api/snapshot';
+import { describeDuck } from '../../pond/sim/ducks/describe';
 import { hasPlumage } from '../../pond/sim/ducks/plumage';
 import { findRow } from '../../pond/sim/storage/find-row';
 import type { World } from '../../pond/sim/world';

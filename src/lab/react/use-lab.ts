@@ -4,12 +4,13 @@ import { usePalette } from '../../pond/react/use-palette';
 import { useRuntimeValue } from '../../pond/react/use-runtime';
 import type { Changes } from '../../pond/sim/api/inputs';
 import {
-  PREFERS_DARK,
   matchesMedia,
+  PREFERS_DARK,
   REDUCED_MOTION,
   useCommitEffect,
   useHydrated,
   useMediaQuery,
+  watchSight,
 } from '../../stage/hooks';
 import { COLOURS } from '../colours';
 import { Player } from '../run/player';
@@ -134,11 +135,6 @@ function useSetup({ setup, player, report }: Lab): void {
 /** Whether any of an element is on screen. On a phone the pond may be out of sight while its chart is not. */
 export function useInSight(element: RefObject<Element | null>): boolean {
   const [inSight, setInSight] = useState(false);
-  useEffect(() => {
-    if (typeof IntersectionObserver !== 'function') return;
-    const observer = new IntersectionObserver((entries) => setInSight(entries.at(-1)!.isIntersecting));
-    observer.observe(element.current!);
-    return () => observer.disconnect();
-  }, [element]);
+  useEffect(() => watchSight(element.current!, setInSight), [element]);
   return inSight;
 }

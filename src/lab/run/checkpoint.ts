@@ -1,8 +1,7 @@
 import { TICKS_PER_SECOND } from '../../core/tick';
 import { ALL_SPECIES } from '../../pond/sim/all-species';
-import type { CustomRule } from '../../pond/sim/api/define-rule';
 import type { Engine } from '../../pond/sim/api/engine';
-import type { SavedPond } from '../../pond/sim/api/types';
+import type { CustomRule, SavedPond } from '../../pond/sim/api/types';
 import { restore } from '../../pond/sim/save/load';
 import { save } from '../../pond/sim/save/save';
 import { LabError } from './lab-error';

@@ -1,11 +1,10 @@
 import { isSame } from '../../core/given';
 import { showValue } from '../../core/options';
 import { TICKS_PER_SECOND } from '../../core/tick';
-import type { CustomRule } from '../../pond/sim/api/define-rule';
 import { Engine } from '../../pond/sim/api/engine';
 import type { Changes, Input } from '../../pond/sim/api/inputs';
 import { measureNames } from '../../pond/sim/api/measures';
-import type { RuleChanges } from '../../pond/sim/api/types';
+import type { CustomRule, RuleChanges } from '../../pond/sim/api/types';
 import { PondError } from '../../pond/sim/config/pond-error';
 import { resolveRules } from '../../pond/sim/config/resolve-rules';
 import { restore } from '../../pond/sim/save/load';

@@ -1,6 +1,5 @@
 // For tests, which have no page to keep alive.
-import type { CustomRule } from '../../pond/sim/api/define-rule';
-import type { SavedPond } from '../../pond/sim/api/types';
+import type { CustomRule, SavedPond } from '../../pond/sim/api/types';
 import { save } from '../../pond/sim/save/save';
 import type { Outcome, RunRecord } from './record';
 import { Run } from './run';

@@ -1,3 +1,4 @@
+import { nextTask } from '../../core/next-task';
 import { planSweep, runTrial, type SweepOptions, type SweepRun, type Trial } from '../../pond/sim/api/sweep';
 import { inSlices } from '../run/slices';
 
@@ -65,7 +66,7 @@ export async function runSweep(
       return !done;
     }, signal);
     // Many short runs would otherwise make one long task.
-    await new Promise((resolve) => setTimeout(resolve));
+    await nextTask();
   }
   return progress();
 }

@@ -1,7 +1,6 @@
 import type { Mesh, Texture } from 'three';
 import { ORDER, type Kit, type Shader } from '../scene/kit/kit';
-import { defineRecord } from '../scene/kit/record';
-import { Sprites } from '../scene/kit/sprites';
+import { numberedSprites } from '../scene/kit/sprites';
 
 /** Over the whole box. With `CAST`, the shadow on the bed of whatever the texture holds. */
 const guestShader: Shader = {
@@ -41,9 +40,7 @@ export class GuestLayer {
   }
 
   private constructor(kit: Kit) {
-    const quad = new Sprites(defineRecord('Guests', { unused: 'float' }));
-    quad.add({});
-    quad.commit();
+    const quad = numberedSprites(1);
     const uniforms = { uGuests: this.uGuests };
     this.shadows = kit.draw(quad.geometry, kit.material(guestShader, 'CAST', uniforms), ORDER.shadows);
     this.things = kit.draw(quad.geometry, kit.material(guestShader, undefined, uniforms), ORDER.guests);

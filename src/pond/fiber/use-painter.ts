@@ -2,7 +2,7 @@ import { useFrame, useThree } from '@react-three/fiber';
 import { useRef, useState, type RefObject } from 'react';
 import type { Scene } from 'three';
 import { failure, messageOf } from '../../core/error';
-import { useCommitEffect, useLatest } from '../../stage/hooks';
+import { useCommitEffect, useLatest, watchSight } from '../../stage/hooks';
 import { callHost } from '../../stage/report';
 import type { Quality } from '../../stage/types';
 import type { UsedPicture } from '../react/use-picture';
@@ -71,11 +71,7 @@ export function usePainter(painting: Painting): PondPainter | undefined {
     };
   }, [gl, contexts, latest, fail, refresh]);
 
-  useCommitEffect(() => {
-    const sight = new IntersectionObserver((entries) => setInSight(entries.at(-1)!.isIntersecting));
-    sight.observe(gl.domElement);
-    return () => sight.disconnect();
-  }, [gl]);
+  useCommitEffect(() => watchSight(gl.domElement, setInSight), [gl]);
   useCommitEffect(() => runtime.keep({ view, inSight, report }), [runtime, view, inSight, report]);
   useCommitEffect(() => runtime.subscribe(() => refresh.current()), [runtime, refresh]);
   useCommitEffect(() => refresh.current());

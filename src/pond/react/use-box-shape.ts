@@ -1,8 +1,8 @@
 import { useRef } from 'react';
 import { useCommitEffect } from '../../stage/hooks';
+import type { Size } from '../../stage/types';
 import type { Runtime } from '../runtime/runtime';
 import { DEFAULT_ASPECT, roomRoundPath } from '../sim/habitat/reshape';
-import type { Size } from '../theme/fit';
 import { useRuntimeValue } from './use-runtime';
 
 /** While a window is being dragged, the pond keeps its shape and the picture scales. */

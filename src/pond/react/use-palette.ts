@@ -1,5 +1,5 @@
 import { useState, useSyncExternalStore } from 'react';
-import { PREFERS_DARK, useMediaQuery } from '../../stage/hooks';
+import { PREFERS_DARK, subscribeToNothing, useMediaQuery } from '../../stage/hooks';
 import { followsClock, type SettingProps } from '../theme/setting';
 import { resolveTheme, type Palette, type Theme } from '../theme/theme';
 
@@ -9,14 +9,13 @@ function watchClock(notify: () => void): () => void {
   const timer = setInterval(notify, MINUTE_MS / 4);
   return () => clearInterval(timer);
 }
-const watchNothing = () => (): void => {};
 
 /** The same palette for as long as the theme means the same, even when it is an inline object. */
 export function usePalette(theme: Theme, setting: SettingProps = {}): Palette {
   const isWanted = followsClock(setting);
   // A server cannot know the visitor's clock, so hydration must not look at it either.
   const minute = useSyncExternalStore(
-    isWanted ? watchClock : watchNothing,
+    isWanted ? watchClock : subscribeToNothing,
     () => (isWanted ? Math.floor(Date.now() / MINUTE_MS) : 0),
     () => 0,
   );

@@ -1,7 +1,7 @@
+import { channelsOf, rgbOf } from '../../core/hex';
 import { lerp, TAU } from '../../core/maths';
 import { mapValues } from '../../core/options';
 import { COAT_PROPS, type Coats } from '../theme/coats';
-import { channelsOf } from '../theme/light';
 import { COLOUR_NAMES, resolveTheme, type ColourName, type Palette } from '../theme/theme';
 import { watchCssColours, type Rgb } from './css-colours';
 
@@ -34,9 +34,9 @@ function moodsOf({ base, season, sun, setting: { weather }, defaults }: Palette)
     ],
     /** Toward the light. */
     sun: [Math.cos(sun.bearing * TAU), Math.sin(sun.bearing * TAU)],
-    sky: channelsOf(defaults.sky).map((value) => value / 255),
+    sky: rgbOf(defaults.sky),
     /** The colour of lying snow. */
-    drift: channelsOf(defaults.snow).map((value) => value / 255),
+    drift: rgbOf(defaults.snow),
   };
 }
 

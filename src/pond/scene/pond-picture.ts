@@ -151,10 +151,10 @@ class PondPicture implements Picture<PondPictureProps> {
       };
       this.unwatchCoats = watchCoats(this.host.element, coats, onCoats, report);
     }
-    if (props.Gardens && !before?.Gardens) this.scenery.furnish(props.Gardens);
+    if (props.Gardens && !before?.Gardens) this.scenery.addGardens(props.Gardens);
     if (props.Seasons && !before?.Seasons) {
       const seasons = new props.Seasons(this.kit);
-      this.scenery.dress(seasons);
+      this.scenery.addSeasons(seasons);
       this.layers.push(seasons);
     }
     if (props.Weather && !before?.Weather) this.layers.push(new props.Weather(this.kit, this.painted.ducks));

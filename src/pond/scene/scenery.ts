@@ -1,7 +1,10 @@
 import type { OrthographicCamera, WebGLRenderer } from 'three';
+import { smoothstep } from '../../core/maths';
+import type { Size } from '../../stage/types';
 import type { Shore } from '../sim/habitat/shore';
 import { Terrain } from '../sim/habitat/terrain';
-import { fitPond, type Size } from '../theme/fit';
+import { fitPond } from '../theme/fit';
+import { NARROWEST_GARDEN, USUAL_AREA } from '../theme/measures';
 import { hasLand, type SceneryName } from '../theme/scenery';
 import type { Season } from '../theme/setting';
 import { mixColours, type SceneColours } from './colours';
@@ -19,10 +22,6 @@ const WEATHER_FADE_MS = 3000;
 /** Colours that never rest, as a moving hour's, are baked again once a fade is over and this many frames have shown it. */
 const MIN_FRAMES_A_BAKE = 12;
 const WEATHER_MOODS = ['rain', 'snow', 'mist'] as const;
-/** The area of the default pond, in which an art unit is a pixel. */
-const USUAL_AREA = 600_000;
-/** In art units. In a strip thinner than this the plants shrink, or they would cover its water. */
-const NARROWEST_GARDEN = 270;
 
 function fieldOf(box: Size, shore: Shore): Field {
   const fit = fitPond(box, shore);
@@ -80,13 +79,13 @@ export class Scenery {
     kit.own({ dispose: () => clearTimeout(this.timer) });
   }
 
-  furnish(Furnisher: typeof Gardens): void {
-    this.ground.furnish(Furnisher);
+  addGardens(Furnisher: typeof Gardens): void {
+    this.ground.addGardens(Furnisher);
     this.bakeIsDue = true;
   }
 
-  dress(seasons: Seasons): void {
-    this.ground.dress(seasons);
+  addSeasons(seasons: Seasons): void {
+    this.ground.addSeasons(seasons);
     this.bakeIsDue = true;
   }
 
@@ -189,7 +188,7 @@ export class Scenery {
 
   private fade(): void {
     const share = Math.min(1, (performance.now() - this.fadeStart) / this.fadeMs);
-    const eased = share * share * (3 - 2 * share);
+    const eased = smoothstep(share);
     this.uniforms.uFade.value = eased;
     this.show(mixColours(this.fadeFrom, this.bakedColours, eased));
     if (this.uniforms.uFade.value < 1) this.invalidate();

@@ -1,7 +1,4 @@
-export interface Size {
-  readonly width: number;
-  readonly height: number;
-}
+import type { Size } from '../../stage/types';
 
 /** Where the pond lies in its box: box = pond × scale + (left, top), in CSS pixels. */
 export interface Fit {

@@ -1,4 +1,5 @@
 /** The colours of each season, and what an hour and the weather make of them. A server's poster needs them too. */
+import { channelsOf } from '../../core/hex';
 import { clamp, lerp } from '../../core/maths';
 import { mapValues } from '../../core/options';
 import { THEMES } from './built-in';
@@ -83,9 +84,6 @@ const BRIGHT: readonly Name[] = ['blossom', 'pad', 'rock'];
 const WATER: readonly Name[] = ['shallows', 'midwater', 'deep', 'foam', 'shadow'];
 /** The share of an hour's colour that paper takes. It must stay pale behind dark text. */
 const INK_WASH = 0.16;
-
-export const channelsOf = (hex: string): number[] =>
-  [1, 3, 5].map((at) => parseInt(hex.slice(at, at + 2), 16));
 
 const toHex = (channels: number[]): string =>
   `#${channels

@@ -1,8 +1,8 @@
 import { modeLrgb, modeOklch, modeRgb, useMode as addMode, wcagContrast } from 'culori/fn';
 import { expect, test } from 'vitest';
+import { channelsOf } from '../../core/hex';
 import { readValue } from '../../core/read-value';
 import { THEMES } from './built-in';
-import { channelsOf } from './light';
 import { SEASONS } from './setting';
 import { resolveTheme } from './theme';
 

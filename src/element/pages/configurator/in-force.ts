@@ -53,10 +53,7 @@ function resolveMoved(widget: WidgetName, given: Values): [moved: object, errors
   if (widget === 'jewels') {
     const rules = pick(given, (name) => name in jewelRules || name === 'levels');
     const kept = jewels.forgiveRules(withKindsOf(readImages(given.images ?? '').images, rules));
-    const [first] = jewels.readLevels(kept.given);
-    const { columns, rows, kinds } = resolveJewelRules(
-      first?.rules ?? without(kept.given as Values, 'levels'),
-    );
+    const { columns, rows, kinds } = resolveJewelRules(kept.levels[0]?.rules ?? kept.shared);
     return [{ columns, rows, kinds, ...kept.given }, kept.errors];
   }
   enableDrawnShores();

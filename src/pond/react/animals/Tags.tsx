@@ -2,12 +2,13 @@ import { useMemo, useRef, useState, type CSSProperties, type ReactElement } from
 import { useStore } from 'zustand';
 import { clamp } from '../../../core/maths';
 import { useCommitEffect, useLatest } from '../../../stage/hooks';
+import type { Size } from '../../../stage/types';
 import { DUCK_REACH, nameDuck, poseOf, type NamedDuck } from '../../runtime/animals';
 import type { Runtime } from '../../runtime/runtime';
 import type { PondView } from '../../runtime/view';
 import { findRow } from '../../sim/storage/find-row';
 import { timeOf, type World } from '../../sim/world';
-import { fitPond, type Size } from '../../theme/fit';
+import { fitPond } from '../../theme/fit';
 import { isColour } from '../../theme/theme';
 import { Guard } from '../../../stage/Guard';
 import type { PondViewProps } from '../types';

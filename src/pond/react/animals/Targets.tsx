@@ -1,11 +1,12 @@
 import { useCallback, useMemo, useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
 import { fill } from '../../../core/fill';
 import { useCommitEffect } from '../../../stage/hooks';
+import type { Size } from '../../../stage/types';
 import { DUCK_REACH, MIN_REACH, nameDuck, placeOfFish, poseOf } from '../../runtime/animals';
 import type { Animal } from '../../runtime/view';
 import { findRow } from '../../sim/storage/find-row';
 import type { World } from '../../sim/world';
-import { fitPond, type Size } from '../../theme/fit';
+import { fitPond } from '../../theme/fit';
 import type { PondLabels } from '../labels';
 import { useTaps, type TapSetting } from '../overlay/use-taps';
 import type { PondLooks } from '../types';

@@ -1,5 +1,5 @@
 import { clamp, TAU } from '../../../core/maths';
-import type { Size } from '../../theme/fit';
+import type { Size } from '../../../stage/types';
 
 /** A name tag and its duck. Lengths are in the box's CSS pixels, and places are centres. */
 export class Tag {

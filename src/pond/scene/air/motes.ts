@@ -2,11 +2,9 @@ import { hashText } from '../../../core/random';
 import { compose } from '../../theme/composition';
 import { hasLand } from '../../theme/scenery';
 import { ORDER, type Kit, type Layer, type Shader } from '../kit/kit';
-import { defineRecord } from '../kit/record';
-import { Sprites, spriteInputs } from '../kit/sprites';
+import { NUMBERED, numberedSprites, spriteInputs } from '../kit/sprites';
 
 const COUNT = 32;
-const MOTE = defineRecord('Mote', { number: 'float' });
 
 /**
  * Where a mote is follows from its number and the time alone, so motes cost no script. With `AFLOAT` they
@@ -15,7 +13,7 @@ const MOTE = defineRecord('Mote', { number: 'float' });
 const moteShader: Shader = {
   varyings: 'vec2 vPlace; float vOpacity, vRadiusPixels, vTone, vSecondKind;',
   vertex: /* glsl */ `
-${spriteInputs(MOTE)}
+${spriteInputs(NUMBERED)}
 // The corners of two trees, a number for the seed, and how much of a petal is shown.
 uniform vec4 uTrees;
 uniform float uLuck, uPetals;
@@ -92,9 +90,7 @@ void main() {
 
 /** They belong to a garden, and go with it. */
 export function createMotes(kit: Kit): Layer {
-  const motes = new Sprites(MOTE);
-  for (let i = 0; i < COUNT; i++) motes.add({ number: i });
-  motes.commit();
+  const motes = numberedSprites(COUNT);
   const uniforms = { uTrees: { value: new Float32Array(4) }, uLuck: { value: 0 }, uPetals: { value: 1 } };
   let composedFor: unknown;
   const afloat = kit.draw(motes.geometry, kit.material(moteShader, 'AFLOAT', uniforms), ORDER.ripples);

@@ -1,6 +1,7 @@
 import type { Mesh, RawShaderMaterial } from 'three';
-import { clamp, lerp } from '../../../core/maths';
-import { hashInteger } from '../../../core/random';
+import { rgbOf } from '../../../core/hex';
+import { clamp, lerp, smoothstep } from '../../../core/maths';
+import { chanceOf } from '../../../core/random';
 import { TICK_SECONDS } from '../../../core/tick';
 import { Spring, type SpringConfig } from '../../../stage/spring';
 import type { DuckPose } from '../../runtime/view';
@@ -66,10 +67,7 @@ export class Ducks implements Layer {
     private readonly ripples: Ripples,
     private readonly flourishes: Flourishes,
   ) {
-    const traits = TRAIT_COLOURS.flatMap((hex) =>
-      hex.match(/\w\w/g)!.map((pair) => parseInt(pair, 16) / 255),
-    );
-    const uniforms = { ...this.uniforms, uTraits: { value: traits } };
+    const uniforms = { ...this.uniforms, uTraits: { value: TRAIT_COLOURS.flatMap(rgbOf) } };
     this.materials = ['FULL', 'SMALL'].map((flag) => kit.material(duckShader, flag, uniforms));
     kit.draw(this.flock.geometry, kit.material(duckShader, 'CAST', uniforms), ORDER.shadows);
     this.mesh = kit.draw(this.flock.geometry, this.materials[0], ORDER.ducks);
@@ -88,7 +86,7 @@ export class Ducks implements Layer {
       (likelyRow < rows.count && rows.id[likelyRow] === id ? likelyRow : findRow(rows, id)) * DUCK.stride;
     if (at < 0) return undefined;
     const share = clamp(data[at + Duck.sinceHatch] - 0.5, 0, 1);
-    const fromNest = share * share * (3 - 2 * share);
+    const fromNest = smoothstep(share);
     return {
       x: lerp(data[at + Duck.nestX], data[at + Duck.placeX], fromNest),
       y: lerp(data[at + Duck.nestY], data[at + Duck.placeY], fromNest),
@@ -168,7 +166,7 @@ export class Ducks implements Layer {
     const hasKey = world.identities.byId.get(ducks.id[row])?.key !== undefined;
     const { data } = this.flock;
     const at = row * DUCK.stride;
-    const variety = hashInteger(ducks.id[row] * 3 + 1) / 2 ** 32;
+    const variety = chanceOf(ducks.id[row] * 3 + 1);
     data.fill(0, at, at + DUCK.stride);
     endGestures(data, at);
     data[at + Duck.placeX] = data[at + Duck.nestX] = ducks.x[row];

@@ -1,7 +1,7 @@
+import { rgbOf } from '../../../core/hex';
 import { hasPlumage } from '../../sim/ducks/plumage';
 import type { World } from '../../sim/world';
 import { coatOf, type Coats } from '../../theme/coats';
-import { channelsOf } from '../../theme/light';
 import { PLUMAGE_COLOURS } from '../../theme/plumage';
 import type { Rgb } from '../css-colours';
 import { defineRecord, type FieldOf } from '../kit/record';
@@ -50,7 +50,7 @@ export type DuckField = FieldOf<typeof DUCK>;
 export type DuckSprites = Sprites<DuckField>;
 
 export const NO_COAT: Rgb = [-1, 0, 0];
-const PLUMAGE_COATS = PLUMAGE_COLOURS.map((hex) => channelsOf(hex).map((value) => value / 255));
+const PLUMAGE_COATS = PLUMAGE_COLOURS.map(rgbOf);
 
 /** For a duck with no colour of its own. */
 export function usualCoat({ ducks, rules }: World, coats: Coats<Rgb>, row: number): readonly number[] {

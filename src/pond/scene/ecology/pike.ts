@@ -1,5 +1,5 @@
 import { clamp } from '../../../core/maths';
-import { hashInteger } from '../../../core/random';
+import { chanceOf } from '../../../core/random';
 import { TICK_SECONDS } from '../../../core/tick';
 import { ORDER, type Frame, type Kit, type Layer } from '../kit/kit';
 import { Roster } from '../kit/roster';
@@ -31,7 +31,7 @@ export class PikeLayer implements Layer {
     for (let row = 0, at = 0; row < pike.count; row++, at += PIKE.stride) {
       const headingX = pike.headingX[row];
       const headingY = pike.headingY[row];
-      const variety = hashInteger(pike.id[row]) / 2 ** 32;
+      const variety = chanceOf(pike.id[row]);
       if (row >= firstNew) data.fill(0, at, at + PIKE.stride);
       else if (travel > 0) {
         // The body lies along the way that the head came, so it straightens as the pike swims on.

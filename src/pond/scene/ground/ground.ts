@@ -121,14 +121,14 @@ export class Ground {
   }
 
   /** Takes on the other gardens and the landmarks, once their code has come. */
-  furnish(Furnisher: typeof Gardens): void {
+  addGardens(Furnisher: typeof Gardens): void {
     const { geometry, shader } = (this.gardens = new Furnisher()).furniture;
     this.addPass('furniture', geometry, shader);
     this.plantedFor = [];
   }
 
   /** The same, for the seasons and the hours. */
-  dress(seasons: Seasons): void {
+  addSeasons(seasons: Seasons): void {
     this.seasons = seasons;
     this.addPass('bank', seasons.bank.geometry, seasons.shader);
     this.addCanopy(seasons.canopy.geometry, seasons.shader);

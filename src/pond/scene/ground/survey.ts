@@ -1,6 +1,7 @@
 import { BufferAttribute, type BufferGeometry } from 'three';
 import { clamp } from '../../../core/maths';
 import type { Shore } from '../../sim/habitat/shore';
+import { shelfWidthOf } from '../../theme/measures';
 import { isAllWater, type Field } from './site';
 
 /** Along each side of a usual box, and twice as many for a drawn shore's corners. A strip has as many cells in all. */
@@ -39,7 +40,7 @@ export function survey(
   const { attributes } = grid;
   const { left, top, width, height, unit } = field;
   const side = Math.min(shore.width, shore.height);
-  const shelfWidth = Math.min(side * 0.39, shore.drawing?.shelf ?? Infinity);
+  const shelfWidth = shelfWidthOf(shore);
   const shelf = (at: number, span: number): number =>
     1 - Math.exp((-6 * Math.max(0, Math.min(at, span - at))) / side);
   const [columns, rows] = divide(grid, shore.drawing ? CELLS * 2 : CELLS, field);

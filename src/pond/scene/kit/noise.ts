@@ -1,11 +1,9 @@
 import { DataTexture, LinearFilter, RGBAFormat, RedFormat, RepeatWrapping, type PixelFormat } from 'three';
-import { lerp } from '../../../core/maths';
-import { hashInteger } from '../../../core/random';
+import { lerp, smoothstep } from '../../../core/maths';
+import { chanceOf, hashInteger } from '../../../core/random';
 
 const SIDE = 128;
 const CELLS = 16;
-
-const smooth = (x: number): number => x * x * (3 - 2 * x);
 
 /** A tiling texture with a different smooth noise in each channel, for the prelude's `noise`. */
 export function createNoise(): DataTexture {
@@ -20,11 +18,11 @@ export function createNoise(): DataTexture {
     const y = (Math.floor(i / 4 / SIDE) * CELLS) / SIDE + channel / 2;
     const left = x | 0;
     const top = y | 0;
-    const across = smooth(x - left);
+    const across = smoothstep(x - left);
     data[i] = lerp(
       lerp(at(left, top, channel), at(left + 1, top, channel), across),
       lerp(at(left, top + 1, channel), at(left + 1, top + 1, channel), across),
-      smooth(y - top),
+      smoothstep(y - top),
     );
   }
   return tile(data, SIDE, RGBAFormat);
@@ -33,10 +31,7 @@ export function createNoise(): DataTexture {
 /** The net of light that waves cast on the bed: bright where two scattered points are about as near. */
 export function createCaustics(): DataTexture {
   const [side, cells] = [192, 8];
-  const jitter = Float32Array.from(
-    { length: cells * cells * 2 },
-    (_, i) => 0.1 + (hashInteger(i + 3) / 2 ** 32) * 0.8,
-  );
+  const jitter = Float32Array.from({ length: cells * cells * 2 }, (_, i) => 0.1 + chanceOf(i + 3) * 0.8);
   const data = new Uint8Array(side * side);
   for (let i = 0; i < data.length; i++) {
     const x = ((i % side) * cells) / side + cells;

@@ -5,7 +5,7 @@ import {
   InstancedInterleavedBuffer,
   InterleavedBufferAttribute,
 } from 'three';
-import type { RecordLayout } from './record';
+import { defineRecord, type RecordLayout } from './record';
 
 const attributeOf = (vector: number): string => `sprite${vector}`;
 
@@ -89,4 +89,14 @@ export class Sprites<Field extends string = never> {
     this.geometry.instanceCount = this.count || 1;
     this.buffer.needsUpdate = true;
   }
+}
+
+export const NUMBERED = defineRecord('Numbered', { number: 'float' });
+
+/** Sprites that never change, for a shader that places each by its number and the time alone. */
+export function numberedSprites(count: number, segments?: number): Sprites<'number'> {
+  const sprites = new Sprites(NUMBERED, segments);
+  for (let number = 0; number < count; number++) sprites.add({ number });
+  sprites.commit();
+  return sprites;
 }

@@ -1,5 +1,5 @@
 import { lerp } from '../../../core/maths';
-import { hashInteger } from '../../../core/random';
+import { chanceOf, hashInteger } from '../../../core/random';
 import { bloodlineOf, varietyOf, type FishVariety } from '../../sim/koi/varieties';
 import type { World } from '../../sim/world';
 
@@ -66,7 +66,7 @@ export interface Looks {
 /** A koi's looks follow from the seed, its id and its meals, so a save need not hold them. */
 export function looksOf(world: Pick<World, 'seed' | 'fishSeed'>, id: number, meals: number): Looks {
   const pond = bloodlineOf(world);
-  const gene = (index: number): number => hashInteger(hashInteger(pond + id) + index) / 2 ** 32;
+  const gene = (index: number): number => chanceOf(hashInteger(pond + id) + index);
   const traits = TRAITS.map((_, trait) => {
     // Every second meal it is the turn of one size and one cut, and each leaps at least a third of its range.
     const changes = Math.floor((Math.floor(meals / 2) + ((trait + id) % 4)) / 4);

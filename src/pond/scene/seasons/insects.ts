@@ -1,15 +1,12 @@
 import type { Mesh } from 'three';
 import { ORDER, type Kit, type Shader } from '../kit/kit';
-import { defineRecord } from '../kit/record';
-import { Sprites, spriteInputs } from '../kit/sprites';
-
-const INSECT = defineRecord('Insect', { number: 'float' });
+import { NUMBERED, numberedSprites, spriteInputs } from '../kit/sprites';
 
 /** Two butterflies, which wander round the bank by the time alone. */
 const butterflyShader: Shader = {
   varyings: 'vec2 vPlace; float vSpread, vOpacity, vPixel; vec3 vWing;',
   vertex: /* glsl */ `
-${spriteInputs(INSECT)}
+${spriteInputs(NUMBERED)}
 vec2 flight(float time, float n) {
   vec2 share = .5 + unit(time * (.06 - n * .11) + n * 3. + 2.) * (.36 + .08 * sin(time * .31 + n)) + sin(time * vec2(.9, 1.14) + n * 4.) * vec2(.025, .04);
   return (share - uGroundOffset) / uGroundScale;
@@ -36,8 +33,5 @@ void main() {
 };
 
 export function drawInsects(kit: Kit): Mesh {
-  const insects = new Sprites(INSECT);
-  for (const number of [0, 1]) insects.add({ number });
-  insects.commit();
-  return kit.draw(insects.geometry, kit.material(butterflyShader), ORDER.air);
+  return kit.draw(numberedSprites(2).geometry, kit.material(butterflyShader), ORDER.air);
 }

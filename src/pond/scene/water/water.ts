@@ -1,8 +1,7 @@
 import { NoBlending, type IUniform, type Mesh, type RawShaderMaterial } from 'three';
 import { hasLand, type SceneryName } from '../../theme/scenery';
 import { ORDER, type Frame, type Kit, type Layer } from '../kit/kit';
-import { defineRecord } from '../kit/record';
-import { Sprites } from '../kit/sprites';
+import { numberedSprites } from '../kit/sprites';
 import { waterShader } from './water.glsl';
 
 /** The whole box: the baked ground, with moving water over the bed. */
@@ -17,9 +16,7 @@ export class Water implements Layer {
     private readonly uniforms: Record<string, IUniform>,
   ) {
     // One strip, whose shader needs nothing but its corners.
-    const quad = new Sprites(defineRecord('Water', { unused: 'float' }), 4);
-    quad.add({});
-    quad.commit();
+    const quad = numberedSprites(1, 4);
     [this.materials, this.landless] = ['LAND', 'NO_LAND'].map((land) =>
       ['LOW', 'HIGH', 'LOW FADING', 'HIGH FADING'].map((flags) =>
         kit.material(waterShader, `${land} ${flags}`, uniforms, { blending: NoBlending }),

@@ -1,21 +1,21 @@
 /** Rain, snow and mist. Each drop, flake and bank is where its number and the time put it, so they cost no script. */
 import type { Mesh } from 'three';
+import { USUAL_AREA } from '../../theme/measures';
 import { hasLand } from '../../theme/scenery';
 import type { Painted } from '../figures/slot';
 import { ORDER, type Frame, type Kit, type Layer, type Shader } from '../kit/kit';
-import { Sprites } from '../kit/sprites';
-import { DROP, MIST_ROWS, flakeShader, mistShader, rainShader, sprayShader } from './weather.glsl';
+import { numberedSprites } from '../kit/sprites';
+import { MIST_ROWS, flakeShader, mistShader, rainShader, sprayShader } from './weather.glsl';
 
 /** In the default pond. A box that shows more has more, up to `MAX_CROWDING` times. */
 const [DROPS, FLAKES] = [270, 230];
 const MAX_CROWDING = 3;
 const LOW_SHARE = 0.7;
-const USUAL_AREA = 600_000;
 
 export class Weather implements Layer {
   private readonly meshes: [mood: 'rain' | 'snow' | 'mist', mesh: Mesh][];
-  private readonly drops = numbered(DROPS * MAX_CROWDING);
-  private readonly flakes = numbered(FLAKES * MAX_CROWDING);
+  private readonly drops = numberedSprites(DROPS * MAX_CROWDING);
+  private readonly flakes = numberedSprites(FLAKES * MAX_CROWDING);
   private readonly uLand = { value: 1 };
 
   constructor(
@@ -29,7 +29,7 @@ export class Weather implements Layer {
       ['rain', draw(this.drops, rainShader, ORDER.weather)],
       ['rain', draw(ducks, sprayShader, ORDER.air)],
       ['snow', draw(this.flakes, flakeShader, ORDER.weather)],
-      ['mist', draw(numbered(MIST_ROWS, 64), mistShader, ORDER.weather)],
+      ['mist', draw(numberedSprites(MIST_ROWS, 64), mistShader, ORDER.weather)],
     ];
   }
 
@@ -42,11 +42,4 @@ export class Weather implements Layer {
     this.uLand.value = Number(hasLand(scenery));
     for (const [mood, mesh] of this.meshes) mesh.visible = this.kit.moodOf(mood) > 0;
   }
-}
-
-function numbered(count: number, segments?: number): Sprites<'number'> {
-  const sprites = new Sprites(DROP, segments);
-  for (let number = 0; number < count; number++) sprites.add({ number });
-  sprites.commit();
-  return sprites;
 }

@@ -1,13 +1,11 @@
 import { pose } from '../ducks/pose.glsl';
 import type { Shader } from '../kit/kit';
-import { defineRecord } from '../kit/record';
-import { spriteInputs } from '../kit/sprites';
+import { NUMBERED, spriteInputs } from '../kit/sprites';
 
-export const DROP = defineRecord('Drop', { number: 'float' });
 export const MIST_ROWS = 40;
 
 const falling = /* glsl */ `
-${spriteInputs(DROP)}
+${spriteInputs(NUMBERED)}
 uniform float uLand;
 vec2 inPond(vec2 clip) { return (clip - projectionMatrix[3].xy) / vec2(projectionMatrix[0].x, projectionMatrix[1].y); }
 

@@ -6,8 +6,6 @@ import { copyAsJson } from '../save/fields';
 import type { World } from '../world';
 import type { CustomRule, Traits } from './types';
 
-export type { CustomRule };
-
 /** Makes a rule of your own, for `customRules`. */
 export function defineRule<State extends object = Record<string, unknown>, Trait extends string = string>(
   rule: CustomRule<State, Trait>,

@@ -2,8 +2,6 @@ import { ALL_SPECIES } from '../all-species';
 import { timeOf, type World } from '../world';
 import type { PondSnapshot, PondStats } from './types';
 
-export { describeDuck } from '../ducks/describe';
-
 // The placeholders in these two keep the keys in their released order, for programs that print them as columns.
 
 export function statsOf(world: World): PondStats {

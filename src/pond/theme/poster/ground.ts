@@ -1,12 +1,13 @@
 import { cosTurns } from '../../../core/maths';
-import type { Seed } from '../../../core/random';
+import { chanceOf, type Seed } from '../../../core/random';
 import type { Point } from '../../sim/api/types';
 import type { Ring, Shore } from '../../sim/habitat/shore';
 import { compose } from '../composition';
+import { NARROWEST_GARDEN, shelfWidthOf, USUAL_AREA } from '../measures';
 import { outlineOf } from '../outline';
 import { hasLand, type SceneryName } from '../scenery';
 import type { Palette } from '../theme';
-import { chanceOf, disc, leaf, paintInto, pair, rosette, stone, type Paint, type PosterPath } from './shapes';
+import { disc, leaf, paintInto, pair, rosette, stone, type Paint, type PosterPath } from './shapes';
 
 /** Enough washes that no step between two shows. */
 const WASHES = 22;
@@ -54,7 +55,7 @@ function paintGround(paint: Paint, ground: Ground): void {
   const { shore, scenery, palette } = ground;
   const { colours, base } = palette;
   const side = Math.min(shore.width, shore.height);
-  const unit = Math.min(Math.sqrt((shore.width * shore.height) / 600_000), side / 270);
+  const unit = Math.min(Math.sqrt((shore.width * shore.height) / USUAL_AREA), side / NARROWEST_GARDEN);
   const within = (fill: string, offset: number, opacity = 1): void =>
     paint(fill, contourOf(shore, offset), opacity, HOLLOW);
   // The land reaches far past the view box, to fill a box of any shape.
@@ -79,7 +80,7 @@ function paintGround(paint: Paint, ground: Ground): void {
     within(scenery === 'garden' ? colours.sand : colours.grass, -9 * unit, 0.7);
 
   within(colours.shallows, 0);
-  const shelf = 0.85 * Math.min(side * 0.39, shore.drawing?.shelf ?? Infinity);
+  const shelf = 0.85 * shelfWidthOf(shore);
   for (let wash = 1; wash <= WASHES; wash++) {
     const share = wash / WASHES;
     const [fill, opacity] =

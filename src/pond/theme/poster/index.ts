@@ -1,5 +1,5 @@
 import { cosTurns, sinTurns } from '../../../core/maths';
-import type { Seed } from '../../../core/random';
+import { chanceOf, type Seed } from '../../../core/random';
 import type { Point, Rock } from '../../sim/api/types';
 import type { Rules } from '../../sim/config/rules.generated';
 import type { Identities } from '../../sim/ducks/identities';
@@ -15,7 +15,7 @@ import { PLUMAGE_COLOURS } from '../plumage';
 import type { SceneryName } from '../scenery';
 import { isColour, type Palette } from '../theme';
 import { drawGround } from './ground';
-import { chanceOf, disc, leaf, paintInto, pair, rosette, stone, type PosterPath } from './shapes';
+import { disc, leaf, paintInto, pair, rosette, stone, type PosterPath } from './shapes';
 
 /** Draw as `<svg viewBox={viewBox}>` filling the box, with the paths in order. */
 export interface Poster {

@@ -1,6 +1,6 @@
 /** Path data, in whole pixels and relative steps, which keep a server's HTML short. */
 import { cosTurns, sinTurns } from '../../../core/maths';
-import { hashInteger } from '../../../core/random';
+import { chanceOf } from '../../../core/random';
 import { COLOUR_NAMES, type Palette } from '../theme';
 
 /** One SVG `<path>`. */
@@ -23,9 +23,6 @@ export function paintInto(paths: PosterPath[], { colours, defaults }: Palette): 
   return (fill, d, opacity = 1, manner) =>
     d && paths.push({ d, fill, fallback: fallbacks.get(fill), opacity, ...manner });
 }
-
-/** From 0 to 1. */
-export const chanceOf = (key: number): number => hashInteger(key) / 2 ** 32;
 
 export const pair = (x: number, y: number): string => `${Math.round(x)} ${Math.round(y)}`;
 

@@ -1,0 +1,11 @@
+/** Sizes that the poster and the scene must agree on. */
+import type { Shore } from '../sim/habitat/shore';
+
+/** The area of the default pond, in which an art unit is a pixel. */
+export const USUAL_AREA = 600_000;
+/** In art units. In a strip thinner than this the plants shrink, or they would cover its water. */
+export const NARROWEST_GARDEN = 270;
+
+/** How far from the shore the bed reaches its full depth. */
+export const shelfWidthOf = ({ width, height, drawing }: Shore): number =>
+  Math.min(Math.min(width, height) * 0.39, drawing?.shelf ?? Infinity);
