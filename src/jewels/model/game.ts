@@ -84,7 +84,8 @@ export function createGame<T extends GridCell = GridCell>(options: GameOptions<T
 
   function isGoalMet(): boolean {
     const { goals } = game;
-    return goals.length > 0 && goals.every(({ left }) => left === 0);
+    // Ice that only the next deal will bring has not been cleared.
+    return goals.length > 0 && goals.every(({ needed, left }) => needed > 0 && left === 0);
   }
 
   const isSpent = (): boolean => game.movesLeft === 0 || game.timeLeft === 0 || isGoalMet();

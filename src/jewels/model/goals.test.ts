@@ -107,3 +107,11 @@ test('a replay refuses whatever was not played', () => {
     'level must be a whole number from 0 to 11',
   );
 });
+
+test('a goal to clear ice that is still to be dealt is not met', () => {
+  const game = createGame({ columns: 4, rows: 4 });
+  game.setRules({ ice: '1111/..../..../....', goal: { clearIce: true } });
+  expect([game.won, game.status]).toEqual([false, 'ready']);
+  game.restart();
+  expect(game.goals).toEqual([{ type: 'ice', needed: 4, left: 4 }]);
+});
