@@ -134,7 +134,8 @@ test.describe('on a dense screen', () => {
         return document.querySelector('canvas').width;
       });
     });
-    expect(widths[0]).toBe(600);
+    // Software WebGL starts as `low`.
+    expect(widths[0]).toBe(300);
     expect(widths.slice(2)).toEqual([225, 225, 225]);
   });
 });

@@ -39,6 +39,8 @@ export function highestPixelRatio({ width, height }: Size, maxSide: number): num
   return Math.min(Math.sqrt(MAX_PIXELS / (width * height)), maxSide / Math.max(width, height));
 }
 
+const programsOf = ({ info }: WebGLRenderer): Program[] => info.programs as unknown as Program[];
+
 async function pollWhile(isBusy: () => boolean): Promise<void> {
   for (let ms = 1; isBusy(); ms = Math.min(ms * 1.5, MAX_POLL_MS)) await nextTask(ms);
 }
@@ -57,14 +59,16 @@ export async function awaitDriver(renderer: WebGLRenderer): Promise<void> {
  * Not `compileAsync`, which throws from a timer if the renderer is disposed meanwhile.
  */
 export async function awaitShaders(renderer: WebGLRenderer, known: number): Promise<void> {
-  const programs = renderer.info.programs!.slice(known) as unknown as Program[];
+  const programs = programsOf(renderer).slice(known);
   // Where shaders cannot compile in parallel, `isReady` is always true.
   if (programs.length) await awaitDriver(renderer);
   for (const program of programs) {
     await nextTask();
-    await pollWhile(() => program.isReady() === false);
-    if (renderer.getContext().isContextLost()) return;
-    program.getUniforms();
+    // Its material may have been disposed meanwhile.
+    const isInUse = (): boolean =>
+      programsOf(renderer).includes(program) && !renderer.getContext().isContextLost();
+    await pollWhile(() => isInUse() && !program.isReady());
+    if (isInUse()) program.getUniforms();
   }
 }
 
