@@ -4,11 +4,24 @@ import { CHROME_ARGS, findChrome } from './scripts/lib/browser';
 const port = Number(process.env.E2E_PORT ?? 5100);
 const baseURL = `http://127.0.0.1:${port}`;
 
+/** What `npm test` runs: each widget as it is first used. `npm run test:browser` runs every file. */
+const QUICK = [
+  'stage/input.spec.ts',
+  'koi/koi.spec.ts',
+  'jewels/play.spec.ts',
+  'lab/run.spec.ts',
+  'embed/elements.spec.ts',
+];
+
 export default defineConfig({
   testDir: 'e2e',
-  testMatch: '**/*.spec.ts',
-  // Software WebGL uses every core, and a retry would only hide a flake.
-  workers: 1,
+  projects: [
+    { name: 'quick', testMatch: QUICK },
+    { name: 'slow', testMatch: '**/*.spec.ts', testIgnore: QUICK },
+  ],
+  // Software WebGL paints on every core, but prepares shaders on one. More workers would starve each other.
+  workers: 2,
+  // A retry would only hide a flake.
   retries: 0,
   forbidOnly: Boolean(process.env.CI),
   timeout: 180_000,

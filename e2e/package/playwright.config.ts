@@ -9,10 +9,8 @@ const shell = !process.env.CHROME_PATH && findOnPath('chromium-headless-shell');
 export default defineConfig({
   ...shared,
   testDir: '.',
-  testMatch: '*.check.ts',
+  projects: [{ testMatch: '*.check.ts' }],
   outputDir: '../../test-results/package',
-  // Most of the time goes on installs and builds, which use one core each.
-  workers: 2,
   fullyParallel: true,
   timeout: 900_000,
   globalSetup: './pack.ts',
