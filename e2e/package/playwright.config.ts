@@ -17,6 +17,8 @@ export default defineConfig({
   webServer: undefined,
   use: {
     ...shared.use,
+    // The test's own limit leaves room for installs. A page that never starts should fail sooner.
+    actionTimeout: 120_000,
     launchOptions: { ...shared.use!.launchOptions, ...(shell && { executablePath: shell }) },
   },
 });

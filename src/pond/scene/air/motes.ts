@@ -20,7 +20,7 @@ uniform float uLuck, uPetals;
 vec2 inBox(vec2 share) { return (share - uGroundOffset) / uGroundScale; }
 vec2 perch(float visit) { return inBox(.1 + hash(vec2(7. + uLuck, mod(visit, 700.))).xy * .8); }
 void main() {
-  Mote mote = SPRITE;
+  Numbered mote = SPRITE;
   vec3 h = hash(vec2(mote.number));
   vec2 p, way = vec2(1, 0);
   float size, shown, secondKind;
