@@ -55,8 +55,8 @@ async function buildPages(): Promise<Record<string, string>> {
 }
 
 /** In a browser of its own, since one keeps the shaders that it has compiled. */
-async function visit(url: string): Promise<Start> {
-  const browser = await launchChrome();
+async function visit(url: string, args: string[]): Promise<Start> {
+  const browser = await launchChrome(args);
   try {
     const page = await browser.newPage({ viewport: { width: 1000, height: 600 } });
     // A visitor's browser is already running, with its GPU process.
@@ -90,22 +90,16 @@ async function visit(url: string): Promise<Start> {
   }
 }
 
-export async function benchStart(): Promise<void> {
-  const pages = Object.entries(await buildPages());
-  writeFileSync(`${SITE}/blank.html`, '<!doctype html>');
-  const site = await serveFolder(SITE);
+/** Prints each page's medians, and returns them. */
+async function compare(
+  title: string,
+  pages: [name: string, url: string][],
+  args: string[],
+): Promise<Start[]> {
   const visits = pages.map((): Start[] => []);
-  try {
-    // In turn, so that a slow spell of the machine falls on all alike.
-    for (let round = 0; round < ROUNDS; round++) {
-      for (const [at, [, body]] of pages.entries())
-        visits[at].push(
-          await visit(site.put(`/${at}.html`, `<!doctype html><body style="margin:0">${body}`)),
-        );
-    }
-  } finally {
-    site.close();
-  }
+  // In turn, so that a slow spell of the machine falls on all alike.
+  for (let round = 0; round < ROUNDS; round++)
+    for (const [at, [, url]] of pages.entries()) visits[at].push(await visit(url, args));
 
   const columns = Object.keys(COLUMNS) as (keyof Start)[];
   const medians = visits.map(
@@ -113,14 +107,31 @@ export async function benchStart(): Promise<void> {
       Object.fromEntries(columns.map((column) => [column, median(all.map((one) => one[column]))])) as Start,
   );
   printTable(
-    ['', ...Object.values(COLUMNS)],
+    [title, ...Object.values(COLUMNS)],
     pages.map(([name], at) => [name, ...columns.map((column) => figure(medians[at][column]))]),
   );
-  const [pond, vanta] = medians;
-  printTable(TARGET_HEAD, [
-    atMost('Main-thread CPU ÷ Vanta', pond.cpu / vanta.cpu, 1.5),
-    atMost('First frame ÷ Vanta', pond.firstFrame / vanta.firstFrame, 2),
-    atMost('Blocking time, ms, against Vanta', pond.blocking, vanta.blocking),
-    atMost('Download, kB', pond.kb, 200),
+  return medians;
+}
+
+export async function benchStart(): Promise<void> {
+  const bodies = Object.entries(await buildPages());
+  writeFileSync(`${SITE}/blank.html`, '<!doctype html>');
+  const site = await serveFolder(SITE);
+  const pages = bodies.map(([name, body], at): [string, string] => [
+    name,
+    site.put(`/${at}.html`, `<!doctype html><body style="margin:0">${body}`),
   ]);
+  try {
+    const [pond, vanta] = await compare('Page painted by software GL', pages, []);
+    printTable(TARGET_HEAD, [
+      atMost('Main-thread CPU ÷ Vanta', pond.cpu / vanta.cpu, 1.5),
+      atMost('First frame ÷ Vanta', pond.firstFrame / vanta.firstFrame, 2),
+      atMost('Blocking time, ms, against Vanta', pond.blocking, vanta.blocking),
+      atMost('Download, kB', pond.kb, 200),
+    ]);
+    // As Chrome does by itself on a machine with no GPU.
+    await compare('Page painted by the CPU', pages, ['--disable-gpu-compositing']);
+  } finally {
+    site.close();
+  }
 }
