@@ -16,7 +16,7 @@ export function hashInteger(value: number): number {
 }
 
 /** From 0 up to 1, and always the same for one key, so that a look needs no state. */
-export const chanceOf = (key: number): number => hashInteger(key) / 2 ** 32;
+export const chanceOf = (key: number): number => hashInteger(key) / 4294967296;
 
 /**
  * A named stream of random numbers (xoshiro128**). It is ours rather than a library's because saves hold
