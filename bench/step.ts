@@ -47,7 +47,7 @@ export function benchStep(): void {
     const fastestPeer = Math.max(...Object.keys(PEERS).map((name) => rate(name, size)));
     const slowestDefault = Math.min(rate('defaults', size), rate('foraging', size));
     return [
-      atLeast(`Peers’ workload ÷ fastest peer, ${figure(size)}`, rate('peers', size) / fastestPeer, 15),
+      atLeast(`Peers’ workload ÷ fastest peer, ${figure(size)}`, rate('peers', size) / fastestPeer, 25),
       atLeast(
         `Peers’ workload ÷ bare loop, ${figure(size)}`,
         rate('peers', size) / rate('grid', size),
