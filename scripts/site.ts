@@ -1,10 +1,9 @@
 // npm run site [folder]: the project's web site, as static files whose links are all relative.
-import { execFileSync } from 'node:child_process';
+import { execFileSync, execSync } from 'node:child_process';
 import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { LESSON_NAMES, lessons } from '../src/lab/lessons';
 import { escapeHtml } from '../src/element/pages/configurator/snippets';
-import { buildEmbed } from './build/embed';
 import { root } from './lib/entries';
 import { PAGE_EXAMPLES, buildDocs } from './site/docs';
 
@@ -27,13 +26,15 @@ const lessonItems = LESSON_NAMES.map((name) => {
 if (!process.argv[2]) rmSync(folder, { recursive: true, force: true });
 cpSync(join(root, 'site'), folder, { recursive: true });
 edit('index.html', (page) => page.replace('<!-- lessons -->', lessonItems.join('')));
-await buildEmbed(join(folder, 'embed'));
+// Packing builds dist/ first.
+const tarball = execSync(`npm pack --silent --pack-destination "${folder}"`, { cwd: root, encoding: 'utf8' });
+cpSync(join(root, 'dist/embed'), join(folder, 'embed'), { recursive: true });
 for (const example of PAGE_EXAMPLES) {
   const filter = (path: string): boolean => !path.endsWith('embed');
   cpSync(join(root, 'examples', example), join(folder, 'examples', example), { recursive: true, filter });
   edit(`examples/${example}/index.html`, (page) => page.replaceAll('"embed/', '"../../embed/'));
 }
-await buildDocs(join(folder, 'docs'));
+await buildDocs(join(folder, 'docs'), tarball.trim());
 const storybook = [join(root, 'node_modules/storybook/dist/bin/dispatcher.js'), 'build', '--quiet'];
 execFileSync(process.execPath, [...storybook, '--output-dir', join(folder, 'storybook')], { cwd: root });
 console.log(`The site is in ${folder}. Put it on any web server, under any path.`);

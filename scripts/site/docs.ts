@@ -3,6 +3,7 @@ import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { basename, join } from 'node:path';
 import { Application, Converter, JSX, RendererEvent, type Context } from 'typedoc';
 import { LESSON_NAMES } from '../../src/lab/lessons';
+import { patch } from '../build/patch';
 import { entries, root } from '../lib/entries';
 
 /** The examples that need no build, which the site shows running. */
@@ -24,23 +25,38 @@ function listPages(readme: string): { path: string; group: string }[] {
 }
 
 /** A link to an example opens it. The site has no source code, so a link to that becomes its path. */
-const forTheSite = (markdown: string): string =>
+const linkExamples = (markdown: string): string =>
   markdown.replace(/\[([^\]]+)\]\(\.\.\/((?:examples|src)\/[^)]+)\)/g, (_, text: string, path: string) => {
     if (PAGE_EXAMPLES.includes(path.replace('examples/', ''))) return `[${text}](../../${path}/index.html)`;
     return text.includes(path) ? text : `${text} (\`${path}\`)`;
   });
 
-export async function buildDocs(out: string): Promise<void> {
+/** The site hosts `embed/`, so a page of it that the manual names or shows can be opened. */
+const linkEmbed = (markdown: string): string =>
+  markdown
+    .replace(/`(embed\/(?:configurator\.html|iframe\.html\?[\w=&-]+))`/g, '[`$1`](../../$1)')
+    .replace(
+      /```html\n<script.*\n<pond-lab lesson="([\w-]+)"><\/pond-lab>\n```/g,
+      '**[Open the lesson](../../embed/iframe.html?widget=lab&lesson=$1)**, or put it in a page of your own:\n\n$&',
+    );
+
+/** `tarball` is the packed package's name, in the folder above `out`. */
+export async function buildDocs(out: string, tarball: string): Promise<void> {
   const readme = readFileSync(join(root, 'README.md'), 'utf8');
   const pages = listPages(readme);
   rmSync(STAGE, { recursive: true, force: true });
   mkdirSync(STAGE, { recursive: true });
-  for (const path of ['docs', 'assets', 'custom-elements.json', 'README.md'])
+  for (const path of ['docs', 'assets', 'custom-elements.json'])
     cpSync(join(root, path), join(STAGE, path), { recursive: true });
+  const download = (): string => `[Download the tarball](../${tarball}), copy it`;
+  writeFileSync(
+    join(STAGE, 'README.md'),
+    patch(readme, 'README.md', /Run `npm pack` in a checkout, copy the tarball/, download),
+  );
   const titles = new Map<string, string>();
   for (const { path, group } of pages) {
     const text = readFileSync(join(root, path), 'utf8');
-    writeFileSync(join(STAGE, path), `---\ngroup: ${group}\n---\n${forTheSite(text)}`);
+    writeFileSync(join(STAGE, path), `---\ngroup: ${group}\n---\n${linkEmbed(linkExamples(text))}`);
     titles.set(basename(path, '.md'), /^# (.*)/m.exec(text)![1]);
   }
 
@@ -58,6 +74,8 @@ export async function buildDocs(out: string): Promise<void> {
     excludeExternals: true,
     disableSources: true,
     hideGenerator: true,
+    headings: { readme: false },
+    searchInDocuments: true,
     includeHierarchySummary: false,
     highlightLanguages: ['sh', 'js', 'jsx', 'ts', 'tsx', 'html', 'css', 'json', 'php'],
     validation: false,
