@@ -7,7 +7,8 @@ const code = (value: unknown): string => `\`${typeof value === 'string' ? `'${va
 function allowed(option: Option): string {
   if (option.kind === 'choice') return option.choices.map(code).join(', ');
   if (option.kind === 'text') return 'text';
-  if (option.kind !== 'number') return option.kind === 'boolean' ? '`true`, `false`' : 'number or text';
+  if (option.kind === 'boolean') return '`true`, `false`';
+  if (option.kind !== 'number') return 'number or text';
   const [low, high] = option.limits.map((limit) => limit.toLocaleString('en-US'));
   return `${low} to ${high} ${option.integer ? '(whole)' : (option.unit ?? '')}`;
 }
