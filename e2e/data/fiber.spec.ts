@@ -365,3 +365,30 @@ test('two ponds share a canvas under a slanted camera, take taps in place, and l
   // three frees the two blocks' five buffers each in the old context too. None is the ponds'.
   expect(host.complaints.splice(0)).toEqual(Array(10).fill(expect.stringContaining('does not belong')));
 });
+
+test('before its first frame, what is in a PondScene takes clicks only where it will be drawn', async ({
+  host,
+  page,
+}) => {
+  await page.evaluate((rules) => {
+    window.taps = [];
+    const target = (name, position) =>
+      block('red', { position, scale: [2, 2, 0.2], onClick: () => taps.push(name) });
+    function Late() {
+      const [isDue, setDue] = React.useState(false);
+      window.addLate = () => setDue(true);
+      React.useEffect(() => void (window.hasLate = isDue));
+      return isDue && h(Floating, { x: 800, y: 400 }, target('late'));
+    }
+    const Garden = () =>
+      h(PondScene, { pond: usePond(rules), width: 500 }, target('plain', [200, -200, 0]), h(Late));
+    const camera = { position: [0, 0, 100] };
+    show(h(Canvas, { style: { height: 300 }, frameloop: 'never', orthographic: true, camera }, h(Garden)));
+  }, BARE);
+  const hitsAt = async (x, y) => (await page.mouse.click(x, y), page.evaluate(() => taps.splice(0)));
+  await host.until(() => window.hasLate === false);
+  expect([await hitsAt(350, 50), await hitsAt(100, 100)]).toEqual([[], ['plain']]);
+  await page.evaluate(() => addLate());
+  await host.until(() => hasLate);
+  expect([await hitsAt(250, 150), await hitsAt(400, 200)]).toEqual([[], ['late']]);
+});

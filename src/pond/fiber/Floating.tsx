@@ -1,6 +1,7 @@
 import { useFrame } from '@react-three/fiber';
 import { useRef, type ReactElement, type ReactNode } from 'react';
 import type { Group } from 'three';
+import { useCommitEffect } from '../../stage/hooks';
 import { poseOf } from '../runtime/animals';
 import type { DuckKey, Point } from '../sim/api/types';
 import { checkNumber } from '../sim/config/check';
@@ -42,12 +43,18 @@ export function Floating({ duck, children, ...given }: FloatingProps): ReactElem
 
   const group = useRef<Group>(null);
   const ripples = useRef(0);
+  const place = (held: Group): void =>
+    isRiding ? ride(held, space, duck) : bob(held, { x, y }, timeIn(space));
+  // A click can come before the next frame.
+  useCommitEffect(() => {
+    if (!group.current) return;
+    place(group.current);
+    group.current.updateWorldMatrix(true, true);
+  });
   useFrame(() => {
     if (!group.current) return;
-    if (isRiding) return ride(group.current, space, duck);
-    const time = timeIn(space);
-    bob(group.current, { x, y }, time);
-    const due = Math.floor(time / RIPPLE_SECONDS);
+    place(group.current);
+    const due = Math.floor(timeIn(space) / RIPPLE_SECONDS);
     if (radius && due > ripples.current && space.view.playing) space.view.ripples.push(x, y, 0.3);
     ripples.current = due;
   }, PRIORITY.follow);

@@ -2,6 +2,7 @@ import { useFrame, type ThreeElements } from '@react-three/fiber';
 import { forwardRef, useEffect, useRef, type ReactNode } from 'react';
 import type { Group, Scene } from 'three';
 import { readProps } from '../../core/read-props';
+import { useCommitEffect } from '../../stage/hooks';
 import { useReporter } from '../../stage/report';
 import type { Guard } from '../../stage/Guard';
 import type { PondViewProps } from '../react/types';
@@ -57,6 +58,8 @@ export const PondScene = /* @__PURE__ */ forwardRef<Group, PondSceneProps>(funct
   const painter = usePainter({ runtime, picture, quality: looks.quality, space, onReady: props.onReady });
   const events = useSurfaceEvents({ runtime, view, live: !!painter, looks, callbacks: props, report });
   useFrame(() => guard.current?.succeed());
+  // A click can come before the first frame, and would meet the children at one scene unit to a pond pixel.
+  useCommitEffect(() => void space.current?.updateWorldMatrix(true, true), []);
   const shore = useRuntimeValue(runtime, () => runtime.engine.world.shore);
   const unit = checkNumber('The width of a PondScene', width, 1e-6) / shore.width;
   const height = shore.height * unit;
