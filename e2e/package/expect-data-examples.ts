@@ -20,9 +20,10 @@ export async function expectGardenRuns(page: Page, url: string): Promise<void> {
   const [x, y] = [width / 2, height / 2];
   const tapBesideBoat = async () => {
     await page.mouse.click(x + 80, y);
-    return (await page.locator('#news').textContent())!.match(/\d+/g)?.map(Number);
+    const news = await page.locator('#news').textContent();
+    return /A tap at (\d+), (\d+)/.exec(news!)?.slice(1).map(Number);
   };
-  await expect.poll(tapBesideBoat).toEqual([expect.closeTo(740, -2), 300]);
+  await expect.poll(tapBesideBoat).toEqual([707, 300]);
   expect(countColours(await page.screenshot())).toBeGreaterThan(300);
   await page.mouse.click(x, y - 3);
   await expect(page.locator('#news')).toHaveText('Turns of the boat: 1.');
@@ -32,5 +33,5 @@ export async function expectGardenRuns(page: Page, url: string): Promise<void> {
   await page.mouse.down();
   await page.mouse.move(x + height / 4, height - 30, { steps: 2 });
   await page.mouse.up();
-  await expect.poll(async () => (await tapBesideBoat())![0]).toBeLessThan(320);
+  await expect.poll(tapBesideBoat).toEqual([expect.closeTo(293, -1.7), expect.any(Number)]);
 }
