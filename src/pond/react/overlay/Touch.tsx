@@ -1,5 +1,4 @@
-import { useEffect } from 'react';
-import { useLatest } from '../../../stage/hooks';
+import { useCommitEffect, useLatest } from '../../../stage/hooks';
 import type { Animal } from '../../runtime/view';
 import { minReachIn, pointerToPond, watchPointer } from './page';
 import { useTaps, type TapSetting } from './use-taps';
@@ -9,7 +8,7 @@ export function Touch({ picture, ...setting }: TapSetting & { picture: HTMLEleme
   const { runtime, view } = setting;
   const taps = useTaps(setting);
   const live = useLatest(setting.live);
-  useEffect(() => {
+  useCommitEffect(() => {
     const { engine } = runtime;
     const box = picture.parentElement!;
     const find = (event: MouseEvent, forClick?: boolean): Animal | undefined =>
