@@ -26,6 +26,7 @@ test('a lesson written with no code is one file, which works from disk and in a 
   await expect(page).toHaveURL(/cull/);
   await page.reload();
   await expect(page.getByLabel('Question', { exact: true })).toHaveValue(WORDS.Question);
+  await expect(page.locator('pond-lab [part~=marker]').first()).toBeAttached();
   expect(await findViolations(page)).toEqual([]);
   const [download] = await Promise.all([
     page.waitForEvent('download'),

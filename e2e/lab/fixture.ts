@@ -19,6 +19,8 @@ export class LabPage {
     await this.page.addInitScript(`if (!window.probe) (${installProbe})(); probe.skipDrawing = ${!pixels};`);
     await this.page.goto(address);
     await expect(this.page.locator('.uplot, [part~=hauls]').first()).toBeVisible();
+    // A pond's code for taps and keys loads apart, and brings its ring.
+    await expect(this.part('pond').filter({ hasNot: this.part('marker') })).toHaveCount(0);
   }
 
   part = (name: string) => this.page.locator(`[part~=${name}]`);
