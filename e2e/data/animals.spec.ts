@@ -49,7 +49,7 @@ test('a paused picture follows the data at once, and a playing one has ducks fly
     const [drawn, real] = [await find(colour), await placeOf(page, 'ducks', index)];
     return Math.hypot(drawn.x - real.x, drawn.y - real.y);
   };
-  const still = { ...BARE, ...MOTIONLESS, chief: null };
+  const still = { ...BARE, ...MOTIONLESS, chief: null, quality: 'low' };
   await host.show({ ...still, paused: true, ducks: [red] });
   await host.show({ ...still, paused: true, ducks: [blue] });
   await expect.poll(() => offBy(BLUE, 0)).toBeLessThan(6);

@@ -45,14 +45,9 @@ test('a scene has depth, light, true colour, a shadow, context and clicks, and i
       raw,
       block('#ff8000', {}, 'meshStandardMaterial'),
     );
-    window.showIn = (value) =>
-      show(
-        h(
-          React.StrictMode,
-          null,
-          h(Colour.Provider, { value }, widget({ ...rules, scenery: 'none', tap: 'lily', scene })),
-        ),
-      );
+    // On a busy machine `auto` lowers the resolution, which blurs the pixels that are counted here.
+    const props = { ...rules, quality: 'low', scenery: 'none', tap: 'lily', scene };
+    window.showIn = (value) => show(h(React.StrictMode, null, h(Colour.Provider, { value }, widget(props))));
     showIn('blue');
   }, BARE);
   await host.ready();
